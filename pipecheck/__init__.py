@@ -1,0 +1,1 @@
+"""pipecheck verifies compiler pass pipelines."""

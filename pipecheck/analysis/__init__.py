@@ -1,0 +1,1 @@
+"""Expand helpers, and run a monitor over every configuration at once."""

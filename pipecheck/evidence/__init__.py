@@ -1,0 +1,1 @@
+"""Run real compilers: prove a rule, or trace an invariant through a pipeline."""

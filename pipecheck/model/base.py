@@ -1,0 +1,36 @@
+"""What all models share."""
+
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+Syntax = Literal["mlir", "llvm"]
+Severity = Literal["error", "warning", "note"]
+
+SEVERITY_RANK: dict[Severity, int] = {"note": 0, "warning": 1, "error": 2}
+
+
+class Frozen(BaseModel):
+    """An immutable value. Validators are built on first use, which keeps start-up short."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Keyed(Frozen):
+    """A value that users write in a file, where keys are spelt with dashes."""
+
+    model_config = ConfigDict(
+        alias_generator=lambda name: name.rstrip("_").replace("_", "-"),
+        validate_by_name=True,
+    )
+
+
+def listed(value: object) -> object:
+    """Let one item stand for a list of one."""
+    return [value] if isinstance(value, str) else value
+
+
+_T = TypeVar("_T")
+OneOrMore = Annotated[
+    tuple[_T, ...], BeforeValidator(listed, json_schema_input_type=str | list[str])
+]

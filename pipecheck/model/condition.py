@@ -1,0 +1,106 @@
+"""Conditions over flags. Build them with `all_of`, `any_of` and `negate`, which fold constants."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Equals:
+    """`flag == literal`. A flag equals at most one literal, and may equal none."""
+
+    flag: str
+    literal: str = "true"
+
+    def __str__(self) -> str:
+        return self.flag if self.literal == "true" else f"{self.flag} == {self.literal}"
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    operand: "Condition"
+
+    def __str__(self) -> str:
+        inner = self.operand
+        if isinstance(inner, Equals) and inner.literal != "true":
+            return f"{inner.flag} != {inner.literal}"
+        if isinstance(inner, Equals) and " " not in inner.flag:
+            return f"not {inner}"
+        return f"not ({inner})"
+
+
+@dataclass(frozen=True, slots=True)
+class And:
+    operands: tuple["Condition", ...]
+
+    def __str__(self) -> str:
+        parts = (f"({part})" if isinstance(part, Or) else str(part) for part in self.operands)
+        return " and ".join(parts) or "true"
+
+
+@dataclass(frozen=True, slots=True)
+class Or:
+    operands: tuple["Condition", ...]
+
+    def __str__(self) -> str:
+        return " or ".join(map(str, self.operands)) or "false"
+
+
+Condition = Equals | Not | And | Or
+
+TRUE = And(())
+FALSE = Or(())
+
+
+def constant(value: bool) -> Condition:
+    return TRUE if value else FALSE
+
+
+def negate(condition: Condition) -> Condition:
+    if isinstance(condition, Not):
+        return condition.operand
+    if condition in (TRUE, FALSE):
+        return constant(condition == FALSE)
+    return Not(condition)
+
+
+def all_of(conditions: Iterable[Condition]) -> Condition:
+    return _joined(And, conditions, FALSE)
+
+
+def any_of(conditions: Iterable[Condition]) -> Condition:
+    return _joined(Or, conditions, TRUE)
+
+
+def _joined(
+    join: type[And] | type[Or], conditions: Iterable[Condition], decisive: Condition
+) -> Condition:
+    operands: dict[Condition, None] = {}
+    for condition in conditions:
+        if condition == decisive:
+            return decisive
+        if isinstance(condition, And | Or) and type(condition) is join:
+            operands.update(dict.fromkeys(condition.operands))
+        else:
+            operands[condition] = None
+    if any(isinstance(part, Not) and part.operand in operands for part in operands):
+        return decisive
+    return next(iter(operands)) if len(operands) == 1 else join(tuple(operands))
+
+
+def atoms(condition: Condition) -> Iterator[Equals]:
+    if isinstance(condition, Equals):
+        yield condition
+    elif isinstance(condition, Not):
+        yield from atoms(condition.operand)
+    else:
+        for operand in condition.operands:
+            yield from atoms(operand)
+
+
+def substitute(condition: Condition, replace: Callable[[Equals], Condition]) -> Condition:
+    if isinstance(condition, Equals):
+        return replace(condition)
+    if isinstance(condition, Not):
+        return negate(substitute(condition.operand, replace))
+    join = all_of if isinstance(condition, And) else any_of
+    return join([substitute(operand, replace) for operand in condition.operands])

@@ -1,0 +1,59 @@
+"""Pipelines and helpers."""
+
+from typing import Literal
+
+from pipecheck.model.base import Frozen, Syntax
+from pipecheck.model.calling import Calling
+from pipecheck.model.location import Location
+from pipecheck.model.steps import Step
+
+Language = Literal["yaml", "pipeline", "cudaq", "cpp", "python"]
+Kind = Literal["pipeline", "helper"]
+
+DEFAULT_ANCHOR: dict[Syntax, str] = {"mlir": "builtin.module", "llvm": "module"}
+
+
+class Parameter(Frozen):
+    """An option of a registered pipeline, and the flag that its steps read it by."""
+
+    name: str
+    flag: str
+    default: str | None = None
+
+
+class LateAddition(Frozen):
+    """A step added to a nest after the nest's parent had been given a later step."""
+
+    step: Location
+    nest: Location
+    overtaken: Location
+
+
+class Definition(Frozen):
+    name: str
+    """Unique once linked: the bare name or, where names clash, `FILE:NAME`."""
+    bare_name: str
+    key: str | None = None
+    """Set by a reader that resolves its own calls; unique in the project."""
+    kind: Kind | None = None
+    """None until linked, where the source does not say: what is used is a helper."""
+    language: Language
+    location: Location
+    """Its name in the source."""
+    steps: tuple[Step, ...]
+    syntax: Syntax = "mlir"
+    anchor: str | None = None
+    """The op that the top level runs on; None if unknown."""
+    description: str | None = None
+    assume: tuple[str, ...] = ()
+    ensure: tuple[str, ...] = ()
+    registered: bool = False
+    """True if the compiler knows it by this name in pipeline strings."""
+    parameters: tuple[Parameter, ...] = ()
+    calling: Calling | None = None
+    late_additions: tuple[LateAddition, ...] = ()
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """Every way in which a user may name it."""
+        return (self.name, self.bare_name, f"{self.location.file}:{self.bare_name}")

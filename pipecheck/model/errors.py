@@ -1,0 +1,41 @@
+"""Input or usage that could not be used."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pipecheck.model.location import Location
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    message: str
+    location: Location | None = None
+    hint: str | None = None
+
+    def __str__(self) -> str:
+        place = f"{self.location}: " if self.location else ""
+        return place + self.message + (f" ({self.hint})" if self.hint else "")
+
+
+class PipecheckError(Exception):
+    """One or more problems. The command line prints them all and exits with 2."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def refusal(
+    message: str, location: Location | None = None, hint: str | None = None
+) -> PipecheckError:
+    return PipecheckError(Problem(message, location, hint))
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    close = get_close_matches(name[:200], sorted(known), n=1)
+    return f"did you mean `{close[0]}`?" if close else None

@@ -1,0 +1,7 @@
+"""Sizes past which pipecheck refuses its input."""
+
+FILE_BYTES = 16 * 1024 * 1024
+NESTING = 200
+STEPS = 1_000_000
+"""Steps of any kind in one expanded definition."""
+BDD_NODES = 2_000_000

@@ -1,0 +1,82 @@
+"""What readers return, and what linking makes of it."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from pydantic import ConfigDict, Field, SkipValidation
+
+from pipecheck.model.base import Frozen, Severity
+from pipecheck.model.definition import Definition
+from pipecheck.model.errors import did_you_mean, refusal
+from pipecheck.model.location import Location, Source
+from pipecheck.model.registry import PassInfo, Registry
+from pipecheck.model.rule import Rule, Waiver
+from pipecheck.model.selector import Selector
+from pipecheck.model.settings import Settings
+from pipecheck.model.witness import Invariant
+
+
+class Unread(Frozen):
+    """A file, or a part of one, that may build pipelines and could not be read."""
+
+    location: Location
+    cause: str
+
+
+class Document(Frozen):
+    """What one file holds."""
+
+    file: str
+    definitions: tuple[Definition, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    waivers: tuple[Waiver, ...] = ()
+    invariants: tuple[Invariant, ...] = ()
+    registry: tuple[PassInfo, ...] = ()
+    groups: dict[str, Selector] = Field(default_factory=dict)
+    settings: Settings | None = None
+    unread: tuple[Unread, ...] = ()
+
+
+class Project(Frozen):
+    """Everything loaded, with names resolved: each `Use.name` is a key of `definitions`."""
+
+    model_config = ConfigDict(arbitrary_types_allowed=True)
+
+    definitions: dict[str, Definition]
+    rules: tuple[Rule, ...] = ()
+    waivers: tuple[Waiver, ...] = ()
+    invariants: tuple[Invariant, ...] = ()
+    registry: Registry = Field(default_factory=Registry, exclude=True)
+    closed_registry: bool = False
+    groups: dict[str, Selector] = Field(default_factory=dict)
+    """The users' and packs' groups. `cleanup` has a default if it is not among them."""
+    severity: dict[str, Severity | Literal["off"]] = Field(default_factory=dict)
+    pinned: dict[str, str] = Field(default_factory=dict)
+    """Free flags that were given a value, as by `--set`."""
+    settings: tuple[Settings, ...] = ()
+    files: tuple[str, ...] = ()
+    """The files loaded, packs aside."""
+    unread: tuple[Unread, ...] = ()
+    sources: SkipValidation[Mapping[str, Source]] = Field(default_factory=dict, exclude=True)
+    """The text behind every location, by `Location.file`; packs too."""
+
+    @property
+    def pipelines(self) -> list[Definition]:
+        return [one for one in self.definitions.values() if one.kind == "pipeline"]
+
+    @property
+    def helpers(self) -> list[Definition]:
+        return [one for one in self.definitions.values() if one.kind == "helper"]
+
+    def definition(self, name: str) -> Definition:
+        """The definition that a user means by `NAME` or `FILE:NAME`."""
+        if name in self.definitions:
+            return self.definitions[name]
+        named = [one for one in self.definitions.values() if name in one.spellings]
+        if len(named) == 1:
+            return named[0]
+        if named:
+            choices = ", ".join(one.name for one in named)
+            raise refusal(f"`{name}` names {len(named)} definitions", hint=f"say which: {choices}")
+        hint = did_you_mean(name, self.definitions) or "`pipecheck list` shows what there is"
+        raise refusal(f"no pipeline or helper is called `{name}`", hint=hint)

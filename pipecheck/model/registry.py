@@ -1,0 +1,75 @@
+"""What is known of each pass."""
+
+from collections.abc import Iterable, Iterator
+
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
+
+from pipecheck.model.base import Keyed, OneOrMore, Syntax
+from pipecheck.model.location import NOWHERE, Location
+
+
+class PassInfo(Keyed):
+    """One registry entry."""
+
+    anchor: OneOrMore[str] = ()
+    """The ops that it can run on; empty if any, or unknown."""
+    options: dict[str, str | None] | None = None
+    """Every option, with its default if known. None if its options are unknown."""
+    fields: dict[str, str] = Field(default_factory=dict)
+    """Members of its C++ options struct, in order, with the option that each one sets."""
+    aliases: OneOrMore[str] = ()
+    """Other names and factories. A factory may have its namespace."""
+    requires: OneOrMore[str] = ()
+    invalidates: OneOrMore[str] = ()
+    produces: OneOrMore[str] = ()
+    opaque: bool = False
+
+    name: SkipJsonSchema[str] = Field(default="", exclude=True)
+    syntax: SkipJsonSchema[Syntax] = Field(default="mlir", exclude=True)
+    location: SkipJsonSchema[Location] = Field(default=NOWHERE, exclude=True)
+    implied: SkipJsonSchema[bool] = Field(default=False, exclude=True)
+    """True for upstream entries that nobody asked for: the user's MLIR may be another version."""
+
+
+def unqualified(name: str) -> str:
+    return name.rpartition("::")[2]
+
+
+class Registry:
+    """Entries by name and alias. Of two with one name, the later one's keys win."""
+
+    def __init__(self, entries: Iterable[PassInfo] = ()) -> None:
+        self._entries: dict[tuple[Syntax, str], PassInfo] = {}
+        for entry in entries:
+            key = (entry.syntax, entry.name)
+            earlier = self._entries.get(key)
+            self._entries[key] = _merged(earlier, entry) if earlier else entry
+        self._by_alias: dict[tuple[Syntax, str], list[PassInfo]] = {}
+        for entry in self._entries.values():
+            for alias in dict.fromkeys(map(unqualified, entry.aliases)):
+                self._by_alias.setdefault((entry.syntax, alias), []).append(entry)
+
+    def __iter__(self) -> Iterator[PassInfo]:
+        return iter(self._entries.values())
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def get(self, name: str, syntax: Syntax = "mlir") -> PassInfo | None:
+        """The entry of that name, or else the only one with that alias."""
+        entry = self._entries.get((syntax, name))
+        if entry is None and len(aliased := self.aliased(name, syntax)) == 1:
+            return aliased[0]
+        return entry
+
+    def aliased(self, alias: str, syntax: Syntax = "mlir") -> list[PassInfo]:
+        """Every entry with that alias, whatever its namespace."""
+        return self._by_alias.get((syntax, unqualified(alias)), [])
+
+
+def _merged(earlier: PassInfo, later: PassInfo) -> PassInfo:
+    given = {key: getattr(later, key) for key in later.model_fields_set}
+    aliases = tuple(dict.fromkeys((*earlier.aliases, *later.aliases)))
+    implied = earlier.implied and later.options is None and not later.anchor
+    return earlier.model_copy(update={**given, "aliases": aliases, "implied": implied})

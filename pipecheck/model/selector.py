@@ -1,0 +1,67 @@
+"""Selectors: which passes a rule speaks of."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator
+
+_TERM = re.compile(r"([^\s{}<>(),]+|[^\s{}<>(),]+<[^{}]*>)\s*(?:\{(.*)\})?", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A name, glob or group, and the options that the pass must have."""
+
+    pattern: str
+    options: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def is_glob(self) -> bool:
+        return any(character in self.pattern for character in "*?[")
+
+    def __str__(self) -> str:
+        options = " ".join(f"{key}={value}" for key, value in self.options)
+        return f"{self.pattern}{{{options}}}" if options else self.pattern
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """Any of these terms."""
+
+    terms: tuple[Term, ...]
+
+    def __str__(self) -> str:
+        return " or ".join(map(str, self.terms))
+
+    def written(self) -> str | list[str]:
+        return str(self) if len(self.terms) == 1 else [str(term) for term in self.terms]
+
+
+def selector(written: object) -> Terms:
+    """Read `name`, `glob*`, `name{key=value}` or a list of them."""
+    if isinstance(written, Terms):
+        return written
+    items = written if isinstance(written, list | tuple) else [written]
+    if not items:
+        raise ValueError("a selector needs at least one name")
+    return Terms(tuple(map(_term, items)))
+
+
+def _term(written: object) -> Term:
+    if not isinstance(written, str):
+        raise ValueError("a selector is a name, a glob, `name{key=value}` or a list of them")
+    parts = _TERM.fullmatch(written.strip())
+    if not parts:
+        raise ValueError(
+            f"`{written}` is not a name, a glob or `name{{key=value}}`; write several as a list"
+        )
+    pairs = (option.partition("=") for option in (parts[2] or "").split())
+    return Term(parts[1], tuple((key, value if sign else "true") for key, sign, value in pairs))
+
+
+Selector = Annotated[
+    Terms,
+    PlainValidator(selector, json_schema_input_type=str | list[str]),
+    PlainSerializer(Terms.written),
+]

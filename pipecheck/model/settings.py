@@ -1,0 +1,28 @@
+"""The keys of a file that say what to load and how to judge it."""
+
+from typing import Literal
+
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
+
+from pipecheck.model.base import Keyed, OneOrMore, Severity
+from pipecheck.model.location import NOWHERE, Location
+
+
+class Settings(Keyed):
+    description: str | None = None
+    checked_against: OneOrMore[str] = ()
+    """The upstream versions that a pack was checked against."""
+    include: OneOrMore[str] = ()
+    sources: OneOrMore[str] | None = None
+    exclude: OneOrMore[str] = ()
+    entry_points: OneOrMore[str] = ()
+    fragments: OneOrMore[str] = ()
+    adds_no_passes: OneOrMore[str] = ()
+    flags: OneOrMore[str] | None = None
+    loop_ops: OneOrMore[str] = ()
+    """Ops that `never-in: loop` counts as loops, besides the built-in ones."""
+    closed_registry: bool = False
+    severity: dict[str, Severity | Literal["off"]] = Field(default_factory=dict)
+
+    location: SkipJsonSchema[Location] = Field(default=NOWHERE, exclude=True)

@@ -1,0 +1,103 @@
+"""The six steps that a definition's body is made of."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from pipecheck.model.base import Frozen
+from pipecheck.model.condition import Condition
+from pipecheck.model.location import Location
+from pipecheck.model.value import Value
+
+Spelling = Literal["code", "string", "implied"]
+"""How a step is written: as a YAML mapping or a statement, in a pipeline string, or not at all."""
+
+
+class _Step(Frozen):
+    location: Location
+    spelling: Spelling = "code"
+
+
+class Pass(_Step):
+    """One pass. Spelt in a string, a definition's name is linked as a use of it instead."""
+
+    kind: Literal["pass"] = "pass"
+    name: str
+    factory: str | None = None
+    """The function that makes it in the source, without namespace."""
+    options: dict[str, Value] = Field(default_factory=dict)
+    options_complete: bool = True
+    """False if it is handed further options that could not be read."""
+
+
+class Use(_Step):
+    """A use of another definition."""
+
+    kind: Literal["use"] = "use"
+    name: str
+    key: str | None = None
+    """The definition's `key`, where the reader has already resolved the call."""
+    bindings: dict[str, Value] = Field(default_factory=dict)
+    body: tuple["Step", ...] | None = None
+    """The definition's steps as this call's arguments make them; None for its own steps."""
+
+
+class Nest(_Step):
+    """Steps that run on each nested op of one of these names; on any op if there are none."""
+
+    kind: Literal["nest"] = "nest"
+    ops: tuple[str, ...]
+    steps: tuple["Step", ...]
+    options: dict[str, Value] = Field(default_factory=dict)
+    transparent: bool = False
+    """True for a wrapper that stays on the same IR unit, such as LLVM's `devirt`."""
+
+
+class Branch(_Step):
+    kind: Literal["branch"] = "branch"
+    condition: Condition
+    then: tuple["Step", ...] = ()
+    otherwise: tuple["Step", ...] = ()
+    fails: bool = False
+    """True if taking `then` ends in failure, so that those configurations are no run."""
+
+
+class Repeat(_Step):
+    kind: Literal["repeat"] = "repeat"
+    count: int | None
+    """None for a fixpoint: once or more."""
+    steps: tuple["Step", ...]
+
+
+class Opaque(_Step):
+    """Something that adds passes and could not be read."""
+
+    kind: Literal["opaque"] = "opaque"
+    label: str
+    name: str | None = None
+    """What it calls. A definition of that name in another language closes it."""
+    bindings: dict[str, Value] = Field(default_factory=dict)
+
+
+Step = Annotated[Pass | Use | Nest | Branch | Repeat | Opaque, Field(discriminator="kind")]
+
+
+def blocks(step: Step) -> tuple[tuple[Step, ...], ...]:
+    """The lists of steps written inside this one. A use's body is not written there."""
+    if isinstance(step, Nest | Repeat):
+        return (step.steps,)
+    if isinstance(step, Branch):
+        return (step.then, step.otherwise)
+    return ()
+
+
+def walk(steps: Iterable[Step]) -> Iterator[Step]:
+    """Every step written in these, outermost first, in source order."""
+    pending = [*steps][::-1]
+    while pending:
+        step = pending.pop()
+        yield step
+        if step.kind != "pass":
+            for block in reversed(blocks(step)):
+                pending.extend(reversed(block))

@@ -1,0 +1,1 @@
+"""Find files, follow includes and resolve names, over any file source."""

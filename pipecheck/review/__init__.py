@@ -1,0 +1,1 @@
+"""Compare two revisions of a project."""

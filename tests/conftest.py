@@ -1,0 +1,80 @@
+"""Fixtures for tests that go through real files and the command line."""
+
+import json
+import os
+import shutil
+import textwrap
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).resolve().parent.parent
+LLVM_BIN = "/usr/lib/llvm-22/bin"
+
+
+class Workspace:
+    """A scratch folder that is the working directory."""
+
+    def __init__(self, path):
+        self.path = path
+
+    def write(self, name, text):
+        """Write bytes as they are, and text dedented."""
+        file = self.path / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(text, str):
+            text = textwrap.dedent(text).removeprefix("\n").encode()
+        file.write_bytes(text)
+        return file
+
+    def read(self, name):
+        return (self.path / name).read_bytes().decode()
+
+    def run(self, *args, stdin=None):
+        """Run a command; the result has `exit_code`, `stdout` and `stderr`."""
+        from typer.testing import CliRunner
+
+        from pipecheck.cli.app import app
+
+        return CliRunner().invoke(app, list(map(str, args)), input=stdin, catch_exceptions=False)
+
+    def json(self, *args):
+        result = self.run(*args, "--format", "json")
+        assert result.exit_code in (0, 1), result.stderr
+        return json.loads(result.stdout)
+
+    def findings(self, *args, rule=None):
+        found = self.json("check", *args)["findings"]
+        return [finding for finding in found if rule in (None, finding["rule"])]
+
+
+@pytest.fixture
+def work(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Workspace(tmp_path)
+
+
+@pytest.fixture
+def shared():
+    """The folder of real pipelines and cases that lies beside the checkout."""
+    folder = ROOT.parent / "shared"
+    if not folder.is_dir():
+        pytest.skip("needs the real pipelines and cases in ../shared")
+    return folder
+
+
+@pytest.fixture
+def needs(monkeypatch):
+    """`needs("mlir-opt")` puts LLVM 22 first on PATH, and skips if a tool is missing."""
+    monkeypatch.setenv("PATH", LLVM_BIN + os.pathsep + os.environ["PATH"])
+
+    def require(*tools):
+        for tool in tools:
+            if not shutil.which(tool):
+                pytest.skip(f"needs {tool} on PATH")
+
+    return require
