@@ -1,0 +1,114 @@
+"""The `pipecheck` program: finds the command, and turns refusals into exit status 2."""
+
+import gc
+import inspect
+import io
+import re
+import sys
+import traceback
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from pipecheck.cli.output import emit, print_problems
+from pipecheck.model.errors import PipecheckError, Problem
+
+COMMANDS = (
+    *("check", "diff", "list", "show", "where", "uses", "why", "explain", "place", "graph"),
+    *("infer", "init", "schema", "registry", "prove", "trace"),
+)
+UNUSABLE = 2
+
+_PLAIN: dict[str, Any] = {
+    "rich_markup_mode": None,
+    "pretty_exceptions_enable": False,
+    "context_settings": {"help_option_names": ["-h", "--help"], "max_content_width": 100},
+}
+
+
+def _help_text(docstring: str) -> str:
+    """Mark the paragraphs that hold commands, which click would otherwise wrap as prose."""
+    example = re.compile(r"^(Examples?:|\s+\S|(\$ )?pipecheck )", re.MULTILINE)
+    return "\n\n".join(
+        f"\b\n{paragraph}" if example.search(paragraph) and "\b" not in paragraph else paragraph
+        for paragraph in docstring.split("\n\n")
+    )
+
+
+class _LazyGroup(TyperGroup):
+    """Imports only the command that runs. Typer keeps click's types private, hence `Any`."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        unloaded: dict[str, Any] = dict.fromkeys(COMMANDS)
+        self.commands = unloaded
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name in COMMANDS and self.commands[cmd_name] is None:
+            function = import_module(f"pipecheck.cli.{cmd_name}").command
+            single = typer.Typer(add_completion=False, **_PLAIN)
+            single.command(cmd_name, help=_help_text(inspect.getdoc(function) or ""))(function)
+            self.commands[cmd_name] = typer.main.get_command(single)
+        return self.commands.get(cmd_name)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PipecheckError as error:
+            print_problems(error.problems)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            subject = f"{error.filename}: " if error.filename else ""
+            print_problems([Problem(f"{subject}{error.strerror or error}")])
+        raise typer.Exit(UNUSABLE)
+
+
+app = typer.Typer(cls=_LazyGroup, no_args_is_help=True, **_PLAIN)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from pipecheck.report.product import version
+
+        emit(f"pipecheck {version()}\n")
+        raise typer.Exit
+
+
+@app.callback()
+def _program(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version and exit."
+        ),
+    ] = False,
+) -> None:
+    """Verify MLIR and LLVM pass pipelines.
+
+    Exit status: 0 if all is well, 1 for findings, 2 for input that could not be used.
+
+    \b
+    Examples:
+      pipecheck check lib/ --rules pack:mlir
+      pipecheck diff --base origin/main
+    """
+
+
+def main() -> None:
+    # A run is short and frees little; parsing is two to three times faster without collections.
+    gc.disable()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        app(prog_name="pipecheck")
+    except Exception:
+        # Python's own status for a crash is 1, which CI would read as findings.
+        traceback.print_exc()
+        print_problems([Problem("pipecheck itself failed", hint="please report it as a bug")])
+        sys.exit(UNUSABLE)
+    finally:
+        gc.freeze()  # spares the collection that Python runs at exit

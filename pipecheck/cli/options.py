@@ -1,0 +1,81 @@
+"""Options that every command shares, and the loader that they describe."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+import typer
+
+from pipecheck.model.base import Syntax
+from pipecheck.model.errors import refusal
+from pipecheck.model.limits import FILE_BYTES
+from pipecheck.project.loader import Loader, Request
+
+Paths = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[PATH]...",
+        show_default=False,
+        help="Files and folders to read; - is standard input. "
+        "Default: `sources` in .pipecheck.yaml, or else this folder.",
+    ),
+]
+Rules = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rules", metavar="FILE|FOLDER|pack:NAME", help="Also apply these rules. Repeatable."
+    ),
+]
+Pins = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="FLAG=VALUE", help="Give a flag one value. Repeatable."),
+]
+Passes = Annotated[
+    str | None,
+    typer.Option("--passes", metavar="TEXT", help="Read this pipeline string, named `passes`."),
+]
+PassSyntax = Annotated[
+    Syntax | None,
+    typer.Option("--syntax", help="The grammar of --passes, standard input and .pipeline files."),
+]
+Format = Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")]
+
+
+def make_request(
+    paths: Sequence[str] | None = None,
+    rules: Sequence[str] | None = None,
+    pins: Sequence[str] | None = None,
+    passes: str | None = None,
+    syntax: Syntax | None = None,
+) -> Request:
+    return Request(
+        paths=tuple(paths or ()),
+        rules=tuple(rules or ()),
+        pinned=_pinned(pins or ()),
+        passes=passes,
+        syntax=syntax,
+        stdin=sys.stdin.buffer.read(FILE_BYTES + 1) if "-" in (paths or ()) else None,
+    )
+
+
+def make_loader(
+    paths: Sequence[str] | None = None,
+    rules: Sequence[str] | None = None,
+    pins: Sequence[str] | None = None,
+    passes: str | None = None,
+    syntax: Syntax | None = None,
+) -> Loader:
+    return Loader(make_request(paths, rules, pins, passes, syntax))
+
+
+def _pinned(pins: Sequence[str]) -> dict[str, str]:
+    pinned: dict[str, str] = {}
+    for pin in pins:
+        # A flag from C++ is named by its source text, which may itself hold `=`.
+        flag, _, value = (part.strip() for part in pin.rpartition("="))
+        if not flag or not value:
+            name = pin.strip("= ") or "FLAG"
+            raise refusal(f"--set takes FLAG=VALUE, not `{pin}`", hint=f"say --set {name}=true")
+        if pinned.setdefault(flag, value) != value:
+            raise refusal(f"--set gives `{flag}` two values: {pinned[flag]} and {value}")
+    return pinned

@@ -1,0 +1,47 @@
+"""Standard output and standard error."""
+
+import os
+import sys
+from collections.abc import Iterable
+from typing import TextIO
+
+from pipecheck.model.errors import Problem
+from pipecheck.report.terminal import Style, plain
+
+
+def emit(text: str) -> None:
+    """Print text, ending its last line. A reader that has left does not change the exit status."""
+    _write(sys.stdout, text)
+
+
+def tell(text: str) -> None:
+    """Like `emit`, on standard error."""
+    _write(sys.stderr, text)
+
+
+def stdout_style() -> Style:
+    return Style.of(sys.stdout)
+
+
+def print_problems(problems: Iterable[Problem]) -> None:
+    style = Style.of(sys.stderr)
+    for problem in problems:
+        at = problem.location
+        place = style.bold(f"{at.file}:{at.line}:{at.column}: ") if at and at.file else ""
+        message = "\n  ".join(map(plain, problem.message.split("\n")))
+        tell(f"{place}{style.severity('error', 'error')}: {message}")
+        if problem.hint:
+            tell(f"  {style.accent('hint')}: {plain(problem.hint)}")
+
+
+def _write(stream: TextIO | None, text: str) -> None:
+    if stream is None or not text:
+        return
+    try:
+        stream.write(text if text.endswith("\n") else text + "\n")
+        stream.flush()
+    except OSError as error:
+        # Python flushes again at exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise
