@@ -1,0 +1,158 @@
+"""Conditions as text.
+
+    any  := all (("or" | "||") all)*
+    all  := one (("and" | "&&") one)*
+    one  := ("not" | "!")* ("(" any ")" | "true" | "false" | flag [("==" | "!=") literal])
+
+A flag is a name or, as C++ and Python give them, source text: `opts.level > 0`, `a->b()`.
+Any other flag goes in backticks, and any other literal in quotes.
+"""
+
+import re
+from itertools import pairwise
+
+from pipecheck.model import limits
+from pipecheck.model.condition import Condition, Equals, all_of, any_of, constant, negate
+
+_TOKEN = re.compile(
+    r""" "(?:[^"\\]|\\.)*+" | '(?:[^'\\]|\\.)*+' | `[^`]+`
+       | && | \|\| | [=!<>]= | -> | :: | << | >> | \$?\w(?:[\w.]|-(?!>))*+ | \S """,
+    re.VERBOSE | re.DOTALL,
+)
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_OR, _AND, _NOT, _COMPARISONS = ("or", "||"), ("and", "&&"), ("not", "!"), ("==", "!=")
+_AFTER_CONDITION = (*_OR, *_AND, ")", "")
+_AFTER_TERM = (*_AFTER_CONDITION, *_COMPARISONS)
+_WORD_OPERATORS = ("in", "is", "not", "if", "else")
+
+
+def parse_condition(text: str) -> Condition:
+    """Raises ValueError, which says what is wrong."""
+    try:
+        parser = _Parser(text)
+        condition = parser.any()
+        if parser.next:
+            raise ValueError(f"`{parser.next}` cannot stand here; join with `and` or `or`")
+    except ValueError as error:
+        shown = text if len(text) <= 80 else text[:77] + "..."
+        raise ValueError(f"in the condition `{shown}`: {error}") from None
+    return condition
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.matches = list(_TOKEN.finditer(text))
+        self.tokens = [*(token[0] for token in self.matches), ""]
+        self.closer = _closers(self.tokens)
+        self.at = 0
+
+    @property
+    def next(self) -> str:
+        return self.tokens[self.at]
+
+    def take(self, *tokens: str) -> bool:
+        found = self.next in tokens
+        self.at += found
+        return found
+
+    def any(self) -> Condition:
+        alternatives = [[self.one()]]
+        while self.next in (*_OR, *_AND):
+            if self.next in _OR:
+                alternatives.append([])
+            self.at += 1
+            alternatives[-1].append(self.one())
+        return any_of(map(all_of, alternatives))
+
+    def one(self) -> Condition:
+        negated = False
+        while self.take(*_NOT):
+            negated = not negated
+        if self.next == "(" and self.tokens[self.closer[self.at] + 1] in _AFTER_CONDITION:
+            self.at += 1
+            condition = self.any()
+            if not self.take(")"):
+                raise ValueError(f"`{self.next}` cannot stand here; join with `and` or `or`")
+        else:
+            condition = self.comparison()
+        return negate(condition) if negated else condition
+
+    def comparison(self) -> Condition:
+        flag = self.term("a flag")
+        sign = self.next
+        if not self.take(*_COMPARISONS):
+            if flag.lower() in ("true", "false"):
+                return constant(flag.lower() == "true")
+            return Equals(_flag(flag))
+        literal = self.term("a value")
+        if literal.startswith("$"):
+            raise ValueError("a flag can be compared with a literal, not with another flag")
+        equals = Equals(_flag(flag), _unquoted(literal, "\"'"))
+        return equals if sign == "==" else negate(equals)
+
+    def term(self, wanted: str) -> str:
+        """The source text up to the next operator of ours that is outside brackets."""
+        first = self.at
+        parts = []
+        while self.next not in _AFTER_TERM:
+            parts.append(self.next)
+            self.at = self.closer.get(self.at, self.at) + 1
+        if not parts:
+            raise ValueError(f"{wanted} is missing" + (f" before `{self.next}`" * bool(self.next)))
+        _check_term(parts)
+        return self.text[self.matches[first].start() : self.matches[self.at - 1].end()]
+
+
+def _closers(tokens: list[str]) -> dict[int, int]:
+    closers = {}
+    opened: list[int] = []
+    for index, token in enumerate(tokens):
+        if token in _CLOSERS:
+            opened.append(index)
+            if len(opened) > limits.NESTING:
+                raise ValueError(f"nesting is past the limit of {limits.NESTING} levels")
+        elif token in _CLOSERS.values():
+            if not opened or _CLOSERS[tokens[opened[-1]]] != token:
+                raise ValueError(f"`{token}` closes nothing")
+            closers[opened.pop()] = index
+        elif token in ('"', "'", "`"):
+            raise ValueError("a quote is never closed")
+    if opened:
+        raise ValueError(f"`{tokens[opened[-1]]}` is never closed")
+    return closers
+
+
+def _check_term(parts: list[str]) -> None:
+    """Refuse the slips that would otherwise pass for a flag with an odd name."""
+    if "=" in parts:
+        raise ValueError("compare with `==`, not `=`")
+    if "," in parts:
+        raise ValueError("join with `and` or `or`, not `,`")
+    for left, right in pairwise(parts):
+        if _is_word(left) and (_is_word(right) or right == "!"):
+            raise ValueError(f"`{left} {right}` needs `and`, `or` or `==` between them")
+        if right == "not" and left != "is" and "in" not in parts:
+            raise ValueError("`not` needs `and` or `or` before it")
+    if len(parts) == 3 and parts[1] in "&|" and all(map(_is_plain, parts[::2])):
+        raise ValueError(f"write `{parts[1] * 2}`, not `{parts[1]}`")
+    if not (_is_word(parts[-1]) or parts[-1] in (*_CLOSERS, ">", ">>")) or parts[0] in "<>=|":
+        raise ValueError(f"`{' '.join(parts)}` is not complete")
+    if parts[-1] == ">" and "<" not in parts:
+        raise ValueError(f"`{' '.join(parts)}` is not complete")
+
+
+def _is_word(token: str) -> bool:
+    return (token[0].isalnum() or token[0] in "_$\"'`") and token not in _WORD_OPERATORS
+
+
+def _is_plain(token: str) -> bool:
+    return re.fullmatch(r"[a-z][a-z0-9_-]*", token) is not None
+
+
+def _flag(term: str) -> str:
+    return _unquoted(term.removeprefix("$"), "`")
+
+
+def _unquoted(term: str, quotes: str) -> str:
+    return term[1:-1] if term[:1] in quotes and _TOKEN.fullmatch(term) else term

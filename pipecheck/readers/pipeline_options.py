@@ -1,0 +1,59 @@
+"""The options of one pass in a pipeline string. Values stay as typed."""
+
+import re
+
+from pipecheck.model.value import Ref, Value
+
+_BRACE = re.compile(r"[{}]")
+_KEY = re.compile(r"\s*([^\s=]*)(=?)")
+_VALUE_PART = re.compile(r"""'[^']*'|"[^"]*"|[{}]|\s""")
+_FLAG = re.compile(r"\$([^\W\d][\w.-]*)")
+
+
+def written_value(text: str) -> Value:
+    """`$flag` is that flag's value; all else is itself."""
+    flag = text.startswith("$") and _FLAG.fullmatch(text)
+    return Ref(flag[1]) if flag else text
+
+
+def closing_brace(text: str, opening: int) -> int | None:
+    """Like MLIR, this counts braces even inside quotes."""
+    depth = 0
+    for brace in _BRACE.finditer(text, opening):
+        depth += 1 if brace[0] == "{" else -1
+        if depth == 0:
+            return brace.start()
+    return None
+
+
+def mlir_options(text: str) -> dict[str, Value]:
+    """`a=1 b c={x y}`: spaces split, except in quotes or braces, and a bare key is true."""
+    options: dict[str, Value] = {}
+    at = 0
+    while (key := _KEY.match(text, at)) and (key[1] or key[2]):
+        if not key[1]:
+            raise ValueError("`=` has no key before it")
+        at = value_end(text, key.end()) if key[2] else key.end()
+        options[key[1]] = written_value(text[key.end() : at]) if key[2] else "true"
+    return options
+
+
+def value_end(text: str, start: int) -> int:
+    depth = 0
+    for part in _VALUE_PART.finditer(text, start):
+        depth += (part[0] == "{") - (part[0] == "}")
+        if depth <= 0 and part[0].isspace():
+            return part.start()
+    return len(text)
+
+
+def llvm_parameters(text: str) -> dict[str, Value]:
+    """`a;no-b;k=1`: `a` is true and `b` is false. A key given twice has a list of values."""
+    given: dict[str, list[str]] = {}
+    for parameter in filter(None, map(str.strip, text.split(";"))):
+        key, sign, value = parameter.partition("=")
+        if sign:
+            given.setdefault(key, []).append(value)
+        else:
+            given[key.removeprefix("no-")] = ["false" if key.startswith("no-") else "true"]
+    return {key: written_value(",".join(values)) for key, values in given.items()}
