@@ -28,6 +28,8 @@ class PassInfo(Keyed):
     name: SkipJsonSchema[str] = Field(default="", exclude=True)
     syntax: SkipJsonSchema[Syntax] = Field(default="mlir", exclude=True)
     location: SkipJsonSchema[Location] = Field(default=NOWHERE, exclude=True)
+    op_type: SkipJsonSchema[str | None] = Field(default=None, exclude=True)
+    """The C++ type of its anchor, as TableGen spells it."""
     implied: SkipJsonSchema[bool] = Field(default=False, exclude=True)
     """True for upstream entries that nobody asked for: the user's MLIR may be another version."""
 

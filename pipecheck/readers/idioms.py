@@ -99,7 +99,13 @@ PYTHON_HARMLESS_METHODS = re.compile(r"(enable|disable|get|set|print|dump)(_\w+)
 OP_TYPES = {
     "ModuleOp": "builtin.module",
     "FuncOp": "func.func",
+    "HAL::ExecutableOp": "hal.executable",
     "HAL::ExecutableVariantOp": "hal.executable.variant",
+    "LLVM::LLVMFuncOp": "llvm.func",
+    "VM::ModuleOp": "vm.module",
+    "gpu::GPUFuncOp": "gpu.func",
+    "gpu::GPUModuleOp": "gpu.module",
+    "spirv::ModuleOp": "spirv.module",
     "firrtl::CircuitOp": "firrtl.circuit",
     "firrtl::FModuleOp": "firrtl.module",
     "hw::HWModuleOp": "hw.module",
@@ -111,7 +117,7 @@ OP_TYPES = {
     "omp::PrivateClauseOp": "omp.private",
     "triton::FuncOp": "tt.func",
 }
-"""Op types that need no namespace, or whose name the convention in `op_name` does not give."""
+"""Op types whose name is certain. For others, `op_name` goes by convention."""
 
 _NO_DIALECT = frozenset({"", "mlir", "circt", "iree_compiler", "IREE", "heir", "builtin", "llvm"})
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")

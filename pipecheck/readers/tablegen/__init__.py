@@ -1,0 +1,133 @@
+"""Registry entries from TableGen's pass definitions."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pipecheck.model.limits import FILE_BYTES, NESTING
+from pipecheck.model.location import Location
+from pipecheck.model.project import Document, Unread
+from pipecheck.model.registry import PassInfo
+from pipecheck.readers.tablegen.anchors import Anchors
+from pipecheck.readers.tablegen.defaults import command_line_default
+from pipecheck.readers.tablegen.headers import Namespaces
+from pipecheck.readers.tablegen.records import Library, Record, TooLarge, Unit
+
+_PASS_CLASS = re.compile(rb"Pass(?:Base)?\s*<")
+_CLASS = re.compile(rb"class\s+(\w+)\s*[<:]")
+_OP_TYPE = re.compile(r"OperationPass<\s*([\w:]+)\s*>")
+_CONSTRUCTOR = re.compile(
+    r"\s*(?:(?:::)?std::make_unique<\s*)?(?:::)?(\w+(?:::\w+)*)\s*(?:<[^()]*>\s*|>\s*)?\("
+)
+
+
+def read_tablegen(
+    files: Mapping[str, bytes], headers: Mapping[str, bytes] | None = None
+) -> list[Document]:
+    """A document for each file that defines passes. C++ `headers` tell factories' namespaces."""
+    library = Library({path: data for path, data in files.items() if len(data) <= FILE_BYTES})
+    anchors, namespaces = Anchors(library), Namespaces(headers or {})
+    documents = []
+    for path in _with_passes(files):
+        if path in library.files:
+            document = _read(library.unit(path), anchors, namespaces)
+        else:
+            cause = f"larger than {FILE_BYTES >> 20} MB"
+            document = Document(
+                file=path, unread=(Unread(location=Location.at(path), cause=cause),)
+            )
+        if document.registry or document.unread:
+            documents.append(document)
+    return documents
+
+
+def _with_passes(files: Mapping[str, bytes]) -> list[str]:
+    """The files that name a pass class, or a class declared beside one."""
+    found = {path for path, data in files.items() if _PASS_CLASS.search(data)}
+    fresh = found
+    while fresh:
+        classes = {name for path in fresh for name in _CLASS.findall(files[path])}
+        classes -= {b"Pass", b"PassBase", b"InterfacePass", b"Option", b"ListOption"}
+        fresh = {
+            path
+            for path, data in files.items()
+            if path not in found and any(name in data for name in classes)
+        }
+        found |= fresh
+    return [path for path in files if path in found]
+
+
+def _read(unit: Unit, anchors: Anchors, namespaces: Namespaces) -> Document:
+    source = unit.source
+    unread = [
+        Unread(location=source.locate(offset, offset), cause=cause)
+        for offset, cause in unit.module.errors[:1]
+    ]
+    entries = []
+    location = Location.at(source.path)
+    unit.library.reset_budget()
+    try:
+        for record, location in _passes(unit):
+            if name := record.text("argument"):
+                facts = _anchor(record, anchors) | _options(record)
+                facts |= _factory(record, namespaces.of(source.path, record.name or ""))
+                entries.append(PassInfo(name=name, location=location, **facts))
+            elif name is None:
+                unread.append(Unread(location=location, cause="this pass's name is computed"))
+    except TooLarge as error:
+        unread.append(Unread(location=location, cause=str(error)))
+    except RecursionError:
+        cause = f"a value refers to itself, or is nested more than {NESTING} deep"
+        unread.append(Unread(location=location, cause=cause))
+    return Document(file=source.path, registry=tuple(entries), unread=tuple(unread))
+
+
+def _passes(unit: Unit) -> Iterator[tuple[Record, Location]]:
+    for record, declared in unit.records():
+        if "PassBase" in record.classes:
+            yield record, unit.source.locate(*declared.span)
+
+
+def _anchor(record: Record, anchors: Anchors) -> dict[str, Any]:
+    written = _OP_TYPE.search(record.text("baseClass") or "")
+    op = anchors.op_of(written[1]) if written else None
+    return {"anchor": (op,), "op_type": written[1]} if written and op else {}
+
+
+def _factory(record: Record, namespace: str | None) -> dict[str, Any]:
+    constructor = record.text("constructor")
+    called = _CONSTRUCTOR.match(constructor or "")
+    if called:
+        factory = called[1]
+    elif constructor == "" and record.name:
+        factory = f"create{record.name}"
+    else:
+        return {}
+    if namespace and "::" not in factory:
+        factory = f"{namespace}::{factory}"
+    return {"aliases": (factory,)}
+
+
+def _options(record: Record) -> dict[str, Any]:
+    """Nothing if one option cannot be read, since `options` claims to list them all."""
+    listed = record.get("options")
+    if not isinstance(listed, list) or not record.complete:
+        return {}
+    options, fields = {}, {}
+    for option in listed:
+        if not isinstance(option, Record):
+            return {}
+        member, name = option.text("cppName"), option.text("argument")
+        if not member or not name:
+            return {}
+        fields[member], options[name] = name, _default(option)
+    return {"options": options, "fields": fields}
+
+
+def _default(option: Record) -> str | None:
+    if "ListOption" in option.classes:
+        return ""
+    cpp_type, default = option.text("type"), option.text("defaultValue")
+    if cpp_type is None or default is None:
+        return None
+    return command_line_default(cpp_type, default, option.text("additionalOptFlags") or "")
