@@ -1,0 +1,43 @@
+"""Fill bound flags into values and conditions."""
+
+from collections.abc import Mapping
+
+from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, constant, negate, substitute
+from pipecheck.model.value import Ref, Unknown, Value, meaning
+
+
+def bind_value(value: Value, bound: Mapping[str, Value]) -> Value:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Ref):
+        return bound.get(value.flag, value)
+    if value.text in bound:
+        return bound[value.text]
+    if value.condition is None:
+        return value
+    condition = bind_condition(value.condition, bound)
+    return str(condition) if condition in (TRUE, FALSE) else Unknown(value.text, condition)
+
+
+def bind_values(values: dict[str, Value], bound: Mapping[str, Value]) -> dict[str, Value]:
+    if not bound:
+        return values
+    return {key: bind_value(value, bound) for key, value in values.items()}
+
+
+def bind_condition(condition: Condition, bound: Mapping[str, Value]) -> Condition:
+    def bind(atom: Equals) -> Condition:
+        return equals(bound[atom.flag], atom.literal) if atom.flag in bound else atom
+
+    return substitute(condition, bind) if bound else condition
+
+
+def equals(value: Value, literal: str) -> Condition:
+    """When the value means the same as the literal."""
+    if isinstance(value, str):
+        return constant(meaning(value) == meaning(literal))
+    if isinstance(value, Ref):
+        return Equals(value.flag, literal)
+    if value.condition is None or meaning(literal) not in ("true", "false"):
+        return Equals(value.text, literal)
+    return value.condition if meaning(literal) == "true" else negate(value.condition)

@@ -1,0 +1,177 @@
+"""Expand a definition into the flat list of everything that can run in it, each with its guard."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pipecheck.analysis.binding import bind_condition, bind_values
+from pipecheck.analysis.occurrence import ANY_OP, Context, Guard, Loop, Occurrence
+from pipecheck.analysis.size import Sizes, body_of
+from pipecheck.model import limits
+from pipecheck.model.condition import FALSE, TRUE, Condition, negate
+from pipecheck.model.definition import Definition
+from pipecheck.model.project import Project
+from pipecheck.model.steps import Branch, Nest, Opaque, Repeat, Step, Use
+from pipecheck.model.value import Value
+
+
+@dataclass(eq=False)
+class Expansion:
+    """In run order: then before else, a fixpoint's body once, counted repeats multiplied out."""
+
+    definition: Definition
+    bound: dict[str, Value]
+    """The flags that are pinned from outside."""
+    occurrences: list[Occurrence] = field(default_factory=list)
+    passes: list[Occurrence] = field(default_factory=list)
+    uses: list[Occurrence] = field(default_factory=list)
+    opaque: list[Occurrence] = field(default_factory=list)
+    failures: list[Guard] = field(default_factory=list)
+    """The configurations that end in failure, and so are no run."""
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Occurrence]]:
+        """Passes by name and by factory."""
+        index: dict[str, list[Occurrence]] = {}
+        for one in self.passes:
+            index.setdefault(one.name, []).append(one)
+            if one.step.kind == "pass" and one.step.factory not in (None, one.name):
+                index.setdefault(str(one.step.factory), []).append(one)
+        return index
+
+    @cached_property
+    def by_callee(self) -> dict[str, list[Occurrence]]:
+        """Uses by their definition's name, and opaque steps by what they call."""
+        index: dict[str, list[Occurrence]] = {}
+        for one in (*self.uses, *self.opaque):
+            index.setdefault(one.name, []).append(one)
+        return index
+
+
+class Expander:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self._sizes = Sizes(project)
+        self._hiding = {(entry.syntax, entry.name) for entry in project.registry if entry.opaque}
+        self._cache: dict[tuple[str, bool], Expansion] = {}
+        self._cached_steps = 0
+
+    def size(self, definition: Definition) -> int:
+        """How many steps it expands to. Refuses one that is past the limits."""
+        return self._sizes.of(definition)
+
+    def expand(self, definition: Definition, defaults: bool = False) -> Expansion:
+        """With `defaults`, the options of a registered pipeline have their default values."""
+        key = (definition.name, defaults)
+        if key not in self._cache:
+            self._cached_steps += (size := self.size(definition))
+            if self._cached_steps > limits.STEPS:
+                self._cache, self._cached_steps = {}, size
+            bound = _with_parameters(definition, dict(self.project.pinned), defaults)
+            self._cache[key] = expansion = Expansion(definition, bound)
+            anchor = (definition.anchor or ANY_OP,)
+            self._block(definition.steps, Context(definition, bound, anchor), expansion)
+        return self._cache[key]
+
+    def expand_steps(self, steps: tuple[Step, ...], owner: Definition) -> Expansion:
+        """Some steps of a definition on their own, with no flag bound and no anchor."""
+        self.size(owner)
+        expansion = Expansion(owner, {})
+        self._block(steps, Context(owner, {}, ()), expansion)
+        return expansion
+
+    def _block(self, steps: tuple[Step, ...], context: Context, into: Expansion) -> None:
+        everything, bound = into.occurrences, context.bound
+        for step in steps:
+            index = len(everything)
+            if step.kind == "pass":
+                options = step.options and bind_values(step.options, bound)
+                one = Occurrence(step, step.name, options, context, index, index + 1)
+                everything.append(one)
+                into.passes.append(one)
+                if self._hiding and (context.owner.syntax, step.name) in self._hiding:
+                    hidden = Opaque(label=f"passes run by {step.name}", location=step.location)
+                    self._block((hidden,), context, into)
+            elif step.kind == "nest":
+                self._nest(step, context, into)
+            elif step.kind == "use":
+                self._use(step, context, into)
+            elif step.kind == "branch":
+                self._branch(step, context, into)
+            elif step.kind == "repeat":
+                self._repeat(step, context, into)
+            else:
+                options = bind_values(step.bindings, bound)
+                one = Occurrence(step, step.name or "", options, context, index, index + 1)
+                everything.append(one)
+                into.opaque.append(one)
+
+    def _nest(self, nest: Nest, context: Context, into: Expansion) -> None:
+        if not nest.transparent:
+            context = context.copy()
+            context.anchor += ("|".join(nest.ops) or ANY_OP,)
+        self._block(nest.steps, context, into)
+
+    def _use(self, use: Use, context: Context, into: Expansion) -> None:
+        used = self.project.definitions[use.name]
+        given = bind_values(use.bindings, context.bound)
+        one = Occurrence(use, use.name, given, context, len(into.occurrences), 0)
+        into.occurrences.append(one)
+        into.uses.append(one)
+        inner = context.copy()
+        inner.owner = used
+        inner.via += (one,)
+        if given:
+            inner.bound = {**context.bound, **given}
+        if use.body is None:
+            inner.bound = _with_parameters(used, inner.bound, used.registered, given)
+        self._block(body_of(use, self.project), inner, into)
+        one.end = len(into.occurrences)
+
+    def _branch(self, branch: Branch, context: Context, into: Expansion) -> None:
+        condition = bind_condition(branch.condition, context.bound)
+        if not branch.fails:
+            self._guarded(branch.then, condition, context, into)
+        elif condition != FALSE:
+            into.failures.append(Guard(context.guard, (*context.guard.tests, condition)))
+        self._guarded(branch.otherwise, TRUE if branch.fails else negate(condition), context, into)
+
+    def _guarded(
+        self, steps: tuple[Step, ...], test: Condition, context: Context, into: Expansion
+    ) -> None:
+        tests = context.guard.tests
+        if not steps or test == FALSE or negate(test) in tests:
+            return
+        if test != TRUE and test not in tests:
+            context = context.copy()
+            context.guard = Guard(context.guard, (*tests, test))
+        self._block(steps, context, into)
+
+    def _repeat(self, repeat: Repeat, context: Context, into: Expansion) -> None:
+        inner = context.copy()
+        if repeat.count is None:
+            inner.loops += (Loop(repeat.location),)
+            self._block(repeat.steps, inner, into)
+        elif repeat.steps:
+            inner.repeated = True
+            for trip in range(repeat.count):
+                self._block(repeat.steps, inner if trip else context, into)
+
+
+def _with_parameters(
+    definition: Definition,
+    bound: dict[str, Value],
+    defaults: bool,
+    given: dict[str, Value] | None = None,
+) -> dict[str, Value]:
+    """Bind the flags that stand for a registered pipeline's options."""
+    if not definition.parameters:
+        return bound
+    bound = dict(bound)
+    for parameter in definition.parameters:
+        if parameter.flag in (bound if given is None else given):
+            continue
+        if parameter.name in bound:
+            bound[parameter.flag] = bound[parameter.name]
+        elif defaults and parameter.default is not None:
+            bound[parameter.flag] = parameter.default
+    return bound

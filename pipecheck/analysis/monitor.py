@@ -1,0 +1,121 @@
+"""Run a monitor over every run of a definition at once.
+
+For each state of the monitor the engine carries the set of configurations that reach it. Flags
+keep their value throughout a run, so a guarded pass just splits those sets.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Generic, NamedTuple, TypeVar
+
+from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.analysis.space import Configs, Space, both, either, outside
+from pipecheck.model.condition import TRUE, Condition
+
+State = TypeVar("State", bound=Hashable)
+Roles = frozenset[str | int]
+"""What a step is to one rule: its subject, its partner, both or neither."""
+
+
+@dataclass(slots=True, eq=False)
+class Event:
+    """An occurrence as one rule sees it. `roles` is None for an opaque step."""
+
+    occurrence: Occurrence
+    roles: Roles | None
+    provided: Condition = TRUE
+    """When it has these roles, where an option is a flag."""
+
+    def runs(self, space: Space) -> Configs:
+        guard = space.guard(self.occurrence.context.guard)
+        return guard if self.provided is TRUE else both(guard, space.where(self.provided))
+
+
+class Step(NamedTuple, Generic[State]):
+    state: State
+    broken: bool = False
+
+
+class Monitor(ABC, Generic[State]):
+    start: State
+    backwards = False
+    excuse: Roles | None = None
+    """The roles of a pass that, hidden in an opaque step, could keep the rule."""
+
+    @abstractmethod
+    def step(self, state: State, current: Roles, /) -> Step[State]: ...
+
+
+@dataclass
+class Outcome(Generic[State]):
+    broken: dict[Event, Configs] = field(default_factory=dict)
+    final: dict[State, Configs] = field(default_factory=dict)
+
+
+def run(
+    monitor: Monitor[State], events: Sequence[Event], space: Space, lenient: bool = False
+) -> Outcome[State]:
+    """Opaque steps are empty or, if `lenient`, hold the monitor's excuse."""
+    outcome: Outcome[State] = Outcome()
+    hidden = monitor.excuse if lenient else None
+
+    def advance(event: Event, states: dict[State, Configs]) -> dict[State, Configs]:
+        roles = hidden if event.roles is None else event.roles
+        if roles is None:
+            return states
+        after: dict[State, Configs] = {}
+        for state, configs in states.items():
+            following, broken = monitor.step(state, roles)
+            if following != state or broken:
+                runs = event.runs(space)
+                _add(after, state, both(configs, outside(runs)))
+                configs = both(configs, runs)
+            _add(after, following, configs)
+            if broken and event.roles is not None:
+                _add(outcome.broken, event, configs)
+        return after
+
+    def through(
+        stretch: Sequence[Event], depth: int, states: dict[State, Configs]
+    ) -> dict[State, Configs]:
+        def loop_at_depth(event: Event) -> object:
+            return event.occurrence.context.loops[depth : depth + 1]
+
+        for loop, members in groupby(stretch, loop_at_depth):
+            if loop:
+                states = saturate(list(members), depth + 1, states)
+            else:
+                for event in members:
+                    states = advance(event, states)
+        return states
+
+    def saturate(
+        body: Sequence[Event], depth: int, fresh: dict[State, Configs]
+    ) -> dict[State, Configs]:
+        """The states after one or more trips."""
+        # A loop that is all of another's body adds no run, only work.
+        first, last = (event.occurrence.context.loops for event in (body[0], body[-1]))
+        while first[depth : depth + 1] and first[depth : depth + 1] == last[depth : depth + 1]:
+            depth += 1
+        reached: dict[State, Configs] = {}
+        entered = dict(fresh)
+        while fresh:
+            after, fresh = through(body, depth, fresh), {}
+            for state, configs in after.items():
+                _add(reached, state, configs)
+                _add(fresh, state, both(configs, outside(entered.get(state, False))))
+                _add(entered, state, configs)
+        return reached
+
+    outcome.final = through(events[::-1] if monitor.backwards else events, 0, {monitor.start: True})
+    return outcome
+
+
+_Key = TypeVar("_Key")
+
+
+def _add(sets: dict[_Key, Configs], key: _Key, configs: Configs) -> None:
+    if configs is not False:
+        sets[key] = either(sets[key], configs) if key in sets else configs

@@ -1,0 +1,100 @@
+"""One place where a step runs in an expanded definition.
+
+These are plain slotted classes, not models: an expansion may hold a million of them.
+"""
+
+from dataclasses import dataclass
+
+from pipecheck.model.condition import TRUE, Condition, all_of
+from pipecheck.model.definition import Definition
+from pipecheck.model.location import Location
+from pipecheck.model.steps import Opaque, Pass, Use
+from pipecheck.model.value import Value
+
+ANY_OP = "any"
+"""Stands in an anchor path for a nest on any op, or for an unknown anchor."""
+
+
+def names_one_op(anchor: str) -> bool:
+    return anchor != ANY_OP and "|" not in anchor
+
+
+@dataclass(slots=True, eq=False)
+class Guard:
+    """The conditions of the branches around a step, outermost first, over free flags only."""
+
+    parent: "Guard | None"
+    tests: tuple[Condition, ...]
+
+    @property
+    def condition(self) -> Condition:
+        return all_of(self.tests) if self.tests else TRUE
+
+    def within(self, other: "Guard") -> bool:
+        """True if this one is written inside `other`, and so implies it."""
+        return self.tests[: len(other.tests)] == other.tests
+
+
+ALWAYS = Guard(None, ())
+
+
+@dataclass(slots=True, eq=False)
+class Loop:
+    """One fixpoint. Its passes are those whose `loops` hold it."""
+
+    location: Location
+
+
+@dataclass(slots=True, eq=False)
+class Context:
+    """What the steps of one block share."""
+
+    owner: Definition
+    """The definition in which they are written."""
+    bound: dict[str, Value]
+    anchor: tuple[str, ...]
+    guard: Guard = ALWAYS
+    via: tuple["Occurrence", ...] = ()
+    loops: tuple[Loop, ...] = ()
+    repeated: bool = False
+
+    def copy(self) -> "Context":
+        return Context(
+            self.owner, self.bound, self.anchor, self.guard, self.via, self.loops, self.repeated
+        )
+
+
+@dataclass(slots=True, eq=False)
+class Occurrence:
+    step: Pass | Use | Opaque
+    name: str
+    options: dict[str, Value]
+    """Its options or bindings, with bound flags filled in."""
+    context: Context
+    index: int
+    """Its place in `Expansion.occurrences`."""
+    end: int
+    """The place after it; for a use, after all that it holds."""
+
+    @property
+    def location(self) -> Location:
+        return self.step.location
+
+    @property
+    def anchor(self) -> tuple[str, ...]:
+        """The ops around it, outermost first. A nest on several ops reads `a|b`."""
+        return self.context.anchor
+
+    @property
+    def guard(self) -> Guard:
+        return self.context.guard
+
+    @property
+    def via(self) -> tuple["Occurrence", ...]:
+        """The uses that lead to it, outermost first."""
+        return self.context.via
+
+    @property
+    def repeated(self) -> bool:
+        """True in the second and later trips of a counted repeat."""
+        return self.context.repeated

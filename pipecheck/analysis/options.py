@@ -1,0 +1,67 @@
+"""What a pass's options are, given or by registry default."""
+
+from pipecheck.analysis.binding import equals
+from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.model.condition import Condition, Equals, constant
+from pipecheck.model.registry import PassInfo, Registry
+from pipecheck.model.value import Unknown, Value, list_items, meaning
+
+UNKNOWN = "?"
+"""Starts the name of a flag that stands for a value that could not be read."""
+
+Identity = tuple[str, tuple[tuple[str, str], ...]]
+
+
+def entry_of(one: Occurrence, registry: Registry) -> PassInfo | None:
+    """A pass's registry entry. An unresolved factory has none: its namespace is another's."""
+    entry = registry.get(one.name, one.context.owner.syntax)
+    return entry if entry and entry.name == one.name and one.step.kind == "pass" else None
+
+
+def option_of(one: Occurrence, key: str, registry: Registry) -> Value | None:
+    """None if it is neither given nor has a default."""
+    if key in one.options:
+        return one.options[key]
+    entry = entry_of(one, registry)
+    defaults = (entry and entry.options) or {}
+    unread = one.step.kind == "pass" and not one.step.options_complete
+    if unread or (key in defaults and defaults[key] is None):
+        return Unknown(f"{key} of {one.name}")
+    return defaults.get(key)
+
+
+def option_is(value: Value | None, literal: str) -> Condition:
+    if isinstance(value, Unknown):
+        return Equals(UNKNOWN + value.text, literal)
+    return constant(False) if value is None else equals(value, literal)
+
+
+def option_holds(value: Value | None, item: str) -> Condition:
+    """When a list value has that item."""
+    if value is None or isinstance(value, str):
+        return constant(meaning(item) in list_items(value or ""))
+    return Equals(f"{UNKNOWN}{str(value).removeprefix('?')} has {item}")
+
+
+def identity(one: Occurrence, registry: Registry) -> Identity:
+    """Equal for two passes that do the same: options by meaning, and defaults left out."""
+    unread = one.step.kind == "pass" and not one.step.options_complete
+    if not one.options and not unread:
+        return one.name, ()
+    entry = entry_of(one, registry)
+    defaults = (entry and entry.options) or {}
+    given = {key: meaning(str(value)) for key, value in one.options.items()}
+    if unread:
+        given[UNKNOWN] = "options that could not be read"
+    changed = (
+        (key, value)
+        for key, value in given.items()
+        if (default := defaults.get(key)) is None or meaning(default) != value
+    )
+    return one.name, tuple(sorted(changed))
+
+
+def written(one: Occurrence) -> str:
+    """`name{key=value}`, for messages."""
+    options = " ".join(f"{key}={value}" for key, value in one.options.items())
+    return f"{one.name}{{{options}}}" if options else one.name

@@ -1,0 +1,47 @@
+"""Who uses which definition."""
+
+from collections.abc import Iterable
+
+from pipecheck.model.project import Project
+from pipecheck.model.steps import Step, walk
+
+
+class Usage:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._order = {name: place for place, name in enumerate(project.definitions)}
+        self._users: dict[str, dict[str, None]] = {name: {} for name in project.definitions}
+        seen: set[int] = set()
+        # A body that is specialised for one call may use what the definition itself does not.
+        pending: list[tuple[str, tuple[Step, ...]]] = [
+            (one.name, one.steps) for one in project.definitions.values()
+        ]
+        while pending:
+            user, steps = pending.pop()
+            for step in walk(steps):
+                if step.kind == "use":
+                    self._users[step.name][user] = None
+                    if step.body and id(step.body) not in seen:
+                        seen.add(id(step.body))
+                        pending.append((step.name, step.body))
+
+    def direct_users(self, name: str) -> list[str]:
+        return self._in_order(self._users[name])
+
+    def users(self, name: str) -> list[str]:
+        """The definitions that use it, directly or not."""
+        found: set[str] = set()
+        pending = [name]
+        while pending:
+            fresh = self._users[pending.pop()].keys() - found
+            found |= fresh
+            pending.extend(fresh)
+        return self._in_order(found)
+
+    def pipelines(self, name: str) -> list[str]:
+        """The pipelines that run its steps: itself, if it is one, and its users."""
+        definitions = self._project.definitions
+        return [one for one in (name, *self.users(name)) if definitions[one].kind == "pipeline"]
+
+    def _in_order(self, names: Iterable[str]) -> list[str]:
+        return sorted(names, key=self._order.__getitem__)
