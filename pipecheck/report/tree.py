@@ -1,0 +1,80 @@
+"""What `show` prints: a definition as a tree, with positions and places."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+
+from pipecheck.model.answers import Shown
+from pipecheck.model.location import Location
+from pipecheck.model.steps import Pass, Step
+from pipecheck.model.value import Value
+from pipecheck.report.terminal import Style, counted, plain, prose, some, width
+from pipecheck.report.text import unread_lines
+
+_PLACE_COLUMN = 72
+"""A longer step pushes its own place to the right, and not everyone's."""
+
+Row = tuple[str, str, Location | None]
+
+
+def render_tree(shown: Shown, steps: tuple[Step, ...], anchor: str | None, style: Style) -> str:
+    rows = list(_Tree(style).block(steps, ""))
+    digits = len(str(len(shown.passes)))
+    room = min(_PLACE_COLUMN, max((width(text) for _, text, _ in rows), default=0))
+    on = f" on {plain(anchor)}" if anchor else ""
+    lines = [f"{shown.kind} {style.bold(shown.name)}{on}  {style.dim(str(shown.location))}"]
+    if shown.description:
+        lines.append(prose(shown.description))
+    for position, text, location in rows:
+        place = style.dim(str(location)) if location else ""
+        padding = " " * (room - width(text))
+        lines.append(f"{position:>{digits}} {text}{padding}  {place}".rstrip())
+    return "\n".join([*lines, *unread_lines(shown.unread, style), *_summary(shown, style)])
+
+
+def with_options(name: str, options: Mapping[str, Value], complete: bool = True) -> str:
+    written = [f"{key}={value}" for key, value in options.items()] + ([] if complete else ["?"])
+    return f"{name}{{{' '.join(written)}}}" if written else name
+
+
+class _Tree:
+    def __init__(self, style: Style) -> None:
+        self._style = style
+        self._positions = count(1)
+
+    def block(self, steps: tuple[Step, ...], indent: str) -> Iterator[Row]:
+        style = self._style
+        for step in steps:
+            if isinstance(step, Pass):
+                text = with_options(step.name, step.options, step.options_complete)
+                yield str(next(self._positions)), indent + plain(text), step.location
+                continue
+            inner: tuple[Step, ...] = ()
+            if step.kind == "opaque":
+                heading = style.severity("warning", f"opaque: {' '.join(step.label.split())}")
+            elif step.kind == "use":
+                heading = style.bold(f"use {with_options(step.name, step.bindings)}")
+                inner = step.body or ()
+            elif step.kind == "nest":
+                ops = " or ".join(step.ops) or "any op"
+                heading, inner = style.accent(f"nest {with_options(ops, step.options)}"), step.steps
+            elif step.kind == "repeat":
+                trips = "to a fixpoint" if step.count is None else counted(step.count, "time")
+                heading, inner = style.accent(f"repeat {trips}"), step.steps
+            else:
+                heading, inner = style.good(f"if {step.condition}"), step.then
+            yield "", indent + heading, step.location
+            deeper = indent + style.dim("│ ")
+            yield from self.block(inner, deeper)
+            if step.kind == "branch" and step.otherwise:
+                yield "", indent + style.good("else"), None
+                yield from self.block(step.otherwise, deeper)
+
+
+def _summary(shown: Shown, style: Style) -> Iterator[str]:
+    passes, opaque = counted(len(shown.passes), "pass"), counted(len(shown.opaque), "opaque step")
+    yield style.bold(f"{passes}; {opaque}.")
+    if shown.flags:
+        yield plain(f"Flags to decide with --set: {some(shown.flags, 8)}.")
+    values = (value for one in shown.passes for value in one.options.values())
+    if any(v.startswith("?") for v in values) or not all(p.options_complete for p in shown.passes):
+        yield "`?` marks options that the source computes: their values are not known."
