@@ -1,0 +1,65 @@
+# What MLIR 22's TableGen does not tell. It is merged into ../registry.yaml: see docs/tablegen.md.
+registry:
+  # Factories as MLIR 13 to 19 spell them, and those that only a header declares.
+  affine-parallelize: {aliases: [mlir::affine::createAffineParallelizePass]}
+  affine-super-vectorize: {aliases: [mlir::createSuperVectorizePass]}
+  arith-expand: {aliases: [mlir::arith::createArithmeticExpandOpsPass]}
+  arith-unsigned-when-equivalent: {aliases: [mlir::arith::createArithmeticUnsignedWhenEquivalentPass]}
+  convert-affine-for-to-gpu: {aliases: [mlir::createAffineForToGPUPass]}
+  convert-arith-to-llvm: {aliases: [mlir::arith::createConvertArithmeticToLLVMPass]}
+  convert-arith-to-spirv: {aliases: [mlir::arith::createConvertArithmeticToSPIRVPass]}
+  convert-bufferization-to-memref: {aliases: [mlir::createBufferizationToMemRefPass]}
+  convert-complex-to-libm: {aliases: [mlir::createConvertComplexToLibmPass]}
+  convert-gpu-to-nvvm: {aliases: [mlir::createLowerGpuOpsToNVVMOpsPass]}
+  convert-gpu-to-rocdl: {aliases: [mlir::createLowerGpuOpsToROCDLOpsPass]}
+  convert-parallel-loops-to-gpu: {aliases: [mlir::createParallelLoopToGpuPass]}
+  convert-pdl-to-pdl-interp: {aliases: [mlir::createPDLToPDLInterpPass]}
+  convert-scf-to-cf: {aliases: [mlir::createConvertSCFToCFPass]}
+  convert-scf-to-spirv: {aliases: [mlir::createConvertSCFToSPIRVPass]}
+  decorate-spirv-composite-type-layout: {aliases: [mlir::spirv::createDecorateSPIRVCompositeTypeLayoutPass]}
+  gpu-launch-sink-index-computations: {aliases: [mlir::createGpuLauchSinkIndexComputationsPass]}
+  linalg-generalize-named-ops: {aliases: [mlir::createLinalgGeneralizationPass]}
+  llvm-legalize-for-export: {aliases: [mlir::LLVM::createLegalizeForExportPass]}
+  llvm-optimize-for-nvvm-target: {aliases: [mlir::NVVM::createOptimizeForTargetPass]}
+  llvm-request-c-wrappers: {aliases: [mlir::LLVM::createRequestCWrappersPass]}
+  scf-for-loop-peeling: {aliases: [mlir::createForLoopPeelingPass]}
+  shape-to-shape-lowering: {aliases: [mlir::createShapeToShapeLowering]}
+  snapshot-op-locations: {aliases: [mlir::createLocationSnapshotPass]}
+  spirv-canonicalize-gl: {aliases: [mlir::spirv::createCanonicalizeGLPass]}
+  spirv-lower-abi-attrs: {aliases: [mlir::spirv::createLowerABIAttributesPass]}
+  spirv-rewrite-inserts: {aliases: [mlir::spirv::createRewriteInsertsPass]}
+  spirv-update-vce: {aliases: [mlir::spirv::createUpdateVersionCapabilityExtensionPass]}
+  tosa-optional-decompositions: {aliases: [mlir::tosa::createTosaOptionalDecompositions]}
+  tosa-to-arith: {aliases: [mlir::tosa::createTosaToArith, mlir::tosa::createTosaToStandard]}
+  tosa-to-scf: {aliases: [mlir::tosa::createTosaToSCF]}
+  tosa-to-tensor: {aliases: [mlir::tosa::createTosaToTensor]}
+  tosa-validate: {aliases: [mlir::tosa::createTosaValidationPass]}
+  fold-memref-alias-ops: {aliases: [mlir::memref::createFoldSubViewOpsPass]}
+  int-range-optimizations: {aliases: [mlir::arith::createIntRangeOptimizationsPass]}
+
+  # Passes that MLIR has dropped, and that compilers on an older MLIR still run.
+  arith-bufferize:
+    aliases: [mlir::arith::createArithBufferizePass, mlir::arith::createArithmeticBufferizePass]
+  arith-int-narrowing: {aliases: [mlir::arith::createArithIntNarrowing]}
+  buffer-deallocation: {aliases: [mlir::bufferization::createBufferDeallocationPass]}
+  bufferization-bufferize: {aliases: [mlir::bufferization::createBufferizationBufferizePass]}
+  convert-linalg-to-llvm: {aliases: [mlir::createConvertLinalgToLLVMPass]}
+  convert-memref-to-llvm:
+    aliases: [mlir::createMemRefToLLVMConversionPass, mlir::createMemRefToLLVMPass]
+  finalizing-bufferize: {aliases: [mlir::bufferization::createFinalizingBufferizePass]}
+  func-bufferize: {aliases: [mlir::func::createFuncBufferizePass]}
+  linalg-bufferize: {aliases: [mlir::createLinalgBufferizePass]}
+  linalg-named-op-conversion: {aliases: [mlir::createLinalgNamedOpConversionPass]}
+  scf-bufferize: {aliases: [mlir::createSCFBufferizePass]}
+  shape-bufferize: {aliases: [mlir::createShapeBufferizePass]}
+  tensor-bufferize: {aliases: [mlir::tensor::createTensorBufferizePass]}
+  vector-bufferize: {aliases: [mlir::vector::createVectorBufferizePass]}
+
+  # Pipelines that mlir-opt registers in C++.
+  buffer-deallocation-pipeline: {opaque: true}
+  gpu-lower-to-nvvm-pipeline: {opaque: true}
+  gpu-lower-to-xevm-pipeline: {opaque: true}
+  sparsifier: {opaque: true}
+  test-lower-to-arm-sme: {opaque: true}
+  test-lower-to-llvm: {opaque: true}
+  tosa-to-linalg-pipeline: {opaque: true}

@@ -1,0 +1,40 @@
+"""Registry entries as a `registry:` file."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import yaml
+
+from pipecheck.model.registry import PassInfo
+
+
+class _Entry(dict[str, Any]):
+    """Printed on one line, so that a diff shows one line for each pass that changed."""
+
+
+class _Dumper(yaml.SafeDumper):
+    # pipecheck reads every scalar but null as text, so `true` and `4` need no quotes.
+    yaml_implicit_resolvers = {  # noqa: RUF012
+        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
+        for first, resolvers in yaml.SafeDumper.yaml_implicit_resolvers.items()
+    }
+
+
+_Dumper.add_representer(
+    _Entry, lambda dumper, entry: dumper.represent_mapping("tag:yaml.org,2002:map", entry, True)
+)
+
+
+def registry_file(entries: Iterable[PassInfo]) -> dict[str, Any]:
+    """The file's content, by pass name, without the keys that say nothing."""
+    registry = {
+        entry.name: _Entry(entry.model_dump(mode="json", by_alias=True, exclude_defaults=True))
+        for entry in sorted(entries, key=lambda entry: entry.name)
+    }
+    return {"pipecheck": 1, "registry": registry}
+
+
+def render_yaml(content: dict[str, Any]) -> str:
+    header = "# Made by `pipecheck registry`.\npipecheck: 1\n"
+    registry = {"registry": content["registry"]}
+    return header + yaml.dump(registry, Dumper=_Dumper, sort_keys=False, width=1 << 20)
