@@ -26,3 +26,10 @@ class Settings(Keyed):
     severity: dict[str, Severity | Literal["off"]] = Field(default_factory=dict)
 
     location: SkipJsonSchema[Location] = Field(default=NOWHERE, exclude=True)
+    places: SkipJsonSchema[dict[tuple[str, str], Location]] = Field(
+        default_factory=dict, exclude=True
+    )
+
+    def place(self, key: str, item: str) -> Location:
+        """Where an item of a list, or a key of a mapping, is written: `("include", "a.yaml")`."""
+        return self.places.get((key, item), self.location)

@@ -2,16 +2,19 @@
 
 import re
 
-from pipecheck.model.value import Ref, Value
+from pipecheck.model.value import Ref, Unknown, Value
 
 _BRACE = re.compile(r"[{}]")
 _KEY = re.compile(r"\s*([^\s=]*)(=?)")
 _VALUE_PART = re.compile(r"""'[^']*'|"[^"]*"|[{}]|\s""")
+_COMPUTED = re.compile(r"\?([^,].*)|\{\?([^,].*)\}", re.DOTALL)
 _FLAG = re.compile(r"\$([^\W\d][\w.-]*)")
 
 
 def written_value(text: str) -> Value:
-    """`$flag` is that flag's value; all else is itself."""
+    """`$flag` is that flag's value, and `?text` one that is computed; all else is itself."""
+    if computed := _COMPUTED.fullmatch(text):
+        return Unknown(computed[1] or computed[2])
     flag = text.startswith("$") and _FLAG.fullmatch(text)
     return Ref(flag[1]) if flag else text
 

@@ -15,7 +15,7 @@ from pipecheck.model import limits
 from pipecheck.model.base import Syntax
 from pipecheck.model.errors import PipecheckError, refusal
 from pipecheck.model.location import Location
-from pipecheck.model.steps import Nest, Pass, Repeat, Step
+from pipecheck.model.steps import Nest, Pass, Repeat, Spelling, Step
 from pipecheck.model.value import Value
 from pipecheck.readers.pipeline_options import closing_brace, llvm_parameters, mlir_options
 
@@ -26,7 +26,7 @@ LLVM_UNITS = frozenset(("module", "cgscc", "function", "loop", "loop-mssa", "mac
 """LLVM's other nests, such as `devirt`, stay on the IR unit that they are in."""
 
 _UNREGISTERED = re.compile(r"unknown<(?:[^<>]|<[^<>]*>)*>")  # How MLIR prints a nameless pass.
-_HEADER = re.compile(r"Pass Manager with \d+ pass(?:es)?:")
+HEADER = re.compile(r"Pass Manager with \d+ pass(?:es)?:")
 _PARAMETERS = re.compile(r"<([^,()]*)>")
 _GAP = re.compile(r"\s*")
 _GAP_WITH_COMMENTS = re.compile(r"(?:\s+|(?:#|//)[^\r\n]*)*+")
@@ -47,6 +47,14 @@ def unwrap_anchor(steps: tuple[Step, ...], anchor: str | None) -> tuple[Step, ..
     if len(steps) == 1 and isinstance(steps[0], Nest) and steps[0].ops == (anchor,):
         return steps[0].steps
     return steps
+
+
+def written_pass(name: str, options: dict[str, Value], where: Location, spelling: Spelling) -> Pass:
+    """An option named `?` says that there are more, which nobody knows."""
+    complete = options.pop("?", None) is None
+    return Pass(
+        name=name, options=options, options_complete=complete, location=where, spelling=spelling
+    )
 
 
 @dataclass(slots=True)
@@ -72,7 +80,7 @@ class _Parser:
         steps: list[Step] = []
         nests: list[_OpenNest] = []
         at = self.skip(0)
-        if header := _HEADER.match(text, at):
+        if header := HEADER.match(text, at):
             at = self.skip(header.end())
         if at == len(text):
             return ()
@@ -86,8 +94,7 @@ class _Parser:
                     self.check_nest(nests, end)
                     steps, at = [], self.skip(at + 1)
                     continue
-                where = self.locate(start, end)
-                steps.append(Pass(name=name, options=options, location=where, spelling="string"))
+                steps.append(written_pass(name, options, self.locate(start, end), "string"))
             while nests and text.startswith(")", at):
                 nest = nests.pop()
                 nest.siblings.append(self.closed(nest, tuple(steps), at + 1))

@@ -1,0 +1,84 @@
+"""Handing source code to the TableGen, C++ and Python readers, which are imported on demand."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from pipecheck.model.location import Source
+from pipecheck.model.project import Document
+from pipecheck.model.registry import Registry
+from pipecheck.project.data_files import Reading, with_waivers
+from pipecheck.project.texts import Sources
+from pipecheck.readers import comments
+
+if TYPE_CHECKING:
+    from pipecheck.readers.cpp import CppReader
+    from pipecheck.readers.python import PythonReader
+
+CPP_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx")
+CODE_SUFFIXES = (*CPP_SUFFIXES, ".td", ".py")
+
+_ABOUT_PASSES = re.compile(rb"[Pp]ass|PASS|[Pp]ipeline|PIPELINE")
+
+
+class CodeReaders:
+    """Kept between loads, since the readers remember the files that did not change."""
+
+    def __init__(self) -> None:
+        self._tablegen: tuple[dict[str, bytes], list[Document]] = ({}, [])
+
+    @cached_property
+    def _cpp(self) -> "CppReader":
+        from pipecheck.readers.cpp import CppReader
+
+        return CppReader()
+
+    @cached_property
+    def _python(self) -> "PythonReader":
+        from pipecheck.readers.python import PythonReader
+
+        return PythonReader()
+
+    def tablegen(self, code: Mapping[str, bytes]) -> list[Document]:
+        files = _ending(code, ".td")
+        if files and files != self._tablegen[0]:
+            from pipecheck.readers.tablegen import read_tablegen
+
+            self._tablegen = (files, read_tablegen(files, _ending(code, CPP_SUFFIXES)))
+        return self._tablegen[1] if files else []
+
+    def builders(
+        self, code: Mapping[str, bytes], named: Collection[str], registry: Callable[[], Registry]
+    ) -> list[Reading]:
+        cpp, python = _ending(code, CPP_SUFFIXES), _ending(code, ".py")
+        readings = []
+        if _worth_reading(cpp, named):
+            documents = self._cpp.read(cpp, registry())
+            readings += _waived(documents, cpp, comments.c_comments)
+        if _worth_reading(python, named):
+            documents = self._python.read(python, registry(), named=named)
+            readings += _waived(documents, python, comments.python_comments)
+        return readings
+
+
+def _ending(code: Mapping[str, bytes], suffixes: str | tuple[str, ...]) -> dict[str, bytes]:
+    return {path: code[path] for path in sorted(code) if path.lower().endswith(suffixes)}
+
+
+def _worth_reading(files: Mapping[str, bytes], named: Collection[str]) -> bool:
+    return any(path in named or _ABOUT_PASSES.search(data) for path, data in files.items())
+
+
+def _waived(
+    documents: Iterable[Document],
+    files: Mapping[str, bytes],
+    find_comments: Callable[[Source], Iterable[comments.Span]],
+) -> list[Reading]:
+    sources, mark = Sources(files), comments.MARK.encode()
+    return [
+        with_waivers(one, sources[one.file], find_comments(sources[one.file]))
+        if mark in files.get(one.file, b"")
+        else Reading(one)
+        for one in documents
+    ]

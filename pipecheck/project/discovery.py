@@ -1,0 +1,204 @@
+"""From a request to the files that it means: settings, includes, packs and folders."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+
+from pipecheck.model.errors import PipecheckError, Problem, did_you_mean
+from pipecheck.model.limits import FILE_BYTES
+from pipecheck.model.location import Location
+from pipecheck.model.project import Document, Unread
+from pipecheck.model.settings import Settings
+from pipecheck.project import packs
+from pipecheck.project.code_files import CODE_SUFFIXES
+from pipecheck.project.data_files import PASSES, STDIN, YAML_SUFFIXES, Reached, Reading
+from pipecheck.project.files import Files
+from pipecheck.project.request import Request
+from pipecheck.project.texts import too_large
+from pipecheck.project.walking import Patterns, Walk, ancestors
+
+SETTINGS_FILE = ".pipecheck.yaml"
+_SUFFIXES = (*YAML_SUFFIXES, ".pipeline", *CODE_SUFFIXES)
+
+_Wish = tuple[str, Reached, Location | None]
+"""A path, how the files are reached should it be a folder, and where it was asked for."""
+
+
+def find_settings(files: Files) -> str | None:
+    """The nearest settings file at or above the working directory."""
+    paths = (os.path.normpath(os.path.join(one, SETTINGS_FILE)) for one in ancestors(os.curdir))
+    return next((path for path in paths if files.kind(path) == "file"), None)
+
+
+class Discovery:
+    """Data files are read as they are found, since they lead to others. Code is only collected."""
+
+    def __init__(
+        self,
+        files: Files,
+        read: Callable[[str, bytes, Reached], Reading],
+        excluding: Sequence[Settings] = (),
+    ) -> None:
+        self.documents: list[Document] = []
+        self.problems: list[Problem] = []
+        self.unread: list[Unread] = []
+        self.data: dict[str, bytes] = {}
+        self.code: dict[str, bytes] = {}
+        self.named: set[str] = set()
+        self.settings_file = find_settings(files)
+        self.whole = True
+        """False if a file is missing or unreadable as a whole, so that its names are unknown."""
+        self.excluding = list(excluding)
+        self.excluded_late = False
+        """True if an `exclude` turned up after a folder had been walked without it."""
+        self._files = files
+        self._read = read
+        self._loaded: set[str] = set()
+        self._walked: set[tuple[str, Reached]] = set()
+
+    def follow(self, request: Request) -> None:
+        if self.settings_file:
+            self._add([(self.settings_file, "named", None)])
+        self._add((_relative(path), "among rules", None) for path in request.rules)
+        if request.passes is not None:
+            self._add([(PASSES, "named", None)])
+        if request.paths:
+            paths = (STDIN if path == "-" else _relative(path) for path in request.paths)
+            self._add((path, "found", None) for path in paths)
+        elif request.passes is None:
+            self._add(self._default_sources())
+
+    def _default_sources(self) -> list[_Wish]:
+        users = (one.settings for one in self.documents if not packs.pack_of(one.file))
+        given = [settings for settings in users if settings and settings.sources is not None]
+        if not given:
+            return [(os.curdir, "found", None)] if self.whole else []
+        return [
+            (_beside(settings, path), "found", settings.place("sources", path))
+            for settings in given
+            for path in settings.sources or ()
+        ]
+
+    def _add(self, wishes: Iterable[_Wish]) -> None:
+        pending = list(wishes)[::-1]
+        while pending:
+            known = len(self.documents)
+            try:
+                self._grant(*pending.pop())
+            except PipecheckError as error:
+                self._fail(*error.problems)
+            pending += reversed([*_includes(self.documents[known:])])
+
+    def _grant(self, path: str, reached: Reached, asked_at: Location | None) -> None:
+        if path.startswith(packs.PREFIX):
+            for file in packs.pack_files(path, asked_at):
+                self._file(file, os.path.realpath(packs.real_path(file)), "named")
+            return
+        kind = self._files.kind(path)
+        if kind == "folder":
+            self._folder(path, reached)
+        elif kind is None:
+            self._fail(Problem(f"there is no file or folder `{path}`", asked_at, self._near(path)))
+        elif path.lower().endswith(_SUFFIXES) or os.path.splitext(path)[1] in ("", ".txt"):
+            self._file(path, self._files.identity(path), "named")
+        else:
+            hint = "it reads YAML, JSON, .pipeline, C++, TableGen and Python files"
+            self._fail(Problem("pipecheck cannot read this kind of file", Location.at(path), hint))
+
+    def _folder(self, folder: str, reached: Reached) -> None:
+        if (folder, reached) in self._walked:
+            return
+        self._walked.add((folder, reached))
+        walk = Walk(self._files, lambda name: name.lower().endswith(_SUFFIXES))
+        excludes = [Patterns(self._home(one), _lines(one.exclude)) for one in self.excluding]
+        for path, identity in walk.under(folder, excludes):
+            self._file(path, identity, reached)
+        for path, error in walk.unlisted:
+            self._cannot_read(path, error, named=path == folder)
+
+    def _file(self, path: str, identity: str, reached: Reached) -> None:
+        if reached == "named":
+            self.named.add(path)
+        if identity in self._loaded:
+            return
+        try:
+            in_pack = packs.pack_of(path)
+            data = packs.real_path(path).read_bytes() if in_pack else self._files.read(path)
+        except OSError as error:
+            self._loaded.add(identity)
+            self._cannot_read(path, error, reached == "named")
+            return
+        if path.lower().endswith(CODE_SUFFIXES):
+            self._loaded.add(identity)
+            self._code(path, data, reached)
+            return
+        reading = self._read(path, data, reached)
+        if reading.document:
+            self._loaded.add(identity)
+            self.data[path] = data
+            self.problems += reading.problems
+            self._document(reading.document)
+        elif reading.problems:
+            self._loaded.add(identity)
+            self._fail(*reading.problems)
+
+    def _code(self, path: str, data: bytes, reached: Reached) -> None:
+        if len(data) <= FILE_BYTES:
+            self.code[path] = data
+        elif reached == "named":
+            self._fail(too_large(path))
+        else:
+            self.unread.append(Unread(location=Location.at(path), cause=too_large(path).message))
+
+    def _document(self, document: Document) -> None:
+        self.documents.append(document)
+        settings = document.settings
+        if settings and settings.exclude and settings not in self.excluding:
+            self.excluding.append(settings)
+            self.excluded_late |= bool(self._walked)
+
+    def _home(self, settings: Settings) -> str:
+        """The folder that its patterns count from. A pack's count from the project's."""
+        file = settings.location.file
+        return os.path.dirname((self.settings_file or "") if packs.pack_of(file) else file) or "."
+
+    def _cannot_read(self, path: str, error: OSError, named: bool) -> None:
+        cause = f"cannot be read: {error.strerror or error}"
+        if named:
+            self._fail(Problem(f"this {cause}", Location.at(path)))
+        else:
+            self.unread.append(Unread(location=Location.at(path), cause=f"it {cause}"))
+
+    def _fail(self, *problems: Problem) -> None:
+        self.problems += problems
+        self.whole = False
+
+    def _near(self, path: str) -> str | None:
+        folder, name = os.path.split(path)
+        if name in packs.pack_names():
+            return f"did you mean `{packs.PREFIX}{name}`?"
+        if "*" in path:
+            return "name files or folders; patterns are not expanded here"
+        try:
+            return did_you_mean(name, [one.name for one in self._files.entries(folder or ".")])
+        except (OSError, ValueError):
+            return None
+
+
+def _includes(documents: Iterable[Document]) -> Iterable[_Wish]:
+    for settings in filter(None, (document.settings for document in documents)):
+        for path in settings.include:
+            yield _beside(settings, path), "among rules", settings.place("include", path)
+
+
+def _beside(settings: Settings, path: str) -> str:
+    if path.startswith(packs.PREFIX):
+        return path
+    return _relative(os.path.join(os.path.dirname(settings.location.file), path) or os.curdir)
+
+
+def _relative(path: str) -> str:
+    return path if not path or path.startswith(packs.PREFIX) else os.path.relpath(path)
+
+
+def _lines(exclude: Iterable[str]) -> list[str]:
+    return [pattern[1:] if pattern.startswith("./") else pattern for pattern in exclude]

@@ -1,0 +1,149 @@
+"""From a request to a linked project."""
+
+import gc
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+
+from pipecheck.model.errors import PipecheckError, Problem
+from pipecheck.model.location import NOWHERE
+from pipecheck.model.project import Document, Project
+from pipecheck.model.registry import PassInfo, Registry
+from pipecheck.project import merging, packs
+from pipecheck.project.code_files import CodeReaders
+from pipecheck.project.data_files import PASSES, STDIN, Reached, Reading, read_data
+from pipecheck.project.discovery import Discovery
+from pipecheck.project.files import Disk, Files, Patched, Remembered
+from pipecheck.project.flags import undeclared_flags, unread_pins
+from pipecheck.project.linking import link
+from pipecheck.project.request import Request
+from pipecheck.project.texts import Sources
+
+__all__ = ["Loader", "Request"]
+
+_UPSTREAM_REGISTRY = "pack:mlir/registry.yaml"
+_PROBLEMS_SHOWN = 100
+
+
+class Loader:
+    """Reads each file once. To see later changes on disk, make a new one."""
+
+    def __init__(self, request: Request, files: Files | None = None) -> None:
+        self.request = request
+        given = {STDIN: request.stdin or b""}
+        given[PASSES] = (request.passes or "").encode(errors="surrogateescape")
+        self.files: Files = Remembered(files or Disk(), given)
+        self._code = CodeReaders()
+        self._readings: dict[tuple[str, Reached], list[tuple[bytes, Reading]]] = {}
+        self._registry: tuple[list[PassInfo], Registry] = ([], Registry())
+
+    def load(self) -> Project:
+        return self.patched({})
+
+    def patched(self, texts: Mapping[str, str]) -> Project:
+        """The project as it would be with these texts in place of those files'."""
+        with _collector_paused():
+            return self._project(self._discovered(Patched(self.files, texts)))
+
+    def source_code(self) -> Mapping[str, bytes]:
+        """The C++, TableGen and Python files that the request reaches, not yet parsed."""
+        found = self._discovered(self.files)
+        _refuse(found.problems)
+        return found.code
+
+    def _discovered(self, files: Files) -> Discovery:
+        found = Discovery(files, self._read)
+        found.follow(self.request)
+        if found.excluded_late:
+            found = Discovery(files, self._read, found.excluding)
+            found.follow(self.request)
+        return found
+
+    def _read(self, path: str, data: bytes, reached: Reached) -> Reading:
+        versions = self._readings.setdefault((path, reached), [])
+        for known, reading in versions:
+            if known == data:
+                return reading
+        # The first version stays, since each patch is made to it.
+        versions[1:] = [(data, read_data(path, data, reached, self.request.syntax))]
+        return versions[-1][1]
+
+    def _project(self, found: Discovery) -> Project:
+        documents = [*found.documents, *self._code.tablegen(found.code)]
+        entries = merging.registry_entries(documents)
+        built = self._code.builders(found.code, found.named, lambda: self._with_upstream(entries))
+        documents += filter(None, (reading.document for reading in built))
+        problems = [*found.problems, *(one for reading in built for one in reading.problems)]
+        registry = self._with_upstream(entries) if built else Registry(entries)
+        settings = merging.settings(documents, found.settings_file)
+        definitions, unlinked = link(documents, settings, registry)
+        rules, duplicates = merging.unique("rule", [r for one in documents for r in one.rules])
+        invariants, more = merging.unique(
+            "invariant", [invariant for one in documents for invariant in one.invariants]
+        )
+        problems += [*duplicates, *more, *undeclared_flags(documents, settings)]
+        _refuse([*problems, *(unlinked if found.whole else ())])
+        upstream = {_UPSTREAM_REGISTRY: _upstream_data()} if built else {}
+        project = Project(
+            definitions=definitions,
+            rules=rules,
+            waivers=tuple(waiver for one in documents for waiver in one.waivers),
+            invariants=invariants,
+            registry=registry,
+            closed_registry=merging.registry_is_closed(settings),
+            groups=merging.groups(documents),
+            severity={rule: level for one in settings for rule, level in one.severity.items()},
+            pinned=dict(self.request.pinned),
+            settings=settings,
+            files=_users_files(documents),
+            unread=(*found.unread, *(unread for one in documents for unread in one.unread)),
+            sources=Sources({**upstream, **found.code, **found.data}),
+        )
+        if self.request.pinned and self.request.check_pins:
+            _refuse(unread_pins(project))
+        return project
+
+    def _with_upstream(self, entries: list[PassInfo]) -> Registry:
+        """The same object for the same entries, so that readers can keep what they made of it."""
+        entries = [*_upstream_entries(), *entries]
+        if entries != self._registry[0]:
+            self._registry = (entries, Registry(entries))
+        return self._registry[1]
+
+
+def _upstream_data() -> bytes:
+    return packs.real_path(_UPSTREAM_REGISTRY).read_bytes()
+
+
+@cache
+def _upstream_entries() -> list[PassInfo]:
+    reading = read_data(_UPSTREAM_REGISTRY, _upstream_data(), "named", None)
+    _refuse(reading.problems)
+    entries = reading.document.registry if reading.document else ()
+    return [entry.model_copy(update={"implied": True}) for entry in entries]
+
+
+def _users_files(documents: Iterable[Document]) -> tuple[str, ...]:
+    files = {document.file for document in documents} - {PASSES}
+    return tuple(sorted(file for file in files if not packs.pack_of(file)))
+
+
+def _refuse(problems: Iterable[Problem]) -> None:
+    ordered = sorted(dict.fromkeys(problems), key=lambda problem: problem.location or NOWHERE)
+    if len(ordered) > _PROBLEMS_SHOWN:
+        more = len(ordered) - _PROBLEMS_SHOWN
+        ordered[_PROBLEMS_SHOWN:] = [Problem(f"{more:,} more problems are not shown")]
+    if ordered:
+        raise PipecheckError(*ordered)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and frees few, so collections would only cost time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

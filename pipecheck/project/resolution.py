@@ -1,0 +1,158 @@
+"""Turning the names in steps into uses of definitions and into registered passes."""
+
+from collections.abc import Callable, Collection, Iterable
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from pipecheck.model.definition import Definition
+from pipecheck.model.errors import Problem, did_you_mean
+from pipecheck.model.location import Location
+from pipecheck.model.registry import Registry, unqualified
+from pipecheck.model.steps import Branch, Opaque, Pass, Step, Use
+from pipecheck.model.value import Value
+from pipecheck.project.names import CODE, Names
+
+_HINTED = 100
+"""Looking for a near name costs a pass over all names, so only the first few get one."""
+
+
+class Edge(NamedTuple):
+    """A use that leads into another definition's own steps."""
+
+    target: str
+    location: Location
+    in_code: bool
+
+
+class Resolved(NamedTuple):
+    steps: tuple[Step, ...]
+    edges: dict[Edge, None]
+
+
+class Resolver:
+    """Blocks that are shared stay shared, and are resolved once."""
+
+    def __init__(
+        self, names: Names, registry: Registry, harmless: Iterable[str], cut: Collection[Edge]
+    ) -> None:
+        self.problems: list[Problem] = []
+        self.used: set[str] = set()
+        self._names = names
+        self._registry = registry
+        self._harmless = tuple(harmless)
+        self._cut = cut
+        aliases = (alias for entry in registry for alias in entry.aliases)
+        self._notable = {*names.by_spelling}
+        self._notable.update(name for alias in aliases for name in (alias, unqualified(alias)))
+        self._done: dict[tuple[int, str], Resolved] = {}
+
+    def block(self, steps: tuple[Step, ...], owner: Definition) -> Resolved:
+        key = (id(steps), owner.name)
+        if key in self._done:
+            return self._done[key]
+        edges: dict[Edge, None] = {}
+        resolved: list[Step] = []
+        changed = False
+        for step in steps:
+            new: Step | None = step
+            if step.kind == "pass":
+                if step.name in self._notable:
+                    new = self._pass(step, owner, edges)
+            elif step.kind == "use":
+                new = self._use(step, owner, edges)
+            elif step.kind == "opaque":
+                new = self._opaque(step, owner, edges)
+            else:
+                update = {}
+                for field in ("then", "otherwise") if isinstance(step, Branch) else ("steps",):
+                    inner = self.block(getattr(step, field), owner)
+                    edges |= inner.edges
+                    if inner.steps is not getattr(step, field):
+                        update[field] = inner.steps
+                new = step.model_copy(update=update) if update else step
+            changed |= new is not step
+            if new is not None:
+                resolved.append(new)
+        self._done[key] = Resolved(tuple(resolved) if changed else steps, edges)
+        return self._done[key]
+
+    def _pass(self, step: Pass, owner: Definition, edges: dict[Edge, None]) -> Step:
+        if step.spelling == "string" and step.name != owner.bare_name:
+            meant = self._names.meant(step.name, step.location.file, _string_reach(owner))
+            if meant:
+                return self._linked(step, step.name, step.options, meant, owner, edges)
+        # A reader that sets `factory` has already looked it up, with its namespace.
+        entry = None if step.factory else self._registry.get(step.name, owner.syntax)
+        if entry and entry.name != step.name:
+            return step.model_copy(update={"name": entry.name})
+        return step
+
+    def _use(self, step: Use, owner: Definition, edges: dict[Edge, None]) -> Step:
+        keyed = self._names.by_key.get(step.key or "")
+        meant = [keyed] if keyed else self._names.meant(step.name, step.location.file, _anything)
+        if step.body is not None and len(meant) == 1:
+            body = self.block(step.body, meant[0])
+            edges |= body.edges
+            if meant[0].name != owner.name:
+                self.used.add(meant[0].name)
+            if step.name == meant[0].name and body.steps is step.body:
+                return step
+            return step.model_copy(update={"name": meant[0].name, "body": body.steps})
+        if not meant and owner.language not in CODE:
+            known = self._names.by_spelling if len(self.problems) < _HINTED else ()
+            hint = did_you_mean(step.name, known) or "load the file that defines it"
+            message = f"no helper or pipeline is called `{step.name}`"
+            self.problems.append(Problem(message, step.location, hint))
+        return self._linked(step, step.name, step.bindings, meant, owner, edges)
+
+    def _opaque(self, step: Opaque, owner: Definition, edges: dict[Edge, None]) -> Step | None:
+        """None for a call that adds no passes."""
+        if step.name is None:
+            return step
+        last = unqualified(step.name).rpartition(".")[2].rpartition("->")[2]
+        spellings = (step.name, last)
+        if any(fnmatchcase(name, glob) for name in spellings for glob in self._harmless):
+            return None
+        for name in spellings:
+            meant = self._names.meant(
+                name, step.location.file, lambda one: one.language not in (owner.language, "cudaq")
+            )
+            if len(meant) == 1:
+                return self._linked(step, name, step.bindings, meant, owner, edges)
+        return step
+
+    def _linked(
+        self,
+        step: Step,
+        name: str,
+        bindings: dict[str, Value],
+        meant: list[Definition],
+        owner: Definition,
+        edges: dict[Edge, None],
+    ) -> Step:
+        where, spelling = step.location, step.spelling
+        if len(meant) != 1:
+            if meant and owner.language == "yaml":
+                hint = "say which: " + ", ".join(f"`use: {one.name}`" for one in meant[:5])
+                self.problems.append(Problem(f"`{name}` names several definitions", where, hint))
+            return Opaque(label=name, location=where, spelling=spelling)
+        target = meant[0]
+        edge = Edge(target.name, where, owner.language in CODE)
+        if edge in self._cut:
+            return Opaque(label=f"{name}, which uses itself", location=where, spelling=spelling)
+        edges[edge] = None
+        self.used.add(target.name)
+        return Use(
+            name=target.name, key=target.key, bindings=bindings, location=where, spelling=spelling
+        )
+
+
+def _anything(_: Definition) -> bool:
+    return True
+
+
+def _string_reach(owner: Definition) -> Callable[[Definition], bool]:
+    """A compiler's own strings can name only what it registers, or what stands in for that."""
+    if owner.language in ("yaml", "pipeline"):
+        return _anything
+    return lambda one: one.registered or one.language in ("yaml", "pipeline")

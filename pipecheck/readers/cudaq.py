@@ -1,0 +1,223 @@
+"""CUDA-Q target files. A target's keys are only some stages of what the runtime runs on it."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Iterator
+from pathlib import PurePath
+
+from yaml import Node, ScalarNode
+
+from pipecheck.model.condition import Equals, negate
+from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
+from pipecheck.model.errors import PipecheckError
+from pipecheck.model.location import Location
+from pipecheck.model.project import Document
+from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Step, walk
+from pipecheck.model.value import Ref, Value
+from pipecheck.readers.pipeline_text import Locate, parse_pipeline, unwrap_anchor
+from pipecheck.readers.yaml.scalars import scalar_locator
+from pipecheck.readers.yaml.tree import Entries, Tree
+
+_HIGH, _MID, _LOW = (f"jit-{level}-level-pipeline" for level in ("high", "mid", "low"))
+_WHOLE, _OLD, _POST = "target-pass-pipeline", "platform-lowering-config", "post-codegen-passes"
+_PIPELINE_KEYS = (_HIGH, _MID, _LOW, _WHOLE, _OLD, _POST)
+_EMISSION = "codegen-emission"
+TARGET_SIGN = re.compile(
+    "|".join((*_PIPELINE_KEYS, _EMISSION, "platform-qpu", "nvqir-simulation-backend"))
+)
+"""Keys that only a target file has."""
+
+_ANCHOR = DEFAULT_ANCHOR["mlir"]
+_EMULATE = Equals("emulate")
+_COMBINE = "combine-measurements"
+_TRANSLATIONS = {"qasm2": "addPipelineTranslateToOpenQASM", "iqm": "addPipelineTranslateToIQMJson"}
+_QIR_PROFILES = ("qir-base", "qir-adaptive", "qir-full", "qir")
+_PLACEHOLDER = re.compile(r"%\w+(?::([^%]*))?%")
+
+
+def is_target(keys: Collection[str]) -> bool:
+    return "config" in keys or "configuration-matrix" in keys
+
+
+def read_target(tree: Tree, root: Node) -> Document:
+    """Whatever cannot be read is noted in `tree.problems`."""
+    return Document(file=tree.source.path, definitions=tuple(_definitions(tree, root)))
+
+
+def _definitions(tree: Tree, root: Node) -> Iterator[Definition]:
+    top = tree.entries(root, "a target")
+    name = _text(tree, top, "name") or PurePath(tree.source.path).stem
+    target = _Config(tree, top, root)
+    if not target.entries.keys().isdisjoint(_PIPELINE_KEYS):
+        yield target.definition(name, target.composed(), _text(tree, top, "description"))
+    matrix = top.get("configuration-matrix")
+    for index, node in enumerate(tree.items(matrix[1]) if matrix else (), 1):
+        fields = tree.entries(node, "a matrix entry")
+        entry = _Config(tree, fields, node)
+        if _WHOLE in entry.entries:
+            steps = unwrap_anchor(entry.written(_WHOLE), _ANCHOR)
+            yield entry.definition(f"{name}/{_text(tree, fields, 'name') or index}", steps)
+
+
+def _text(tree: Tree, entries: Entries, key: str) -> str:
+    if key not in entries:
+        return ""
+    if not isinstance(node := entries[key][1], ScalarNode):
+        tree.fault(node, f"`{key}` must be text", "write it as one quoted string")
+        return ""
+    return str(node.value)
+
+
+class _Config:
+    """The `config` of a target, or of an entry of its matrix."""
+
+    def __init__(self, tree: Tree, owner: Entries, node: Node) -> None:
+        self.tree = tree
+        self.entries = tree.entries(owner["config"][1], "`config`") if "config" in owner else {}
+        self.where = tree.place(owner["name"][1] if "name" in owner else node)
+        self.emission = _text(tree, self.entries, _EMISSION).strip()
+        self.profile = re.split(r"[:\[]", self.emission)[0]  # Releases up to 0.12 wrote `[…]`.
+
+    def definition(self, name: str, steps: tuple[Step, ...], description: str = "") -> Definition:
+        return Definition(
+            name=name,
+            bare_name=name,
+            kind="pipeline",
+            language="cudaq",
+            location=self.where,
+            steps=steps,
+            anchor=_ANCHOR,
+            description=description or None,
+        )
+
+    def composed(self) -> tuple[Step, ...]:
+        if _WHOLE in self.entries:
+            lowering = unwrap_anchor(self.written(_WHOLE), _ANCHOR)
+            if not self.emission:
+                return lowering
+        elif _OLD in self.entries and self.entries.keys().isdisjoint((_HIGH, _MID, _LOW)):
+            lowering = self.old_lowering()
+        else:
+            lowering = self.lowering()
+        if not self.emission:
+            label = "lowering to full QIR, for local execution"
+            return (*lowering, Opaque(label=label, location=self.where, spelling="implied"))
+        return (*_combine_last_when_emulating(lowering), *self.code_generation())
+
+    def lowering(self) -> tuple[Step, ...]:
+        nop = self.profile == "nop"
+        unrolling = {"no-loop-unroll": "true"} if nop else {}
+        prep = {"allow-early-exit": str(self.profile == "qir-adaptive").lower(), **unrolling}
+        emulated = _stage("emul-jit-prep-pipeline", {"erase-noise": "true", **prep}, self.where)
+        device_calls = Ref(_EMULATE.flag) if nop else "true"
+        return (
+            Pass(name="canonicalize", location=self.where, spelling="implied"),
+            Branch(
+                condition=_EMULATE,
+                then=(emulated,),
+                otherwise=(_stage("hw-jit-prep-pipeline", {**prep}, self.where),),
+                location=self.where,
+                spelling="implied",
+            ),
+            *self.written(_HIGH),
+            _stage("jit-deploy-pipeline", {**unrolling}, self.where),
+            *self.written(_MID),
+            _stage("jit-finalize-pipeline", {"lower-device-calls": device_calls}, self.where),
+            *self.written(_LOW),
+        )
+
+    def old_lowering(self) -> tuple[Step, ...]:
+        where = self.where
+        early_exit = str(int(self.emission == "qir-adaptive"))
+        passes = (
+            Pass(name=name, options={key: value}, location=where, spelling="implied")
+            for name, key, value in (
+                ("memtoreg", "quantum", "0"),
+                ("cc-loop-unroll", "allow-early-exit", early_exit),
+            )
+        )
+        return (
+            Nest(ops=("func.func",), steps=tuple(passes), location=where, spelling="implied"),
+            Pass(name="canonicalize", location=where, spelling="implied"),
+            *self.written(_OLD),
+        )
+
+    def code_generation(self) -> tuple[Step, ...]:
+        where = self.tree.place(self.entries[_EMISSION][1])
+        if self.profile in _QIR_PROFILES:
+            to_qir = _stage("addAOTPipelineConvertToQIR", {"convertTo": self.profile}, where)
+            return (to_qir, *self.written(_POST))
+        if self.profile in _TRANSLATIONS:
+            return (_stage(_TRANSLATIONS[self.profile], {}, where),)
+        if self.profile == "nop":
+            return ()
+        label = f"code generation for {self.profile}"
+        return (Opaque(label=label, location=where, spelling="implied"),)
+
+    def written(self, key: str) -> tuple[Step, ...]:
+        if not _text(self.tree, self.entries, key):
+            return ()
+        node = self.entries[key][1]
+        assert isinstance(node, ScalarNode)
+        text, locate = _with_defaults(node.value, scalar_locator(self.tree.source, node))
+        try:
+            return tuple(map(_hide_unfilled, parse_pipeline(text, "mlir", locate)))
+        except PipecheckError as error:
+            self.tree.problems += error.problems
+            return ()
+
+
+def _stage(name: str, bindings: dict[str, Value], where: Location) -> Opaque:
+    """The linker turns it into a use, if that definition is loaded."""
+    return Opaque(label=name, name=name, bindings=bindings, location=where, spelling="implied")
+
+
+def _with_defaults(text: str, locate: Locate) -> tuple[str, Locate]:
+    """`%NAME:default%` becomes its default, and spans still cover what is written."""
+    starts, shifts = [0], [0]
+
+    def default(found: re.Match[str]) -> str:
+        if found[1] is None:
+            return found[0]
+        starts.append(found.start() - shifts[-1] + 1)
+        shifts.append(shifts[-1] + len(found[0]) - len(found[1]))
+        return found[1]
+
+    def written(offset: int) -> int:
+        return offset + shifts[bisect_right(starts, offset) - 1]
+
+    return _PLACEHOLDER.sub(default, text), lambda start, end: locate(written(start), written(end))
+
+
+def _hide_unfilled(step: Step) -> Step:
+    if isinstance(step, Nest):
+        return step.model_copy(update={"steps": tuple(map(_hide_unfilled, step.steps))})
+    if isinstance(step, Pass) and _PLACEHOLDER.search(step.name):
+        return Opaque(label=step.name, location=step.location, spelling="string")
+    return step
+
+
+def _combine_last_when_emulating(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The runtime cuts the last `,combine-measurements` out of the text, and runs it at the end."""
+    everything = list(walk(steps))
+    mentions = [step for step in everything if isinstance(step, Pass) and step.name == _COMBINE]
+    if not mentions:
+        return steps
+    firsts = {id(one.steps[0]) for one in everything if isinstance(one, Nest) and one.steps}
+    after_comma = [step for step in mentions if id(step) not in firsts | {id(steps[0])}]
+    cut = after_comma[-1] if after_comma else None
+
+    def guarded(step: Step) -> Step:
+        if isinstance(step, Nest):
+            return step.model_copy(update={"steps": tuple(map(guarded, step.steps))})
+        if step is not cut:
+            return step
+        return Branch(
+            condition=negate(_EMULATE), then=(step,), location=step.location, spelling="implied"
+        )
+
+    where = (cut or mentions[-1]).location
+    moved = Pass(name=_COMBINE, location=where, spelling="implied")
+    nest = Nest(ops=("func.func",), steps=(moved,), location=where, spelling="implied")
+    last = Branch(condition=_EMULATE, then=(nest,), location=where, spelling="implied")
+    return (*map(guarded, steps), last)

@@ -1,0 +1,1 @@
+"""YAML and JSON: nodes with their places, and our own file format on top of them."""

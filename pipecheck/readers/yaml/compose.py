@@ -1,0 +1,135 @@
+"""Text to YAML nodes, with PyYAML's C parser, within the limits. All scalars stay text."""
+
+import re
+from collections.abc import Iterator
+
+from yaml import MappingNode, MarkedYAMLError, Node, ScalarNode, SequenceNode
+from yaml.cyaml import CParser  # type: ignore[attr-defined]
+from yaml.reader import ReaderError
+
+from pipecheck.model import limits
+from pipecheck.model.errors import refusal
+from pipecheck.model.location import Location, Source
+from pipecheck.readers.yaml.traps import syntax_problem
+
+_DEPTH = 2 * limits.NESTING + 10
+"""A step inside a step is a mapping inside a list, and the file's own keys come on top."""
+_ALIAS = re.compile(r"\*[\w-]")
+_JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
+_JSON_ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.I)
+
+
+class _TooDeepError(Exception):
+    pass
+
+
+class _Composer(CParser):
+    """The C composer recurses unchecked, so its hooks count the depth and stop it."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.parents: list[Node] = []
+        self.ascend_resolver = self.parents.pop
+
+    def descend_resolver(self, parent: Node, _index: object) -> None:
+        self.parents.append(parent)
+        if len(self.parents) > _DEPTH:
+            raise _TooDeepError
+
+    def resolve(self, _kind: object, _value: object, _implicit: object) -> str:
+        return ""
+
+
+def compose(source: Source) -> Node | None:
+    """The file's one document; None if it has none."""
+    composer = _Composer(_with_json_escapes(source))
+    try:
+        root: Node | None = composer.get_single_node()
+    except _TooDeepError:
+        raise _too_deep(source, composer.parents[-1]) from None
+    except MarkedYAMLError as error:
+        raise syntax_problem(source, error) from None
+    except ReaderError as error:
+        at = len(source.text.encode()[: error.position].decode(errors="ignore"))
+        message = f"YAML does not allow the character U+{error.character:04X}"
+        raise refusal(message, source.locate(at, at), "remove it") from None
+    if root and "&" in source.text and _ALIAS.search(source.text):
+        _check_aliases(source, root)
+    return root
+
+
+def children(node: Node) -> list[Node]:
+    if isinstance(node, MappingNode):
+        return [part for pair in node.value for part in pair]
+    return node.value if isinstance(node, SequenceNode) else []
+
+
+def descendants(root: Node) -> Iterator[Node]:
+    """Every node, once, however many aliases it has."""
+    seen = set()
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        if id(node) not in seen:
+            seen.add(id(node))
+            yield node
+            pending.extend(children(node))
+
+
+def _check_aliases(source: Source, root: Node) -> None:
+    """Measure the tree as if its aliases were written out, without writing them out."""
+    sizes: dict[int, tuple[int, int]] = {}
+    path: set[int] = set()
+    copied = 0
+    pending = [(root, False)]
+    while pending:
+        node, leaving = pending.pop()
+        if leaving:
+            path.remove(id(node))
+            sizes[id(node)] = _size(node, sizes)
+            if sizes[id(node)][1] > _DEPTH:
+                raise _too_deep(source, node)
+        elif id(node) in path:
+            raise refusal("this YAML anchor holds an alias of itself", _start(source, node))
+        elif id(node) in sizes:
+            copied += sizes[id(node)][0]
+            if copied > limits.STEPS:
+                message = f"YAML aliases multiply out past the limit of {limits.STEPS:,} steps"
+                raise refusal(message, _start(source, node), "share steps through `helpers`")
+        else:
+            path.add(id(node))
+            pending.append((node, True))
+            pending.extend((child, False) for child in reversed(children(node)))
+
+
+def _size(node: Node, sizes: dict[int, tuple[int, int]]) -> tuple[int, int]:
+    """About how many steps it could hold, and its depth."""
+    if isinstance(node, ScalarNode):
+        return max(1 + node.value.count(","), len(node.value) // 200), 1
+    inside = [sizes[id(child)] for child in children(node)]
+    counted = inside[1::2] if isinstance(node, MappingNode) else inside
+    depth = 1 + max((depth for _, depth in inside), default=0)
+    return max(1, sum(steps for steps, _ in counted)), depth
+
+
+def _too_deep(source: Source, node: Node) -> Exception:
+    return refusal(f"nesting is past the limit of {limits.NESTING} levels", _start(source, node))
+
+
+def _start(source: Source, node: Node) -> Location:
+    return source.locate(node.start_mark.index, node.start_mark.index)
+
+
+def _with_json_escapes(source: Source) -> str:
+    """YAML lacks JSON's surrogate pairs: respell them, padded so that later offsets hold."""
+    if not source.path.endswith(".json") or "\\ud" not in source.text.lower():
+        return source.text
+
+    def joined(escape: re.Match[str]) -> str:
+        if not escape[1]:
+            return escape[0]
+        return f"\\U{ord(bytes.fromhex(escape[1] + escape[2]).decode('utf-16-be')):08X}"
+
+    return _JSON_STRING.sub(
+        lambda string: _JSON_ESCAPE.sub(joined, string[0]).ljust(len(string[0])), source.text
+    )

@@ -1,0 +1,172 @@
+"""Lists of steps, as our format writes them."""
+
+from collections.abc import Mapping
+
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from pipecheck.model import limits
+from pipecheck.model.base import Syntax
+from pipecheck.model.errors import PipecheckError, Problem, did_you_mean
+from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step, Use
+from pipecheck.model.value import Value
+from pipecheck.readers.pipeline_options import written_value
+from pipecheck.readers.pipeline_text import LLVM_UNITS, NAME, parse_pipeline, written_pass
+from pipecheck.readers.yaml import shapes
+from pipecheck.readers.yaml.scalars import scalar_locator
+from pipecheck.readers.yaml.traps import QUOTE_COMMA
+from pipecheck.readers.yaml.tree import Entries, Tree, is_empty
+from pipecheck.readers.yaml.validation import validated
+
+_NOT_A_STEP = "write a pass, or a mapping with one of " + ", ".join(shapes.STEP_SHAPES)
+
+
+class StepReader:
+    """Reads what it can, and notes the rest among the tree's problems."""
+
+    def __init__(self, tree: Tree, syntax: Syntax) -> None:
+        self.tree = tree
+        self.syntax = syntax
+        self._aliased: dict[tuple[Node, int], tuple[Step, ...]] = {}
+
+    def block(self, node: Node | None, depth: int = 0) -> tuple[Step, ...]:
+        """A list of steps, or one step alone. A list in a list is spliced, as aliases need."""
+        if node is None:
+            return ()
+        if depth > limits.NESTING:
+            self.tree.fault(node, f"nesting is past the limit of {limits.NESTING} levels")
+            return ()
+        if isinstance(node, ScalarNode):
+            return self._string(node, depth)
+        if (node, depth) in self._aliased:
+            return self._aliased[node, depth]
+        steps: list[Step] = []
+        if isinstance(node, SequenceNode):
+            self._list(node, depth, steps)
+        elif step := self._mapping(node, depth):
+            steps.append(step)
+        block = tuple(steps)
+        if self.tree.source.text.startswith("&", node.start_mark.index):
+            self._aliased[node, depth] = block
+        return block
+
+    def _list(self, node: SequenceNode, depth: int, steps: list[Step]) -> None:
+        locate, is_name = self.tree.source.locate, NAME.fullmatch
+        unclosed = 0
+        for item in node.value:
+            if not isinstance(item, ScalarNode):
+                steps += self.block(item, depth)
+            elif item.style:
+                steps += self._string(item, depth)
+            elif not unclosed and is_name(item.value):  # By far the most usual step.
+                end = item.end_mark.index
+                where = locate(end - len(item.value), end)
+                steps.append(Pass(name=item.value, options={}, location=where, spelling="string"))
+            elif node.flow_style and (unclosed or _opened(item.value) > 0):
+                if not unclosed:
+                    self._split(item)
+                unclosed = max(0, unclosed + _opened(item.value))
+            else:
+                steps += self._string(item, depth)
+
+    def _split(self, item: ScalarNode) -> None:
+        hint = f'{QUOTE_COMMA}, as in `["func.func(a,b)"]`'
+        self.tree.fault(item, f"`{item.value}` is never closed", hint)
+
+    def _string(self, node: ScalarNode, depth: int) -> tuple[Step, ...]:
+        if is_empty(node):
+            self.tree.fault(node, "a step is missing here", "write one, or `[]` for none")
+            return ()
+        if node.style == "|":
+            self.tree.commentable.add(node)
+        locate = scalar_locator(self.tree.source, node)
+        try:
+            return parse_pipeline(
+                node.value, self.syntax, locate, comments=node.style == "|", depth=depth
+            )
+        except PipecheckError as error:
+            self.tree.problems += error.problems
+            return ()
+
+    def _mapping(self, node: Node, depth: int) -> Step | None:
+        tree = self.tree
+        entries = tree.entries(node, "a step")
+        kind = self._kind(node, entries)
+        shape = validated(tree, shapes.STEP_SHAPES[kind], node, entries) if kind else None
+        blocks = {}
+        for key in ("passes", "then", "else"):
+            if key in entries and not is_empty(entries[key][1]):
+                blocks[key] = self.block(entries[key][1], depth + 1)
+        where = tree.place(node)
+        match shape:
+            case shapes.PassStep():
+                return self._forced_pass(shape, node, entries["pass"][1])
+            case shapes.UseStep():
+                return Use(name=shape.use, bindings=_values(shape.with_), location=where)
+            case shapes.NestStep():
+                return self._nest(shape, node, blocks["passes"])
+            case shapes.IfStep() if entries.keys() == {"if"}:
+                tree.fault(node, "`if` needs `then` or `else`", "indent them as far as the `if`")
+            case shapes.IfStep():
+                then, otherwise = blocks.get("then", ()), blocks.get("else", ())
+                return Branch(condition=shape.if_, then=then, otherwise=otherwise, location=where)
+            case shapes.RepeatStep():
+                return Repeat(count=shape.repeat, steps=blocks["passes"], location=where)
+            case shapes.OpaqueStep():
+                return Opaque(label=shape.opaque, location=where)
+        return None
+
+    def _kind(self, node: Node, entries: Entries) -> str | None:
+        kinds = [key for key in entries if key in shapes.STEP_SHAPES]
+        if len(kinds) == 1:
+            return kinds[0]
+        if kinds:
+            message = f"one step cannot be both `{kinds[0]}` and `{kinds[1]}`"
+            hint = "start each step with `- `; steps under `if` go in `then`"
+            self.tree.fault(entries[kinds[1]][0], message, hint)
+        elif entries:
+            name, (key, _) = next(iter(entries.items()))
+            self.tree.fault(key, f"`{name}` does not start a step", _step_hint(name))
+        elif isinstance(node, MappingNode) and not node.value:
+            self.tree.fault(node, "this step is empty", _NOT_A_STEP)
+        return None
+
+    def _forced_pass(self, shape: shapes.PassStep, node: Node, name: Node) -> Pass | None:
+        known = len(self.tree.problems)
+        match self.block(name):
+            case (Pass() as step,):
+                options = step.options | _values(shape.options)
+                options |= {} if step.options_complete else {"?": "true"}
+                return written_pass(step.name, options, self.tree.place(node), "code")
+        if len(self.tree.problems) == known:
+            self.tree.fault(name, "`pass` takes one pass", "write a pipeline string without it")
+        return None
+
+    def _nest(self, shape: shapes.NestStep, node: Node, steps: tuple[Step, ...]) -> Nest:
+        where = self.tree.place(node)
+        for op in shape.nest:
+            if not NAME.fullmatch(op):
+                hint = "write several ops as a list"
+                self.tree.problems.append(Problem(f"`{op}` is no op's name", where, hint))
+        ops = () if {"any", "*"} & {*shape.nest} else shape.nest
+        transparent = self.syntax == "llvm" and bool(ops) and LLVM_UNITS.isdisjoint(ops)
+        return Nest(ops=ops, steps=steps, transparent=transparent, location=where)
+
+
+def _values(written: Mapping[str, str]) -> dict[str, Value]:
+    return {key: written_value(value) for key, value in written.items()}
+
+
+def _opened(text: str) -> int:
+    return text.count("(") - text.count(")")
+
+
+def _step_hint(key: str) -> str:
+    if "{" in key or "(" in key:
+        return "YAML reads `: ` as a mapping: quote this, and write options as `key=value`"
+    if key in ("then", "else"):
+        return f"`{key}` belongs in the same item as its `if`, without a dash of its own"
+    if key == "id":
+        return "rules go under `rules:`"
+    if "." in key:
+        return f"did you mean `{{nest: {key}, passes: […]}}`?"
+    return did_you_mean(key, shapes.STEP_SHAPES) or _NOT_A_STEP

@@ -1,0 +1,121 @@
+"""One file's nodes, with their places and the problems found in them so far."""
+
+import re
+from collections.abc import Iterator
+
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from pipecheck.model.errors import Problem
+from pipecheck.model.location import Location, Source
+from pipecheck.readers.yaml.compose import children, compose, descendants
+from pipecheck.readers.yaml.scalars import content_start, value_span
+from pipecheck.readers.yaml.traps import QUOTE_BANG, QUOTE_COMMA
+
+Entries = dict[str, tuple[Node, Node]]
+"""A mapping's key and value nodes, by key."""
+
+_TAG = re.compile(r"(?:&\S+\s+)?(!\S*)")
+_COMMENT = re.compile(r"(?<!\S)#[^\r\n]*")
+
+
+def is_empty(node: Node) -> bool:
+    """Is nothing at all written here, not even quotes?"""
+    return isinstance(node, ScalarNode) and not node.value and not node.style
+
+
+class Tree:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.root = compose(source)
+        self.problems: list[Problem] = []
+        self.commentable: set[Node] = set()
+        """Literal blocks that hold pipelines, where a `#` starts a comment of ours."""
+
+    def fault(self, node: Node, message: str, hint: str | None = None) -> None:
+        self.problems.append(Problem(message, self.place(node), hint))
+
+    def place(self, node: Node) -> Location:
+        text = self.source.text
+        start = node.start_mark.index
+        if text.startswith("&", start) and isinstance(node, ScalarNode):
+            start = content_start(text, node)
+        return self.source.locate(start, max(start, self._end(node)))
+
+    def entries(self, node: Node, what: str) -> Entries:
+        """`what` names the node in the message, should it be no mapping."""
+        if not isinstance(node, MappingNode):
+            if not is_empty(node):
+                self.fault(node, f"{what} must be a mapping", "write `key: value` pairs")
+            return {}
+        entries: Entries = {}
+        merged: Entries = {}
+        for index, (key, value) in enumerate(node.value):
+            if not isinstance(key, ScalarNode):
+                self.fault(key, "a key must be text", "quote this")
+            elif key.value == "<<" and not key.style:
+                for other in self.items(value):
+                    merged = self.entries(other, "what `<<` merges") | merged
+            elif index and node.flow_style and self._lacks_colon(key, value):
+                if not self._lacks_colon(*node.value[index - 1]):
+                    self.fault(key, f"`{key.value}` became a key of its own", QUOTE_COMMA)
+                elif self._lacks_colon(*node.value[0]):
+                    entries[key.value] = (key, value)
+            elif key.value in entries:
+                first = self.place(entries[key.value][0]).line
+                self.fault(key, f"duplicate key `{key.value}`", f"the first is on line {first}")
+            else:
+                entries[key.value] = (key, value)
+        return merged | entries if merged else entries
+
+    def items(self, node: Node) -> list[Node]:
+        """A list's items. Anything else stands for a list of one."""
+        if isinstance(node, SequenceNode):
+            return list(node.value)
+        return [] if is_empty(node) else [node]
+
+    def refuse_tags(self) -> None:
+        if self.root is None or "!" not in self.source.text:
+            return
+        for node in descendants(self.root):
+            if tag := _TAG.match(self.source.text, node.start_mark.index, node.end_mark.index):
+                where = self.source.locate(*tag.span(1))
+                self.problems.append(Problem(f"`{tag[1]}` is a YAML tag", where, QUOTE_BANG))
+
+    def comments(self) -> Iterator[tuple[int, int]]:
+        text = self.source.text
+        scalars = [
+            value_span(text, node)
+            for node in (descendants(self.root) if self.root else ())
+            if isinstance(node, ScalarNode) and node not in self.commentable
+        ]
+        at = 0
+        for start, end in (*sorted(scalars), (len(text), len(text))):
+            yield from (comment.span() for comment in _COMMENT.finditer(text, at, start))
+            at = end
+
+    def _lacks_colon(self, key: Node, value: Node) -> bool:
+        between = slice(key.end_mark.index, value.end_mark.index)
+        return is_empty(value) and ":" not in self.source.text[between]
+
+    def _end(self, node: Node) -> int:
+        """PyYAML ends a block where the next thing starts; we end it at its last character."""
+        while not isinstance(node, ScalarNode) and not getattr(node, "flow_style", True):
+            *others, last = children(node)[-2:]
+            before = others[0].end_mark if others else node.start_mark
+            if last.start_mark.index < before.index:  # An alias: its marks are its anchor's.
+                return self._last_code(node.end_mark.index)
+            node = last
+        end = node.end_mark.index
+        if isinstance(node, ScalarNode) and node.style in ("|", ">"):
+            while self.source.text[end - 1].isspace():
+                end -= 1
+        return end
+
+    def _last_code(self, before: int) -> int:
+        source = self.source
+        for number in range(source.locate(before, before).line, 0, -1):
+            start = source.line_starts[number - 1]
+            code = _COMMENT.sub("", source.line(number)[: before - start]).rstrip()
+            if code:
+                return start + len(code)
+        return before
