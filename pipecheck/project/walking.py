@@ -28,6 +28,10 @@ class Patterns:
         return self._spec.check_file(absolute.removeprefix(self._prefix)).include
 
 
+_Folder = tuple[str, tuple[Patterns, ...]]
+"""A folder, and the `.gitignore` files that hold in it, nearest first."""
+
+
 class Walk:
     def __init__(self, files: Files, wanted: Callable[[str], object]) -> None:
         self._files = files
@@ -42,8 +46,10 @@ class Walk:
         excludes = [one for one in excludes if not one.verdict(top)]
         outer = tuple(one for one in self._ignores_above(root) if not one.verdict(top))
         above = os.path.join(files.identity(root), "")
-        pending, linked_folders, linked_files = [(root, outer)], [], []
-        seen = set()
+        pending = [(root, outer)]
+        linked_folders: list[_Folder] = []
+        linked_files = []
+        seen: set[str] = set()
         while pending or linked_folders:
             folder, ignores = (pending or linked_folders).pop()
             identity = os.path.join(files.identity(folder), "")
@@ -58,7 +64,7 @@ class Walk:
             if any(entry.name == ".gitignore" for entry in entries):
                 ignores = (*self._ignores_of(folder), *ignores)
             here = os.path.join(os.path.abspath(folder), "")
-            inner = []
+            inner: list[_Folder] = []
             for name, kind, link in entries:
                 if name.startswith(".") or (kind == "file" and not self._wanted(name)):
                     continue

@@ -24,7 +24,7 @@ from pipecheck.readers.yaml.validation import keys_of, unknown_key, validated
 FORMAT_VERSION = 1
 _SECTIONS = ("helpers", "pipelines", "groups", "registry", "rules", "waivers", "invariants")
 TOP_KEYS = ("pipecheck", "syntax", *_SECTIONS, *keys_of(Settings))
-_LONE_PIPELINE_KEYS = ("name", "passes", "anchor", "assume", "ensure")
+LONE_PIPELINE_KEYS = ("name", "passes", "anchor", "assume", "ensure")
 
 _Listed = TypeVar("_Listed", Rule, Waiver, Invariant)
 
@@ -86,9 +86,9 @@ class _Reader:
 
     def check_keys(self) -> None:
         for name, (key, _) in self.top.items():
-            if name not in (*TOP_KEYS, *_LONE_PIPELINE_KEYS):
-                unknown_key(self.tree, key, (*TOP_KEYS, *_LONE_PIPELINE_KEYS))
-            elif name in _LONE_PIPELINE_KEYS and "passes" not in self.top:
+            if name not in (*TOP_KEYS, *LONE_PIPELINE_KEYS):
+                unknown_key(self.tree, key, (*TOP_KEYS, *LONE_PIPELINE_KEYS))
+            elif name in LONE_PIPELINE_KEYS and "passes" not in self.top:
                 hint = "add `passes`, or remove it"
                 self.tree.fault(key, f"`{name}` describes a pipeline that has no `passes`", hint)
 
