@@ -50,7 +50,7 @@ registry:
   async-to-async-runtime: {anchor: [builtin.module], options: {}, aliases: ['mlir::createAsyncToAsyncRuntimePass']}
   bubble-down-memory-space-casts: {options: {}, aliases: ['mlir::createBubbleDownMemorySpaceCasts']}
   buffer-deallocation: {aliases: ['mlir::bufferization::createBufferDeallocationPass']}
-  buffer-deallocation-pipeline: {opaque: !!bool 'true'}
+  buffer-deallocation-pipeline: {opaque: true}
   buffer-deallocation-simplification: {options: {}, aliases: ['mlir::bufferization::createBufferDeallocationSimplificationPass']}
   buffer-hoisting: {anchor: [func.func], options: {}, aliases: ['mlir::bufferization::createBufferHoistingPass']}
   buffer-loop-hoisting: {anchor: [func.func], options: {}, aliases: ['mlir::bufferization::createBufferLoopHoistingPass']}
@@ -157,8 +157,8 @@ registry:
   gpu-eliminate-barriers: {anchor: [func.func], options: {}, aliases: ['mlir::createGpuEliminateBarriers']}
   gpu-kernel-outlining: {anchor: [builtin.module], options: {data-layout-str: ''}, fields: {dataLayoutStr: data-layout-str}, aliases: ['mlir::createGpuKernelOutliningPass']}
   gpu-launch-sink-index-computations: {options: {}, aliases: ['mlir::createGpuLaunchSinkIndexComputationsPass', 'mlir::createGpuLauchSinkIndexComputationsPass']}
-  gpu-lower-to-nvvm-pipeline: {opaque: !!bool 'true'}
-  gpu-lower-to-xevm-pipeline: {opaque: !!bool 'true'}
+  gpu-lower-to-nvvm-pipeline: {opaque: true}
+  gpu-lower-to-xevm-pipeline: {opaque: true}
   gpu-map-parallel-loops: {anchor: [func.func], options: {mapping-policy: outermost-first}, fields: {mappingPolicyStr: mapping-policy}, aliases: ['mlir::createGpuMapParallelLoopsPass']}
   gpu-module-to-binary: {options: {toolkit: '', l: '', opts: '', format: fatbin, section: ''}, fields: {toolkitPath: toolkit, linkFiles: l, cmdOptions: opts, compilationTarget: format, elfSection: section}, aliases: ['mlir::createGpuModuleToBinaryPass']}
   gpu-to-llvm: {anchor: [builtin.module], options: {use-bare-pointers-for-host: false, use-bare-pointers-for-kernels: false, intersperse-sizes-for-kernels: false}, fields: {hostBarePtrCallConv: use-bare-pointers-for-host, kernelBarePtrCallConv: use-bare-pointers-for-kernels, kernelIntersperseSizeCallConv: intersperse-sizes-for-kernels}, aliases: ['mlir::createGpuToLLVMConversionPass']}
@@ -258,7 +258,7 @@ registry:
   sparse-vectorization: {anchor: [builtin.module], options: {vl: 0, enable-vla-vectorization: false, enable-simd-index32: false}, fields: {vectorLength: vl, enableVLAVectorization: enable-vla-vectorization, enableSIMDIndex32: enable-simd-index32}, aliases: ['mlir::createSparseVectorizationPass']}
   sparsification: {anchor: [builtin.module], options: {parallelization-strategy: none, sparse-emit-strategy: functional, enable-runtime-library: true}, fields: {parallelization: parallelization-strategy, sparseEmitStrategy: sparse-emit-strategy, enableRuntimeLibrary: enable-runtime-library}, aliases: ['mlir::createSparsificationPass']}
   sparsification-and-bufferization: {anchor: [builtin.module], options: {vl: 0, enable-vla-vectorization: false, enable-simd-index32: false, enable-gpu-libgen: false, sparse-emit-strategy: functional, parallelization-strategy: none}, fields: {vectorLength: vl, enableVLAVectorization: enable-vla-vectorization, enableSIMDIndex32: enable-simd-index32, enableGPULibgen: enable-gpu-libgen, sparseEmitStrategy: sparse-emit-strategy, parallelization: parallelization-strategy}, aliases: ['mlir::createSparsificationAndBufferizationPass']}
-  sparsifier: {opaque: !!bool 'true'}
+  sparsifier: {opaque: true}
   spirv-attach-target: {options: {module: '', ver: v1.0, caps: '', exts: '', client_api: Unknown, vendor: Unknown, device_type: Unknown, device_id: 0}, fields: {moduleMatcher: module, spirvVersion: ver, spirvCapabilities: caps, spirvExtensions: exts, clientApi: client_api, deviceVendor: vendor, deviceType: device_type, deviceId: device_id}, aliases: ['mlir::createGpuSPIRVAttachTarget']}
   spirv-canonicalize-gl: {options: {}, aliases: ['mlir::spirv::createSPIRVCanonicalizeGLPass', 'mlir::spirv::createCanonicalizeGLPass']}
   spirv-lower-abi-attrs: {anchor: [spirv.module], options: {}, aliases: ['mlir::spirv::createSPIRVLowerABIAttributesPass', 'mlir::spirv::createLowerABIAttributesPass']}
@@ -275,8 +275,8 @@ registry:
   symbol-privatize: {options: {exclude: ''}, fields: {exclude: exclude}, aliases: ['mlir::createSymbolPrivatizePass']}
   tensor-bufferize: {aliases: ['mlir::tensor::createTensorBufferizePass']}
   test-arm-sme-tile-allocation: {anchor: [func.func], options: {dump-tile-live-ranges: false, preprocess-only: false}, fields: {dumpTileLiveRanges: dump-tile-live-ranges, preprocessOnly: preprocess-only}, aliases: ['mlir::arm_sme::createTestTileAllocation']}
-  test-lower-to-arm-sme: {opaque: !!bool 'true'}
-  test-lower-to-llvm: {opaque: !!bool 'true'}
+  test-lower-to-arm-sme: {opaque: true}
+  test-lower-to-llvm: {opaque: true}
   test-scf-parallel-loop-collapsing: {options: {collapsed-indices-0: '', collapsed-indices-1: '', collapsed-indices-2: ''}, fields: {clCollapsedIndices0: collapsed-indices-0, clCollapsedIndices1: collapsed-indices-1, clCollapsedIndices2: collapsed-indices-2}, aliases: ['mlir::createTestSCFParallelLoopCollapsingPass']}
   topological-sort: {options: {}, aliases: ['mlir::createTopologicalSortPass']}
   tosa-arith-const-to-tosa-const: {anchor: [func.func], options: {}, aliases: ['mlir::tosa::createTosaArithConstantToTosaConstPass']}
@@ -292,7 +292,7 @@ registry:
   tosa-to-arith: {options: {include-apply-rescale: false, use-32-bit: false}, fields: {includeApplyRescale: include-apply-rescale, use32Bit: use-32-bit}, aliases: ['mlir::createTosaToArithPass', 'mlir::tosa::createTosaToArith', 'mlir::tosa::createTosaToStandard']}
   tosa-to-linalg: {options: {disable-tosa-decompositions: false, aggressive-reduce-constant: false}, fields: {disableTosaDecompositions: disable-tosa-decompositions, aggressiveReduceConstant: aggressive-reduce-constant}, aliases: ['tosa::createTosaToLinalg']}
   tosa-to-linalg-named: {options: {prefer-conv2d-kernel-layout-hwcf: false}, fields: {preferConv2DKernelLayoutHWCF: prefer-conv2d-kernel-layout-hwcf}, aliases: ['tosa::createTosaToLinalgNamed']}
-  tosa-to-linalg-pipeline: {opaque: !!bool 'true'}
+  tosa-to-linalg-pipeline: {opaque: true}
   tosa-to-mlprogram: {anchor: [builtin.module], options: {}, aliases: [createTosaToMLProgram]}
   tosa-to-scf: {options: {}, aliases: ['mlir::createTosaToSCFPass', 'mlir::tosa::createTosaToSCF']}
   tosa-to-tensor: {options: {}, aliases: ['mlir::createTosaToTensorPass', 'mlir::tosa::createTosaToTensor']}

@@ -20,6 +20,7 @@ class _Dumper(yaml.SafeDumper):
     }
 
 
+_Dumper.add_representer(bool, lambda dumper, value: dumper.represent_str(str(value).lower()))
 _Dumper.add_representer(
     _Entry, lambda dumper, entry: dumper.represent_mapping("tag:yaml.org,2002:map", entry, True)
 )
