@@ -43,6 +43,7 @@ class Discovery:
         self.unread: list[Unread] = []
         self.data: dict[str, bytes] = {}
         self.code: dict[str, bytes] = {}
+        self.reached: set[str] = set()
         self.named: set[str] = set()
         self.settings_file = find_settings(files)
         self.whole = True
@@ -116,6 +117,7 @@ class Discovery:
             self._cannot_read(path, error, named=path == folder)
 
     def _file(self, path: str, identity: str, reached: Reached) -> None:
+        self.reached.add(path)
         if reached == "named":
             self.named.add(path)
         if identity in self._loaded:

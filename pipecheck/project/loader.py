@@ -1,10 +1,12 @@
 """From a request to a linked project."""
 
 import gc
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 
+from pipecheck.model import limits
 from pipecheck.model.errors import PipecheckError, Problem
 from pipecheck.model.location import NOWHERE
 from pipecheck.model.project import Document, Project
@@ -23,6 +25,7 @@ __all__ = ["Loader", "Request"]
 
 _UPSTREAM_REGISTRY = "pack:mlir/registry.yaml"
 _PROBLEMS_SHOWN = 100
+_FRAMES = 20 * limits.NESTING
 
 
 class Loader:
@@ -36,13 +39,24 @@ class Loader:
         self._code = CodeReaders()
         self._readings: dict[tuple[str, Reached], list[tuple[bytes, Reading]]] = {}
         self._registry: tuple[list[PassInfo], Registry] = ([], Registry())
+        self._loaded: Project | None = None
+
+    def over(self, files: Files, request: Request | None = None) -> "Loader":
+        """A loader of other files, which does not parse again what is the same in both."""
+        other = Loader(request or self.request, files)
+        other._code, other._registry = self._code, self._registry
+        if other.request.syntax == self.request.syntax:
+            other._readings = self._readings
+        return other
 
     def load(self) -> Project:
-        return self.patched({})
+        if self._loaded is None:
+            self._loaded = self.patched({})
+        return self._loaded
 
     def patched(self, texts: Mapping[str, str]) -> Project:
         """The project as it would be with these texts in place of those files'."""
-        with _collector_paused():
+        with _room_to_load():
             return self._project(self._discovered(Patched(self.files, texts)))
 
     def source_code(self) -> Mapping[str, bytes]:
@@ -50,6 +64,10 @@ class Loader:
         found = self._discovered(self.files)
         _refuse(found.problems)
         return found.code
+
+    def reached(self) -> set[str]:
+        """Every file that was looked at, whether or not it turned out to hold anything."""
+        return self._discovered(self.files).reached
 
     def _discovered(self, files: Files) -> Discovery:
         found = Discovery(files, self._read)
@@ -138,12 +156,14 @@ def _refuse(problems: Iterable[Problem]) -> None:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and frees few, so collections would only cost time."""
-    was_on = gc.isenabled()
+def _room_to_load() -> Iterator[None]:
+    """Loading frees few objects, so collections only cost time; and it recurses with its input."""
+    collecting, frames = gc.isenabled(), sys.getrecursionlimit()
     gc.disable()
+    sys.setrecursionlimit(max(frames, _FRAMES))
     try:
         yield
     finally:
-        if was_on:
+        sys.setrecursionlimit(frames)
+        if collecting:
             gc.enable()

@@ -25,6 +25,9 @@ NAME = re.compile(r"""[^\s,(){}<>\[\]"'=;#&|\\/-][^\s,(){}<>\[\]"'=;#&|\\/]*""")
 LLVM_UNITS = frozenset(("module", "cgscc", "function", "loop", "loop-mssa", "machine-function"))
 """LLVM's other nests, such as `devirt`, stay on the IR unit that they are in."""
 
+TOO_DEEP = f"nesting is past the limit of {limits.NESTING} levels"
+FLATTEN = "look for a bracket that is not closed, or flatten it"
+
 _UNREGISTERED = re.compile(r"unknown<(?:[^<>]|<[^<>]*>)*>")  # How MLIR prints a nameless pass.
 HEADER = re.compile(r"Pass Manager with \d+ pass(?:es)?:")
 _PARAMETERS = re.compile(r"<([^,()]*)>")
@@ -142,7 +145,7 @@ class _Parser:
     def check_nest(self, nests: list[_OpenNest], end: int) -> None:
         nest = nests[-1]
         if self.depth + len(nests) > limits.NESTING:
-            raise self.fault(f"nesting is past the limit of {limits.NESTING} levels", nest.start)
+            raise self.fault(TOO_DEEP, nest.start, FLATTEN)
         if self.syntax == "mlir" and self.text[end - 1] == "}":
             hint = "put the options on a pass inside it"
             raise self.fault(f"the nest `{nest.name}` cannot take options", nest.start, hint)

@@ -1,4 +1,7 @@
-"""Text to YAML nodes, with PyYAML's C parser, within the limits. All scalars stay text."""
+"""Text to YAML nodes, with PyYAML's C parser, within the limits.
+
+All scalars stay text, but JSON's `null`, which is no value at all.
+"""
 
 import re
 from collections.abc import Iterator
@@ -10,6 +13,7 @@ from yaml.reader import ReaderError
 from pipecheck.model import limits
 from pipecheck.model.errors import refusal
 from pipecheck.model.location import Location, Source
+from pipecheck.readers.pipeline_text import FLATTEN, TOO_DEEP
 from pipecheck.readers.yaml.traps import syntax_problem
 
 _DEPTH = 2 * limits.NESTING + 10
@@ -48,6 +52,9 @@ def compose(source: Source) -> Node | None:
     except _TooDeepError:
         raise _too_deep(source, composer.parents[-1]) from None
     except MarkedYAMLError as error:
+        if "nesting depth" in (error.problem or ""):  # Newer libyaml's own limit, past ours.
+            at = error.problem_mark.index if error.problem_mark else 0
+            raise refusal(TOO_DEEP, source.locate(at, at), FLATTEN) from None
         raise syntax_problem(source, error) from None
     except ReaderError as error:
         at = len(source.text.encode()[: error.position].decode(errors="ignore"))
@@ -55,6 +62,10 @@ def compose(source: Source) -> Node | None:
         raise refusal(message, source.locate(at, at), "remove it") from None
     if root and "&" in source.text and _ALIAS.search(source.text):
         _check_aliases(source, root)
+    if root and source.path.endswith(".json") and "null" in source.text:
+        for node in descendants(root):
+            if isinstance(node, ScalarNode) and not node.style and node.value == "null":
+                node.value = ""
     return root
 
 
@@ -113,7 +124,7 @@ def _size(node: Node, sizes: dict[int, tuple[int, int]]) -> tuple[int, int]:
 
 
 def _too_deep(source: Source, node: Node) -> Exception:
-    return refusal(f"nesting is past the limit of {limits.NESTING} levels", _start(source, node))
+    return refusal(TOO_DEEP, _start(source, node), FLATTEN)
 
 
 def _start(source: Source, node: Node) -> Location:

@@ -10,7 +10,14 @@ from pipecheck.model.errors import PipecheckError, Problem, did_you_mean
 from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step, Use
 from pipecheck.model.value import Value
 from pipecheck.readers.pipeline_options import written_value
-from pipecheck.readers.pipeline_text import LLVM_UNITS, NAME, parse_pipeline, written_pass
+from pipecheck.readers.pipeline_text import (
+    FLATTEN,
+    LLVM_UNITS,
+    NAME,
+    TOO_DEEP,
+    parse_pipeline,
+    written_pass,
+)
 from pipecheck.readers.yaml import shapes
 from pipecheck.readers.yaml.scalars import scalar_locator
 from pipecheck.readers.yaml.traps import QUOTE_COMMA
@@ -33,7 +40,7 @@ class StepReader:
         if node is None:
             return ()
         if depth > limits.NESTING:
-            self.tree.fault(node, f"nesting is past the limit of {limits.NESTING} levels")
+            self.tree.fault(node, TOO_DEEP, FLATTEN)
             return ()
         if isinstance(node, ScalarNode):
             return self._string(node, depth)

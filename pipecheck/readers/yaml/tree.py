@@ -30,9 +30,12 @@ class Tree:
         self.problems: list[Problem] = []
         self.commentable: set[Node] = set()
         """Literal blocks that hold pipelines, where a `#` starts a comment of ours."""
+        self._tagged_lines: set[int] = set()
 
     def fault(self, node: Node, message: str, hint: str | None = None) -> None:
-        self.problems.append(Problem(message, self.place(node), hint))
+        where = self.place(node)
+        if where.line not in self._tagged_lines:  # There, the tag is the cause.
+            self.problems.append(Problem(message, where, hint))
 
     def place(self, node: Node) -> Location:
         text = self.source.text
@@ -79,7 +82,9 @@ class Tree:
         for node in descendants(self.root):
             if tag := _TAG.match(self.source.text, node.start_mark.index, node.end_mark.index):
                 where = self.source.locate(*tag.span(1))
-                self.problems.append(Problem(f"`{tag[1]}` is a YAML tag", where, QUOTE_BANG))
+                hint = "remove it: every value is read as text" if "!!" in tag[1] else QUOTE_BANG
+                self.problems.append(Problem(f"`{tag[1]}` is a YAML tag", where, hint))
+                self._tagged_lines.add(where.line)
 
     def comments(self) -> Iterator[tuple[int, int]]:
         text = self.source.text

@@ -32,17 +32,13 @@ _MEANT = {
     "constraints": ("rules",),
     "requires": ("preceded-by", "assume"),
 }
-_WANTED = {
-    "string_type": "must be text",
-    "tuple_type": "must be a list",
-    "dict_type": "must be a mapping",
-    "model_type": "must be a mapping",
-    "int_parsing": "must be a whole number",
-    "int_type": "must be a whole number",
-    "bool_parsing": "must be true or false",
-    "bool_type": "must be true or false",
-    "string_too_short": "cannot be empty",
-    "string_pattern_mismatch": "cannot be empty",
+_WANTED: dict[str, tuple[str, str | None]] = {
+    "string_type": ("must be text", "if it is meant as text, quote this"),
+    "tuple_type": ("must be a list", "write `[a, b]`"),
+    **dict.fromkeys(("dict_type", "model_type"), ("must be a mapping", "write `{key: value}`")),
+    **dict.fromkeys(("int_parsing", "int_type"), ("must be a whole number", None)),
+    **dict.fromkeys(("bool_parsing", "bool_type"), ("must be true or false", None)),
+    **dict.fromkeys(("string_too_short", "string_pattern_mismatch"), ("cannot be empty", None)),
 }
 
 
@@ -85,11 +81,8 @@ def _plain(tree: Tree, node: Node) -> object:
     if isinstance(node, ScalarNode):
         return node.value
     if isinstance(node, SequenceNode):
-        return list(map(_plain, [tree] * len(node.value), node.value))
-    plain = {}
-    for name, (_, value) in tree.entries(node, "this").items():
-        plain[name] = _plain(tree, value)
-    return plain
+        return [_plain(tree, item) for item in node.value]
+    return {name: _plain(tree, value) for name, (_, value) in tree.entries(node, "this").items()}
 
 
 def _model_in(annotation: object) -> type[BaseModel] | None:
@@ -101,54 +94,66 @@ def _model_in(annotation: object) -> type[BaseModel] | None:
 def _report(
     tree: Tree, model: type[BaseModel], node: Node, entries: Entries, errors: list[ErrorDetails]
 ) -> None:
-    traced = [(error, _trace(tree, node, entries, error["loc"])) for error in errors]
-    # A union fails once for each member: keep the failure that got furthest.
+    known = {node: entries}
+    traced = [(error, _trace(tree, node, known, error["loc"])) for error in errors]
+    # A union fails once for each member: keep the failures that got furthest, and tell them as one.
     passed = {step for _, path in traced for _, step in path[:-1]}
     misspelt = {path[-2][1] for error, path in traced if error["type"] == "extra_forbidden"}
-    told = set()
+    wrong: dict[tuple[str, Node], list[ErrorDetails]] = {}
     for error, path in traced:
         key, value = path[-1]
         if error["type"] == "extra_forbidden" and key:
-            inner = model
-            for part in error["loc"][:-1]:
-                inner = keys_of(inner).get(str(part)) or inner
-            unknown_key(tree, key, keys_of(inner))
+            unknown_key(tree, key, _keys_at(model, error["loc"][:-1]))
         elif error["type"] == "missing":
             if value not in misspelt:
-                tree.fault(value, f"`{error['loc'][-1]}` is missing", "add it")
-        elif value not in passed and value not in told:
-            told.add(value)
+                hint = f"the keys are {', '.join(_keys_at(model, error['loc'][:-1]))}"
+                tree.fault(value, f"`{error['loc'][-1]}` is missing", hint)
+        elif value not in passed:
             name = next((key.value for key, _ in reversed(path) if key), "this")
-            tree.fault(value, *_explained(error, name))
+            wrong.setdefault((name, value), []).append(error)
+    for (name, value), failures in wrong.items():
+        tree.fault(value, *_explained(model, name, failures))
+
+
+def _keys_at(model: type[BaseModel], parts: Iterable[int | str]) -> list[str]:
+    for part in parts:
+        model = keys_of(model).get(str(part)) or model
+    return list(keys_of(model))
 
 
 def _trace(
-    tree: Tree, node: Node, entries: Entries, parts: Iterable[int | str]
+    tree: Tree, node: Node, known: dict[Node, Entries], parts: Iterable[int | str]
 ) -> list[tuple[Node | None, Node]]:
     """The keys and values that lead to an error. Pydantic's labels for union members name none."""
     path: list[tuple[Node | None, Node]] = [(None, node)]
     for part in parts:
-        if isinstance(part, str) and part in entries:
-            path.append(entries[part])
+        if node not in known:
+            known[node] = tree.entries(node, "this") if isinstance(node, MappingNode) else {}
+        if isinstance(part, str) and part in known[node]:
+            path.append(known[node][part])
         elif isinstance(part, int) and isinstance(node, SequenceNode):
             path.append((None, node.value[part]))
-        else:
-            continue
         node = path[-1][1]
-        entries = tree.entries(node, "this") if isinstance(node, MappingNode) else {}
     return path
 
 
-def _explained(error: ErrorDetails, name: str) -> tuple[str, str | None]:
+def _explained(
+    model: type[BaseModel], name: str, failures: list[ErrorDetails]
+) -> tuple[str, str | None]:
+    error = failures[0]
     context = error.get("ctx", {})
     if error["type"] == "value_error":
         return str(context["error"]), None
     if error["type"] == "literal_error":
-        choices = str(context["expected"]).replace("'", "`")
-        meant = did_you_mean(str(error["input"]), choices.split("`")[1::2])
-        return f"`{name}` must be {choices}", meant
+        expected = " ".join(str(one.get("ctx", {}).get("expected", "")) for one in failures)
+        choices = expected.split("'")[1::2]
+        return f"`{name}` must be {' or '.join(choices)}", did_you_mean(
+            str(error["input"]), choices
+        )
     if error["type"] == "too_short":
-        return f"`{name}` needs at least {context['min_length']} item(s)", None
-    wanted = _WANTED.get(error["type"]) or error["msg"].replace("Input should", "must")
-    is_text = error["type"] == "string_type"
-    return f"`{name}` {wanted}", "if it is meant as text, quote this" if is_text else None
+        return f"`{name}` is too short", f"it needs at least {context['min_length']}"
+    wanted, hint = _WANTED.get(error["type"], (error["msg"].replace("Input should", "must"), None))
+    if failures[-1]["type"] == "model_type":
+        keys = ", ".join(_keys_at(model, error["loc"]))
+        hint = f"or a mapping with {keys}" if len(failures) > 1 else f"its keys are {keys}"
+    return f"`{name}` {wanted}", hint
