@@ -80,6 +80,18 @@ def merge_base(base: str, head: str | None) -> str:
     return done.stdout.decode().strip()
 
 
+def is_ignored(path: str) -> bool:
+    return _run(["check-ignore", "--quiet", "--", path]).returncode == 0
+
+
+def left_out_of_checkout() -> list[str]:
+    """The tracked files that a sparse checkout keeps off the disk."""
+    if _run(["config", "--bool", "core.sparseCheckout"]).stdout.strip() != b"true":
+        return []
+    records = os.fsdecode(git("ls-files", "-tz", ":/")).split("\0")
+    return [one[2:] for one in records if one.startswith("S ") and not os.path.lexists(one[2:])]
+
+
 def _is_shallow() -> bool:
     return git("rev-parse", "--is-shallow-repository").strip() == b"true"
 

@@ -52,6 +52,10 @@ def some(names: Sequence[str], most: int = 5) -> str:
     return f"{', '.join(names[:most])} and {len(names) - most} more"
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def table(rows: Iterable[Sequence[str]]) -> list[str]:
     """Lines with aligned columns. Cells are printed as they are: style or `plain` them first."""
     rows = list(rows)

@@ -1,0 +1,135 @@
+"""Which reports `check` and `diff` write, and where."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pipecheck.cli.output import emit, stdout_style
+from pipecheck.model.base import Severity
+from pipecheck.model.errors import did_you_mean, refusal
+from pipecheck.model.finding import Report
+from pipecheck.project.writing import write_atomically
+from pipecheck.report.terminal import Style
+from pipecheck.report.text import Sources, render_check
+
+if TYPE_CHECKING:
+    from pipecheck.model.review import Review
+
+FORMATS = ("text", "json", "sarif", "github", "markdown", "junit")
+
+Formats = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--format",
+        metavar="FORMAT[=FILE]",
+        help=f"One of {', '.join(FORMATS)}. Repeat it to write several.  [default: text]",
+    ),
+]
+Outputs = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE", help="Write the report here. One for each --format."
+    ),
+]
+FailOn = Annotated[
+    Severity, typer.Option("--fail-on", help="The least severity that gives exit status 1.")
+]
+Strict = Annotated[
+    bool,
+    typer.Option("--strict", help="Keep the severity of findings that opaque steps could cure."),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    format: str
+    file: str | None
+
+
+def destinations(formats: Sequence[str] | None, outputs: Sequence[str] | None) -> list[Destination]:
+    """Read the options, and refuse them before any long work is done."""
+    asked = [written.partition("=") for written in formats or ["text"]]
+    files = list(outputs or ())
+    if files and len(files) != sum(not file for _, _, file in asked):
+        raise refusal(
+            "--output must be given once for each --format",
+            hint="or name each file with its format: --format sarif=report.sarif",
+        )
+    chosen = []
+    for name, _, file in asked:
+        if name not in FORMATS:
+            hint = did_you_mean(name, FORMATS) or f"choose from {', '.join(FORMATS)}"
+            raise refusal(f"there is no format `{name}`", hint=hint)
+        file = file or (files.pop(0) if files else "-")
+        chosen.append(Destination(name, None if file == "-" else file))
+    printed = sorted(one.format for one in chosen if one.file is None)
+    if len(printed) > 1:
+        raise refusal(
+            f"{' and '.join(printed)} cannot share standard output",
+            hint=f"send one to a file: --format {printed[0]}=FILE",
+        )
+    written = [os.path.abspath(one.file) for one in chosen if one.file]
+    if len(set(written)) < len(written):
+        raise refusal("two formats would be written to one file")
+    return chosen
+
+
+def deliver(
+    result: "Report | Review", sources: Sources, fail_on: Severity, to: Sequence[Destination]
+) -> None:
+    for destination in to:
+        style = Style() if destination.file else stdout_style()
+        text = _render(destination.format, result, sources, fail_on, style)
+        if destination.file:
+            write_file(destination.file, text)
+        else:
+            emit(text)
+
+
+def write_file(file: str, text: str) -> None:
+    write_atomically(file, text.encode(errors="backslashreplace"))
+
+
+def _render(
+    format: str, result: "Report | Review", sources: Sources, fail_on: Severity, style: Style
+) -> str:
+    """Only the renderer that is asked for is imported."""
+    match format:
+        case "text" if isinstance(result, Report):
+            return render_check(result, sources, style)
+        case "text" if not isinstance(result, Report):
+            from pipecheck.report.review_text import render_review
+
+            return render_review(result, sources, style)
+        case "json":
+            from pipecheck.report.json import render_json
+
+            return render_json(result)
+        case "markdown":
+            from pipecheck.report.markdown import render_markdown
+
+            return render_markdown(result)
+        case "sarif":
+            from pipecheck.report.sarif import render_sarif
+
+            return render_sarif(result, _folder_in_workspace())
+        case "github":
+            from pipecheck.report.github import render_github
+
+            return render_github(result, _folder_in_workspace())
+        case _:
+            from pipecheck.report.junit import render_junit
+
+            return render_junit(result, fail_on)
+
+
+def _folder_in_workspace() -> str:
+    """GitHub reads paths from the root of the checkout, wherever the step runs."""
+    workspace = os.environ.get("GITHUB_WORKSPACE")
+    if workspace and Path.cwd().is_relative_to(root := Path(workspace).resolve()):
+        return Path.cwd().relative_to(root).as_posix()
+    return "."

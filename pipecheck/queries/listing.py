@@ -1,0 +1,44 @@
+"""What is there: definitions, opaque steps and packs."""
+
+from pipecheck.analysis.expansion import Expander
+from pipecheck.analysis.opaque import opaque_steps
+from pipecheck.model.listing import ListedDefinition, ListedPack, Listing, PackListing
+from pipecheck.model.project import Project
+from pipecheck.project import packs
+from pipecheck.project.data_files import read_data
+
+
+def list_definitions(project: Project) -> Listing:
+    definitions = tuple(
+        ListedDefinition(
+            name=one.name,
+            kind=one.kind or "pipeline",
+            location=one.location,
+            language=one.language,
+            description=one.description,
+        )
+        for one in (*project.pipelines, *project.helpers)
+    )
+    opaque = opaque_steps(Expander(project))
+    return Listing(definitions=definitions, opaque=opaque, unread=project.unread)
+
+
+def list_packs() -> PackListing:
+    return PackListing(packs=tuple(map(_pack, packs.pack_names())))
+
+
+def _pack(name: str) -> ListedPack:
+    """From its own files: what it includes is listed under its own name."""
+    files = packs.pack_files(packs.PREFIX + name)
+    readings = (read_data(one, packs.real_path(one).read_bytes(), "named", None) for one in files)
+    documents = [reading.document for reading in readings if reading.document]
+    settings = [document.settings for document in documents if document.settings]
+    described = sorted(
+        filter(lambda s: s.description, settings), key=lambda s: not s.checked_against
+    )
+    return ListedPack(
+        name=name,
+        description=described[0].description if described else None,
+        checked_against=tuple(dict.fromkeys(v for one in settings for v in one.checked_against)),
+        rules=sum(len(document.rules) for document in documents),
+    )

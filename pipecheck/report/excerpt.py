@@ -1,0 +1,108 @@
+"""Source lines with marks under them, and patches, cut to fit a terminal."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from os.path import commonprefix
+
+from pipecheck.model.base import Severity
+from pipecheck.model.location import Location, Source
+from pipecheck.report.terminal import Style, plain, width
+
+LINE_CHARACTERS = 110
+CONTEXT_CHARACTERS = 16
+SPAN_LINES = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A span to underline. One without a severity is a related place."""
+
+    location: Location
+    label: str = ""
+    severity: Severity | None = None
+
+
+def excerpt(source: Source, marks: Sequence[Mark], gutter: int, style: Style) -> Iterator[str]:
+    """The marked lines of one file, in order."""
+    rows = [(number, mark) for mark in marks for number in _shown_lines(mark)]
+    margin = style.accent(f"{'':{gutter}} │")
+    last_number, last_text = None, None
+    for number, mark in sorted(rows, key=lambda row: row[0]):
+        line, at = source.line(number), mark.location
+        start = at.column - 1 if number == at.line else 0
+        end = at.end_column - 1 if number == at.end_line else len(line)
+        before, inside, after = _window(line, start, end)
+        text = before + inside + after
+        if last_number is not None and number > last_number + 1:
+            yield style.accent(f"{'':{gutter}} ┆")
+        if (number, text) != (last_number, last_text):
+            bar = "│" if not mark.severity or len(_shown_lines(mark)) == 1 else "┃"
+            yield f"{style.accent(f'{number:{gutter}} {bar}')} {text}".rstrip()
+        last_number, last_text = number, text
+        if not mark.severity or len(_shown_lines(mark)) == 1:
+            yield f"{margin} {' ' * width(before)}{_underline(mark, width(inside), style)}"
+
+
+def _underline(mark: Mark, length: int, style: Style) -> str:
+    text = f"{('^' if mark.severity else '-') * max(length, 1)} {mark.label}".rstrip()
+    return style.severity(mark.severity, text) if mark.severity else style.accent(text)
+
+
+def _shown_lines(mark: Mark) -> Sequence[int]:
+    at = mark.location
+    if not mark.severity:
+        return [at.line]
+    last = at.end_line - 1 if at.end_line > at.line and at.end_column == 1 else at.end_line
+    lines = range(at.line, last + 1)
+    return lines if len(lines) <= SPAN_LINES else [*lines[: SPAN_LINES - 3], *lines[-2:]]
+
+
+def _window(line: str, start: int, end: int) -> tuple[str, str, str]:
+    """The text before, in and after a span; a long line keeps only the span's surroundings."""
+    before, inside, after = line[:start], line[start:end], line[end:]
+    if len(line) > LINE_CHARACTERS:
+        half = LINE_CHARACTERS // 2 - CONTEXT_CHARACTERS
+        if len(inside) > 2 * half + 1:
+            inside = f"{inside[:half]}…{inside[-half:]}"
+        room = (LINE_CHARACTERS - len(inside)) // 2
+        before = before if len(before) <= room else "…" + before[-room:]
+        after = after if len(after) <= room else after[:room] + "…"
+    return _visible(before), _visible(inside), _visible(after)
+
+
+def _visible(text: str) -> str:
+    return plain(text.replace("\t", "    "))
+
+
+def patch_lines(diff: str) -> list[str]:
+    """A unified diff's changed lines, each with its sign; `…` stands for the lines between."""
+    shown: list[str] = []
+    in_hunk = False
+    lines = [line.removesuffix("\r") for line in diff.split("\n")]
+    for index, line in enumerate(lines):
+        if line.startswith("--- ") and "".join(lines[index + 1 : index + 2]).startswith("+++ "):
+            in_hunk = False
+        in_hunk = in_hunk or line.startswith("@@")
+        if in_hunk and line.startswith(("+", "-")):
+            shown.append(line.replace("\ufeff", ""))
+        elif shown and shown[-1] != "…" and not line.startswith("\\"):
+            shown.append("…")
+    if shown[-1:] == ["…"]:
+        shown.pop()
+    return [_fitted(line, shown) for line in shown]
+
+
+def _fitted(line: str, lines: Sequence[str]) -> str:
+    """Cut a long line down to where it differs from its nearest counterpart."""
+    sign, text = line[0], line[1:]
+    if len(text) <= LINE_CHARACTERS:
+        return sign + _visible(text)
+    others = [other[1:] for other in lines if other[0] != sign]
+    start, other = max(((len(commonprefix([text, one])), one) for one in others), default=(0, ""))
+    tail = len(commonprefix([text[start:][::-1], other[start:][::-1]]))
+    return sign + "".join(_window(text, start, len(text) - tail))
+
+
+def signed(line: str, style: Style) -> str:
+    """A line of a diff, coloured by its sign."""
+    return {"+": style.good, "-": style.bad}.get(line[:1], plain)(line)

@@ -1,0 +1,115 @@
+"""Markdown, for a pull request's comment or a job's summary."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from pipecheck.model.finding import Finding, Report
+from pipecheck.model.review import PipelineChange, Review
+from pipecheck.report import phrases, review_phrases
+from pipecheck.report.excerpt import patch_lines
+from pipecheck.report.markdown_text import code, escape, fence
+from pipecheck.report.terminal import counted, shortened, some
+
+COMMENT_CHARACTERS = 65_536
+FIELD_CHARACTERS = 2_000
+DIFF_LINES = 60
+
+Section = tuple[str, Sequence[str]]
+"""A heading and its entries."""
+
+
+def render_markdown(result: Report | Review) -> str:
+    unread = ("Not read", [f"- {_said(phrases.unread_line(one))}" for one in result.unread])
+    if isinstance(result, Report):
+        findings = [_finding(one) for one in phrases.worst_first(result.findings)]
+        opening = f"### pipecheck\n\n**{phrases.check_summary(result)}**"
+        return _fitted(opening, [unread, ("Findings", findings)])
+    opening = f"### pipecheck\n\n**{review_phrases.verdict(result)}**\n\n"
+    opening += review_phrases.scope(result)
+    callouts = [
+        f"- {_said(one.message)}" + (f" ({code(str(one.location))})" if one.location else "")
+        for one in review_phrases.callouts(result)
+    ]
+    sections: list[Section] = [
+        ("Notes", [f"- {_said(caveat)}" for caveat in review_phrases.caveats(result)]),
+        ("Changes that can hide findings", callouts),
+        ("New findings", [_finding(one) for one in phrases.worst_first(result.new)]),
+        ("Pipelines", [_change(group) for group in review_phrases.groups(result)]),
+        ("Also", [f"- {_said(remark)}" for remark in review_phrases.remarks(result)]),
+        unread,
+    ]
+    return _fitted(opening, sections)
+
+
+def _said(sentence: str) -> str:
+    """One of pipecheck's own sentences, in which backticks mark names."""
+    parts = re.split(r"((?<!\S)`[^`]+`[,.:;)]*(?!\S))", shortened(sentence, FIELD_CHARACTERS))
+    written = (
+        code(part[1:].partition("`")[0]) + part.rpartition("`")[2] if index % 2 else escape(part)
+        for index, part in enumerate(parts)
+    )
+    return " ".join(filter(None, written))
+
+
+def _finding(finding: Finding) -> str:
+    lines = [
+        f"**{finding.severity}** {code(finding.rule)} at {code(str(finding.location))}: "
+        f"{_said(finding.message)}\n",
+        *(f"- {line}" for line in _facts(finding)),
+    ]
+    if finding.fix:
+        lines.append("\n" + fence(patch_lines(finding.fix.diff), "diff"))
+    return "\n".join(lines).rstrip() + "\n"
+
+
+def _facts(finding: Finding) -> Iterator[str]:
+    for related in finding.related:
+        yield f"{_said(related.label)}: {code(str(related.location))}"
+    for label, text in phrases.facts(finding):
+        if label == "see" and re.fullmatch(r"https?://[\w./#?=&%~+:-]+", text):
+            yield f"{label}: <{text}>"
+        elif label == "why":
+            yield f"{label}: {escape(shortened(text, FIELD_CHARACTERS))}"
+        else:
+            yield f"{label}: {_said(text)}"
+    if finding.fix:
+        yield from (f"{label}: {_said(text)}" for label, text in phrases.fix_facts(finding.fix))
+
+
+def _change(group: list[PipelineChange]) -> str:
+    first = group[0]
+    heading = f"{some([code(one.pipeline) for one in group], 30)}: "
+    heading += escape(shortened(review_phrases.effect(first), FIELD_CHARACTERS))
+    diff = fence(review_phrases.diff_lines(first, DIFF_LINES), "diff")
+    if first.status != "changed":
+        return f"{heading}\n\n<details><summary>Passes</summary>\n\n{diff}\n\n</details>\n"
+    return f"{heading}\n\n{diff}\n"
+
+
+def _fitted(opening: str, sections: Sequence[Section]) -> str:
+    """Whole entries, as many as a comment holds. Small sections are served first."""
+    sections = [section for section in sections if section[1]]
+    # Bytes are never fewer than characters, however those are counted.
+    room = COMMENT_CHARACTERS - _size(opening) - 200 * len(sections)
+    kept: dict[str, list[str]] = {}
+    for heading, entries in sorted(sections, key=lambda section: sum(map(_size, section[1]))):
+        share = room // (len(sections) - len(kept))
+        kept[heading] = []
+        for entry in entries:
+            if _size(entry) <= share:
+                kept[heading].append(entry)
+                share -= _size(entry)
+                room -= _size(entry)
+    blocks = [opening]
+    for heading, entries in sections:
+        blocks += [f"#### {heading}", "\n".join(kept[heading]).rstrip()]
+        if left := len(entries) - len(kept[heading]):
+            blocks.append(
+                f"*Shortened to fit a comment: {counted(left, 'more entry', 'more entries')} "
+                "not shown. `--format text` has them all.*"
+            )
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _size(text: str) -> int:
+    return len(text.encode()) + 1

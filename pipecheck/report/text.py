@@ -1,0 +1,63 @@
+"""Findings for a person at a terminal."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from pipecheck.model.finding import Finding, Report
+from pipecheck.model.location import Location, Source
+from pipecheck.model.project import Unread
+from pipecheck.report import phrases
+from pipecheck.report.excerpt import Mark, excerpt, patch_lines, signed
+from pipecheck.report.terminal import Style, plain, prose
+
+Sources = Mapping[str, Source]
+
+RELATED_EXCERPTS = 4
+
+
+def render_check(report: Report, sources: Sources, style: Style) -> str:
+    blocks = ["\n".join(finding_lines(one, sources, style)) for one in report.findings]
+    blocks.append("\n".join(unread_lines(report.unread, style)))
+    blocks.append(style.bold(phrases.check_summary(report)))
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def unread_lines(unread: Iterable[Unread], style: Style) -> list[str]:
+    label = style.severity("warning", "unread")
+    return [f"{label}: {plain(str(one.location))}: {prose(one.cause)}" for one in unread]
+
+
+def headline(finding: Finding, style: Style) -> str:
+    label = style.severity(finding.severity, f"{finding.severity}[{finding.rule}]")
+    return f"{label}{style.bold(f': {finding.message}')}"
+
+
+def finding_lines(finding: Finding, sources: Sources, style: Style) -> Iterator[str]:
+    marks = {finding.location.file: [Mark(finding.location, severity=finding.severity)]}
+    listed = []
+    for index, related in enumerate(finding.related):
+        if index < RELATED_EXCERPTS and related.location.file in sources:
+            marks.setdefault(related.location.file, []).append(
+                Mark(related.location, related.label)
+            )
+        else:
+            listed.append(("also", f"{related.label} ({related.location})"))
+    gutter = max(len(str(mark.location.end_line)) for file in marks.values() for mark in file)
+    margin = " " * gutter
+
+    yield headline(finding, style)
+    for file, marked in marks.items():
+        corner = "┌─" if file == finding.location.file else "├─"
+        yield f"{margin} {style.accent(corner)} {_place(marked[0].location)}"
+        if file in sources:
+            yield style.accent(f"{margin} │")
+            yield from excerpt(sources[file], marked, gutter, style)
+            yield style.accent(f"{margin} │")
+    fix = finding.fix
+    for label, text in [*listed, *phrases.facts(finding), *(phrases.fix_facts(fix) if fix else ())]:
+        yield f"{margin} {style.accent('=')} {style.bold(label)}: {prose(text)}"
+    if fix:
+        yield from (f"{margin} {signed(line, style)}" for line in patch_lines(fix.diff))
+
+
+def _place(at: Location) -> str:
+    return plain(f"{at.file}:{at.line}:{at.column}")

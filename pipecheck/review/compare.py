@@ -1,0 +1,189 @@
+"""Review a change: load both revisions, and say what differs."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from pipecheck.analysis.matching import Matcher
+from pipecheck.analysis.opaque import opaque_steps
+from pipecheck.checks.catalog import BUILTINS
+from pipecheck.checks.runner import run_checks
+from pipecheck.fixes.engine import attach_fixes
+from pipecheck.model.errors import refusal
+from pipecheck.model.finding import Report
+from pipecheck.model.listing import OpaqueStep
+from pipecheck.model.project import Project
+from pipecheck.model.review import CoverageChange, Rename, Review
+from pipecheck.project import git
+from pipecheck.project.git_files import GitFiles
+from pipecheck.project.loader import Loader, Request
+from pipecheck.review.coverage import coverage_changes
+from pipecheck.review.findings import Fault, Faults, regrouped, unmatched
+from pipecheck.review.narrowing import Narrower
+from pipecheck.review.pipelines import PipelineChanges
+from pipecheck.review.renames import matched_definitions, renamed_files
+from pipecheck.review.revision import Revision
+from pipecheck.review.rules import renamed_rules, rule_changes
+from pipecheck.review.sides import Base, files_of, lend_untracked_rules, load_base
+
+
+def review_change(
+    request: Request, base: str, head: str | None = None, strict: bool = False
+) -> tuple[Project, Review]:
+    """The head's project, and what changed since it left `base`."""
+    if "-" in request.paths:
+        raise refusal("standard input has no history to compare", hint="name files or folders")
+    with git.Objects() as objects:
+        head_commit = git.commit_of(head) if head is not None else None
+        base_commit = git.merge_base(base, head)
+        base_files = files_of(objects, base_commit, request)
+        if head_commit:
+            head_files = files_of(objects, head_commit, request)
+            lend_untracked_rules(request, head_files, base_files)
+            loader = Loader(request, head_files)
+        else:
+            base_files.leave_out(git.left_out_of_checkout())
+            loader = Loader(request)
+        checked = run_checks(loader.load(), strict)
+        loaded = load_base(loader, checked.report, base_files, strict)
+        comparison = _Comparison(loaded, base_files, loader, checked.report)
+        review = comparison.review(base_commit, head_commit, strict)
+        new = tuple(attach_fixes(loader, checked, review.new, strict))
+        return loader.load(), review.model_copy(update={"new": new})
+
+
+class _Comparison:
+    def __init__(self, base: Base, base_files: GitFiles, loader: Loader, report: Report) -> None:
+        self._loaded, self._report = base, report
+        self._submodules = base_files.submodules
+        old, new = base.project, loader.load()
+        unseen = [file for file in old.files if file not in new.sources]
+        self._dropped = [file for file in unseen if loader.files.kind(file)]
+        self._files = renamed_files(
+            {file: old.sources[file].text.encode() for file in unseen if file not in self._dropped},
+            {
+                file: new.sources[file].text.encode()
+                for file in new.files
+                if file not in old.sources
+            },
+        )
+        self._base, self._head = Revision(old), Revision(new)
+        self._base.names = matched_definitions(self._base, self._head, self._files)
+        self._rule_names = renamed_rules(old, new)
+        defaults = {name: builtin.severity for name, builtin in BUILTINS.items()}
+        self._rules = tuple(rule_changes(self._base, self._head, self._rule_names, defaults))
+        self._changes = tuple(PipelineChanges(self._base, self._head))
+        self._changed = {change.pipeline for change in self._changes}
+
+    def review(self, base_commit: str, head_commit: str | None, strict: bool) -> Review:
+        base, head, report = self._base, self._head, self._report
+        before = Faults(base, self._rule_names).of(self._loaded.report.findings)
+        after = self._head_faults.of(report.findings)
+        gone, come = unmatched(before, after, self._changed)
+        undecided = {fault: None for fault in after if self._rests_on_borrowed(fault)}
+        come = [fault for fault in come if fault not in undecided]
+        silenced = {fault: None for fault in gone if self._is_silenced(fault)}
+        fresh = {id(fault.finding) for fault in (*come, *undecided)}
+        earlier, later = Narrower(base.project, strict), Narrower(head.project, strict)
+        coverage = coverage_changes(base, head, self._dropped, self._files)
+        return Review(
+            base=base_commit,
+            head=head_commit,
+            changed=self._changes,
+            new=regrouped(come, later),
+            fixed=regrouped((fault for fault in gone if fault not in silenced), earlier),
+            silenced=regrouped(silenced, earlier),
+            undecided=regrouped(undecided, later),
+            broken_base=tuple(map(str, self._loaded.problems)),
+            new_opaque=tuple(self._new_opaque()),
+            rule_changes=self._rules,
+            coverage_changes=(*coverage, *self._out_of_scope),
+            renamed=tuple(self._renames()),
+            unread=head.project.unread,
+            notes=tuple(self._notes()),
+            old_findings=sum(id(finding) not in fresh for finding in report.findings),
+            report=report,
+        )
+
+    @cached_property
+    def _head_faults(self) -> Faults:
+        return Faults(self._head, {})
+
+    def _rests_on_borrowed(self, fault: Fault) -> bool:
+        """Could it have been another finding, had the base's broken files been read?"""
+        if not self._loaded.borrowed:
+            return False
+        project, finding = self._head.project, fault.finding
+        places = [finding.location, *(r.location for r in project.rules if r.id == finding.rule)]
+        if fault.pipeline:
+            places.append(project.definitions[fault.pipeline].location)
+        return any(place.file in self._loaded.borrowed for place in places)
+
+    @cached_property
+    def _waived(self) -> set[object]:
+        return {fault.identity for fault in self._head_faults.of(self._report.waived)}
+
+    def _is_silenced(self, fault: Fault) -> bool:
+        """Did it go because it is no longer looked for?"""
+        rule, pipeline, _ = fault.identity
+        if fault.identity in self._waived or fault.finding.location.file in self._dropped:
+            return True
+        if all(applied.id != rule for applied in self._report.rules):
+            return True
+        if fault.pipeline is None:
+            return False
+        if fault.pipeline not in self._base.names:
+            return self._base.project.definitions[fault.pipeline].location.file in self._dropped
+        return rule not in BUILTINS and pipeline not in self._changed
+
+    @cached_property
+    def _out_of_scope(self) -> list[CoverageChange]:
+        """A new name can take a pipeline out of a rule's `in`, though the rule did not change."""
+        base, head = self._base, self._head
+        if all(old == new for old, new in base.names.items()):
+            return []
+        rules = {rule.id: rule for rule in head.project.rules}
+        earlier, later = Matcher(base.project), Matcher(head.project)
+        changes = []
+        for rule in (rule for rule in base.project.rules if rule.id in rules):
+            judged = {one.name for one in later.scope(rules[rule.id])}
+            for old in earlier.scope(rule):
+                if (name := base.head_name(old.name)) != old.name and name not in judged:
+                    message = f"rule {rule.id} judged {old.name}, and does not judge {name}"
+                    location = head.project.definitions[name].location
+                    changes.append(CoverageChange(message=message, location=location))
+        return changes
+
+    def _new_opaque(self) -> Iterator[OpaqueStep]:
+        """Also an old one, in a pipeline that it did not reach before."""
+        known = Counter(
+            (" ".join(step.label.split()), self._base.head_name(pipeline))
+            for step in opaque_steps(self._base.expander)
+            for pipeline in step.pipelines
+        )
+        for step in opaque_steps(self._head.expander):
+            keys = [(" ".join(step.label.split()), pipeline) for pipeline in step.pipelines]
+            fresh = tuple(key[1] for key in keys if known[key] < 1 and self._may_differ(key[1]))
+            known.subtract(keys)
+            if fresh:
+                yield step.model_copy(update={"pipelines": fresh})
+
+    def _may_differ(self, name: str) -> bool:
+        return name in self._changed or self._head.project.definitions[name].kind == "helper"
+
+    def _renames(self) -> Iterator[Rename]:
+        for old, new in sorted(self._files.items()):
+            yield Rename(kind="file", before=old, after=new)
+        for old, new in self._base.names.items():
+            before, after = self._base.project.definitions[old], self._head.project.definitions[new]
+            if before.bare_name != after.bare_name:
+                kind = after.kind or "pipeline"
+                yield Rename(kind=kind, before=before.bare_name, after=after.bare_name)
+
+    def _notes(self) -> Iterator[str]:
+        project = self._head.project
+        if not project.pipelines:
+            yield "the head has no pipeline at all: check the paths, `sources` and `exclude`"
+        for folder in self._submodules:
+            if any(file.startswith(f"{folder}/") for file in project.files):
+                yield f"{folder} is a submodule: both sides read it as it is checked out"

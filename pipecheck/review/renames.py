@@ -1,0 +1,111 @@
+"""Which file or definition of the base is which of the head."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Mapping
+from operator import attrgetter
+from posixpath import basename, splitext
+from typing import Generic, TypeVar
+
+from pipecheck.model.definition import Definition
+from pipecheck.review.revision import Revision
+
+SIMILAR_FILE = 0.5
+SIMILAR_DEFINITION = 0.6
+COMPARISONS = 250_000
+"""Past this many pairs, only exact copies count as renamed."""
+
+_T = TypeVar("_T")
+
+
+def renamed_files(gone: Mapping[str, bytes], come: Mapping[str, bytes]) -> dict[str, str]:
+    """Judged by content, as git does, but also for files that git was not yet told of."""
+    pairing = _Pairing(gone, come)
+    pairing.by_key(bytes)
+    olds, news = (
+        {path: Counter(data.split()) for path, data in side.items()} for side in pairing.left
+    )
+    pairing.by_likeness(
+        lambda old, new: (
+            _likeness(olds[old], news[new]) + 0.1 * (basename(old) == basename(new))
+            if splitext(old)[1] == splitext(new)[1]
+            else 0
+        ),
+        SIMILAR_FILE,
+    )
+    return pairing.pairs
+
+
+def matched_definitions(base: Revision, head: Revision, files: Mapping[str, str]) -> dict[str, str]:
+    """The head's name for each definition of the base that lives on."""
+    pairing = _Pairing(base.project.definitions, head.project.definitions)
+
+    def place(one: Definition) -> Hashable:
+        return files.get(one.location.file, one.location.file), one.bare_name
+
+    def overload(one: Definition) -> Hashable:
+        return place(one), tuple(step.kind for step in one.steps)
+
+    def named_after_file(one: Definition) -> Hashable:
+        stem = splitext(basename(one.location.file))[0]
+        file = files.get(one.location.file, one.location.file)
+        first, _, rest = one.bare_name.partition("/")
+        return (file, rest) if first == stem else one.name
+
+    for key in (overload, place, attrgetter("name"), attrgetter("bare_name"), named_after_file):
+        pairing.by_key(key)
+
+    olds, news = (
+        {name: _content(revision, one) for name, one in side.items()}
+        for revision, side in zip((base, head), pairing.left, strict=True)
+    )
+    old_bags, new_bags = ({name: Counter(one) for name, one in s.items()} for s in (olds, news))
+
+    def likeness(old: str, new: str) -> float:
+        before, after = base.project.definitions[old], head.project.definitions[new]
+        if before.kind != after.kind or before.registered != after.registered or not olds[old]:
+            return 0
+        if olds[old] == news[new]:
+            return 2 * (before.kind == "helper" or len(olds[old]) > 1)
+        # A function's name is the code's own affair; any other pipeline is known by its name.
+        renamable = before.kind == "helper" or before.calling is not None
+        return _likeness(old_bags[old], new_bags[new]) if renamable else 0
+
+    pairing.by_likeness(likeness, SIMILAR_DEFINITION)
+    return pairing.pairs
+
+
+def _content(revision: Revision, definition: Definition) -> list[str]:
+    return [one.name for one in revision.expander.expand(definition).passes]
+
+
+def _likeness(first: Counter[_T], second: Counter[_T]) -> float:
+    return 2 * (first & second).total() / max(first.total() + second.total(), 1)
+
+
+class _Pairing(Generic[_T]):
+    """Pairs names of two sides, by one criterion after another."""
+
+    def __init__(self, before: Mapping[str, _T], after: Mapping[str, _T]) -> None:
+        self.left = dict(before), dict(after)
+        self.pairs: dict[str, str] = {}
+
+    def by_key(self, key: Callable[[_T], Hashable]) -> None:
+        waiting: dict[Hashable, list[str]] = defaultdict(list)
+        for name, one in reversed(self.left[1].items()):
+            waiting[key(one)].append(name)
+        for name, one in list(self.left[0].items()):
+            if candidates := waiting.get(key(one)):
+                self._pair(name, candidates.pop())
+
+    def by_likeness(self, likeness: Callable[[str, str], float], least: float) -> None:
+        olds, news = self.left
+        if len(olds) * len(news) > COMPARISONS:
+            return
+        scores = [(likeness(old, new), old, new) for old in olds for new in news]
+        for score, old, new in sorted(scores, key=lambda scored: -scored[0]):
+            if score >= least and old in olds and new in news:
+                self._pair(old, new)
+
+    def _pair(self, old: str, new: str) -> None:
+        self.pairs[old] = new
+        del self.left[0][old], self.left[1][new]

@@ -1,0 +1,179 @@
+"""How the rules, their severities and their waivers changed."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Any
+
+from pipecheck.model.base import SEVERITY_RANK
+from pipecheck.model.project import Project
+from pipecheck.model.review import RuleChange
+from pipecheck.model.rule import Rule, Waiver
+from pipecheck.model.witness import Invariant
+from pipecheck.review.revision import Revision
+
+_DOCUMENTATION = ("reason", "links", "witness")
+_STRICTNESS: dict[str, int] = {"off": -1, **{name: rank for name, rank in SEVERITY_RANK.items()}}
+
+Keys = dict[str, Any]
+
+
+def renamed_rules(base: Project, head: Project) -> dict[str, str]:
+    """The rules that have another id and say the same."""
+    before, after = _claims(base), _claims(head)
+    fresh = {_gist(keys): name for name, keys in after.items() if name not in before}
+    gone = ((name, _gist(keys)) for name, keys in before.items() if name not in after)
+    return {name: fresh.pop(gist) for name, gist in gone if gist in fresh}
+
+
+def rule_changes(
+    base: Revision, head: Revision, renamed: Mapping[str, str], defaults: Mapping[str, str]
+) -> Iterator[RuleChange]:
+    """`defaults` are the severities of the built-in checks."""
+    before, after = _claims(base.project, base), _claims(head.project, head)
+    rules = {rule.id: rule for rule in _rules(head.project)}
+    for old in _rules(base.project):
+        if old.id not in after:
+            detail = f"it is now {renamed[old.id]}" if old.id in renamed else _described(old)
+            loosens = old.id not in renamed
+            yield RuleChange(
+                rule=old.id, change="removed", detail=detail, loosens=loosens, location=None
+            )
+    for name, new in rules.items():
+        if name not in before:
+            yield RuleChange(
+                rule=name,
+                change="added",
+                detail=_described(new),
+                loosens=False,
+                location=new.location,
+            )
+        elif before[name] != after[name]:
+            yield _edit(name, before[name], after[name], head.project, new)
+    for name, default in defaults.items():
+        sides = [{"severity": one.project.severity.get(name, default)} for one in (base, head)]
+        if sides[0] != sides[1]:
+            yield _edit(name, sides[0], sides[1], head.project, None)
+    yield from _new_waivers(base, head, renamed)
+
+
+def _rules(project: Project) -> tuple[Rule | Invariant, ...]:
+    return (*project.rules, *project.invariants)
+
+
+def _claims(project: Project, revision: Revision | None = None) -> dict[str, Keys]:
+    """Each rule's keys, with the severity in force and the groups that it names."""
+    claims = {}
+    for rule in _rules(project):
+        keys = rule.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"id"})
+        if isinstance(rule, Rule):
+            keys["severity"] = project.severity.get(rule.id, rule.severity)
+            keys |= _groups_named(rule, project)
+        claims[rule.id] = {key: _tidied(key, value, revision) for key, value in keys.items()}
+    return claims
+
+
+def _tidied(key: str, value: Any, revision: Revision | None) -> Any:
+    """Lists in one order, where order means nothing, and definitions by their names in the head."""
+    if isinstance(value, dict):
+        return {inner: _tidied(inner, one, revision) for inner, one in sorted(value.items())}
+    if isinstance(value, list):
+        items = [_tidied("", one, revision) for one in value]
+        return items if key in ("order", "command") else sorted(items, key=str)
+    return revision.head_name(value) if revision and isinstance(value, str) else value
+
+
+def _groups_named(rule: Rule, project: Project) -> Keys:
+    found: Keys = {}
+    pending = [term.pattern for selector in rule.selectors for term in selector.terms]
+    while pending:
+        name = pending.pop()
+        if name in project.groups and f"group {name}" not in found:
+            found[f"group {name}"] = [str(term) for term in project.groups[name].terms]
+            pending += [term.pattern for term in project.groups[name].terms]
+    return found
+
+
+def _gist(keys: Keys) -> str:
+    return repr(sorted((key, one) for key, one in keys.items() if key not in _DOCUMENTATION))
+
+
+def _described(rule: Rule | Invariant) -> str:
+    if isinstance(rule, Rule) and rule.pack:
+        return f"from pack:{rule.pack}"
+    unsaid = {"id", "severity", *_DOCUMENTATION}
+    keys = rule.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=unsaid)
+    return _shown(keys)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_shown(one)}" for key, one in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_shown, value))}]"
+    return "none" if value is None else str(value).lower() if value is True else str(value)
+
+
+def _edit(
+    name: str, before: Keys, after: Keys, head: Project, rule: Rule | Invariant | None
+) -> RuleChange:
+    keys = [key for key in {**before, **after} if before.get(key) != after.get(key)]
+    details = (
+        f"{key} changed"
+        if key in _DOCUMENTATION
+        else f"{key}: {_shown(before.get(key))} → {_shown(after.get(key))}"
+        for key in keys
+    )
+    overriding = [one.location for one in head.settings if name in one.severity]
+    return RuleChange(
+        rule=name,
+        change="edited",
+        detail="; ".join(details),
+        loosens=not all(_tightens(key, before.get(key), after.get(key)) for key in keys),
+        location=overriding[-1] if overriding and "severity" in keys else rule and rule.location,
+    )
+
+
+def _tightens(key: str, before: Any, after: Any) -> bool:
+    """True only if this edit surely reports all that was reported before."""
+    match key:
+        case "severity":
+            return _STRICTNESS[after] > _STRICTNESS[before]
+        case "when":
+            return after is None
+        case "within":
+            return after is not None and (before is None or after < before)
+        case "in":
+            return after is None or (before is not None and set(before) <= set(after))
+        case "except":
+            return set(after or ()) <= set(before or ())
+    return key in _DOCUMENTATION
+
+
+def _new_waivers(
+    base: Revision, head: Revision, renamed: Mapping[str, str]
+) -> Iterator[RuleChange]:
+    known = Counter(
+        (renamed.get(waiver.rule, waiver.rule), scope)
+        for waiver in base.project.waivers
+        for scope in _scopes(waiver, base)
+    )
+    for waiver in head.project.waivers:
+        fresh = [scope for scope in _scopes(waiver, head) if known[waiver.rule, scope] < 1]
+        if waiver.line:
+            known.subtract((waiver.rule, scope) for scope in _scopes(waiver, head))
+        if fresh and (waiver.line or not known[waiver.rule, None]):
+            where = f"in {', '.join(map(str, fresh))}" if waiver.in_ else "everywhere"
+            yield RuleChange(
+                rule=waiver.rule,
+                change="waived",
+                detail=f"{'on one line' if waiver.line else where}, because: {waiver.reason}",
+                loosens=True,
+                location=waiver.location,
+            )
+
+
+def _scopes(waiver: Waiver, revision: Revision) -> list[Hashable]:
+    """What it covers. A comment is known by its reason, since its line moves."""
+    if waiver.line:
+        return [("comment", waiver.reason)]
+    return [revision.head_name(name) for name in waiver.in_] if waiver.in_ else [None]
