@@ -1,0 +1,109 @@
+"""`pipecheck trace`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from pipecheck.cli.options import Format, Passes, PassSyntax, Paths, Pins, Rules, make_loader
+from pipecheck.cli.output import emit, stdout_style
+from pipecheck.cli.running import SECONDS, Jobs, Timeout, running
+from pipecheck.evidence.compiler import split_command, syntax_of_file
+from pipecheck.evidence.trace import Progress, trace_dumps, trace_log, trace_run
+from pipecheck.model.errors import refusal
+from pipecheck.report.json import render_json
+from pipecheck.report.traces import render_trace
+
+
+def command(
+    paths: Paths = None,
+    rules: Rules = None,
+    pins: Pins = None,
+    input: Annotated[
+        str | None, typer.Option("--input", metavar="FILE", help="Run the passes on this IR.")
+    ] = None,
+    tool: Annotated[
+        str | None,
+        typer.Option("--tool", metavar="COMMAND", help="What runs them, such as mlir-opt or opt."),
+    ] = None,
+    passes: Passes = None,
+    syntax: PassSyntax = None,
+    pipeline: Annotated[
+        str | None, typer.Option("--pipeline", metavar="NAME", help="Run this loaded pipeline.")
+    ] = None,
+    rerun: Annotated[
+        bool, typer.Option("--rerun", help="Also look for a pass that keeps state.")
+    ] = False,
+    log: Annotated[
+        str | None,
+        typer.Option("--log", metavar="FILE", help="Read print-after-all output; - is stdin."),
+    ] = None,
+    dumps: Annotated[
+        str | None, typer.Option("--dumps", metavar="FOLDER", help="Read numbered dumps.")
+    ] = None,
+    timeout: Timeout = SECONDS,
+    jobs: Jobs = None,
+    format: Format = "text",
+) -> None:
+    """Name the first pass that breaks each IR invariant.
+
+    This starts the programs that invariants name, so use it only on files that you trust.
+
+    Example:
+      pipecheck trace --rules stack.yaml --input in.mlir --tool mlir-opt --passes cse,inline
+      pipecheck trace --rules stack.yaml --log after-all.log
+    """
+    _require_one_source(input, log, dumps, tool, passes, pipeline, rerun)
+    if input and passes is not None:
+        syntax = syntax or syntax_of_file(input)
+    project = make_loader(paths, rules, pins, passes, syntax).load()
+    if not project.invariants and input is None:
+        raise refusal("there is no invariant to check", hint="load some with --rules")
+    with running(timeout, jobs) as runner, _progress_bar() as progress:
+        if input is not None:
+            definition = project.definition(pipeline or "passes")
+            words = split_command(tool or "")
+            trace = trace_run(definition, words, input, rerun, project, runner, progress)
+        elif log is not None:
+            trace = trace_log(log, project, runner, progress)
+        else:
+            trace = trace_dumps(dumps or "", project, runner, progress)
+    emit(render_json(trace) if format == "json" else render_trace(trace, stdout_style()))
+    if trace.broken:
+        raise typer.Exit(1)
+
+
+def _require_one_source(
+    input: str | None,
+    log: str | None,
+    dumps: str | None,
+    tool: str | None,
+    passes: str | None,
+    pipeline: str | None,
+    rerun: bool,
+) -> None:
+    if [input, log, dumps].count(None) != 2:
+        raise refusal("trace reads IR from exactly one of --input, --log and --dumps")
+    if input is None:
+        given = {"--tool": tool, "--passes": passes, "--pipeline": pipeline, "--rerun": rerun}
+        if extra := [option for option, value in given.items() if value]:
+            raise refusal(f"{extra[0]} goes only with --input", hint="dumps name their own passes")
+    elif tool is None:
+        raise refusal("--input needs --tool", hint="say --tool mlir-opt, or --tool opt")
+    elif [passes, pipeline].count(None) != 1:
+        raise refusal("--input needs exactly one of --passes TEXT and --pipeline NAME")
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    with Bar(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("tracing", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

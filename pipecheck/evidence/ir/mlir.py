@@ -1,0 +1,247 @@
+"""MLIR as it is printed, in generic or custom form, with no knowledge of any op's own syntax.
+
+An op starts a line, and goes on while brackets are open or lines cannot start an op.
+A `{` that ends a line opens a region.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pipecheck.evidence.ir import dialects
+from pipecheck.evidence.ir.lines import structural_lines, track, unexpected, unmatched, unquoted
+from pipecheck.evidence.ir.structure import Block, Op, Region, Scope, Unit, Unreadable
+from pipecheck.model import limits
+
+VALUE = re.compile(r"%[\w$.-]+", re.ASCII)
+
+_RESULT = r"%[\w$.-]++(?::\d++)?"
+_OP = re.compile(
+    rf"\s*+(?:({_RESULT}(?:\s*+,\s*+{_RESULT})*+)\s*+=\s*+)?"
+    r'(?:([A-Za-z_]\w*+\.[\w$.]++)|"([^"]++)"(?=\s*+\()|([A-Za-z_]\w*+))',
+    re.ASCII,
+)
+_LABEL = re.compile(r"\s*+(\^[\w$.-]++)\s*+(\(.*\))?\s*+:\s*+", re.ASCII)
+_SUCCESSOR = re.compile(r"\^[\w$.-]+", re.ASCII)
+_BESIDE_OPS = re.compile(r"\s*+(?:[#!][\w$.-]++\s*+=|\{-#)")
+_ATTRIBUTE = re.compile(r'\s*+(?:"[^"]*+"|[\w$.]++)\s*+[=,]')
+_SYMBOL = re.compile(r'sym_name = ("[^"]*")|^[^@{%]*@("[^"]*"|[\w$.-]+)')
+_SECOND_OP = re.compile(rf'{_RESULT} = "?[a-z_]\w*+\.')
+_INLINE_REGION = re.compile(r'\{ *+(?:\^|return\b(?! *[=,])|"?\w++\.[\w.]++"? *+[%(@^])')
+
+_REPRINT = "print it with the compiler, in generic form (--mlir-print-op-generic) if need be"
+
+
+@dataclass(slots=True)
+class _Open:
+    """A region that is being read."""
+
+    owner: Op
+    region: Region
+    pending: list[str]
+    """The owner's open brackets."""
+    scope: Scope | None
+    holds_units: bool
+    """True while no value is in scope, so that what is nested here can be judged alone."""
+
+
+def read_mlir(text: str) -> Iterator[Unit]:
+    return _Reader(text).units()
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.lines, self.brackets = structural_lines(text, "mlir")
+        top = Op("", 0, (), "", ([Block("")],))
+        scope = Scope("", None, 0, len(self.lines) - 1)
+        self.open = [_Open(top, top.regions[0], [], scope, holds_units=True)]
+        self.unfinished = [Unit(top, scope, "mlir")]
+        self.finished: list[Unit] = []
+        self.pending: list[str] = []
+        self.op: Op | None = None
+        self.more: list[str] = []
+        """Later lines of `op`, which are joined once so that a long op takes linear time."""
+
+    def units(self) -> Iterator[Unit]:
+        inside = self.open[-1]
+        ops = inside.region[-1].ops
+        for number, (line, brackets) in enumerate(zip(self.lines, self.brackets, strict=True)):
+            start = None if self.pending else _OP.match(line)
+            name = start and (start[2] or start[3] or self.implied_name(start))
+            if start and name:
+                if self.more:
+                    self.join()
+                rest, written = line[start.end() :], start[1]
+                results = VALUE.findall(written) if written else ()
+                if results:
+                    inside.holds_units = False
+                self.op = Op(name, number, results, rest)
+                ops.append(self.op)
+            else:
+                rest = line
+                self.other_line(line, number)
+                ops = inside.region[-1].ops
+            if (" = " in rest and _SECOND_OP.search(rest)) or (
+                brackets and "{" in rest and _INLINE_REGION.search(rest)
+            ):
+                raise Unreadable("this line holds more than one op", number, _REPRINT)
+            if brackets and (left := unmatched(brackets)):
+                self.follow(left, line, number)
+                inside = self.open[-1]
+                ops = inside.region[-1].ops
+                while self.finished:
+                    yield _named(self.finished.pop())
+        yield from self.rest()
+
+    def rest(self) -> Iterator[Unit]:
+        self.join()
+        if self.pending and self.op:
+            raise Unreadable(f"a `{self.pending[-1]}` is never closed", self.op.line)
+        if len(self.open) > 1:
+            owner = self.open[-1].owner
+            hint = "is the text cut short?"
+            raise Unreadable(f"the region of `{owner.name}` is never closed", owner.line, hint)
+        top = self.open[0].region
+        if len(self.unfinished) == 1 and not top[0].ops:
+            raise Unreadable("there is no op here", 0)
+        yield from map(_named, reversed(self.unfinished))
+
+    def implied_name(self, start: re.Match[str]) -> str | None:
+        """The op that a word without a dialect stands for; None if it carries on the last op."""
+        word, line = start[4], start.string
+        if word in dialects.BUILTIN_OPS:
+            return f"builtin.{word}"
+        dialect = self.open[-1].owner.name.partition(".")[0] or "func"
+        if start[1] or word in dialects.PLAIN_WORD_OPS:
+            return f"{dialect}.{word}"
+        if len(self.open) == 1 or self.is_indented(line):
+            return None
+        if dialect in dialects.IMPLYING_DIALECTS and word not in ("case", "default"):
+            return f"{dialect}.{word}"
+        if dialect in ("builtin", "func") or (self.op and line.rstrip().endswith("{")):
+            return None
+        return f"{dialect}.{word}" if re.search('[%@"{]', line) else None
+
+    def is_indented(self, line: str) -> bool:
+        return self.op is not None and _indent(line) > _indent(self.lines[self.op.line])
+
+    def other_line(self, line: str, number: int) -> None:
+        text = line.strip()
+        if not text:
+            return
+        if self.pending:
+            self.more.append(text)
+        elif text[0] == "}":
+            return
+        elif label := _LABEL.fullmatch(line):
+            self.start_block(label[1], VALUE.findall(label[2] or ""), number)
+        elif len(self.open) == 1 and _BESIDE_OPS.match(line):
+            self.join()
+            self.op = Op("", number, (), "")
+        elif self.op and self.carries_on(self.op, line):
+            self.more.append(text)
+        else:
+            raise unexpected(line, number, "an op", _REPRINT)
+
+    def carries_on(self, op: Op, line: str) -> bool:
+        so_far = self.more[-1] if self.more else op.text.rstrip()
+        return (
+            self.is_indented(line)
+            or so_far.endswith((",", "=", ":", "->"))
+            or line.lstrip().startswith((":", "->"))
+            or line.rstrip().endswith("{")
+        )
+
+    def join(self) -> None:
+        if self.op:
+            self.op.text = " ".join((self.op.text, *self.more))
+        self.more.clear()
+
+    def start_block(self, label: str, arguments: list[str], number: int) -> None:
+        self.join()
+        self.op = None
+        inside = self.open[-1]
+        if len(self.open) == 1:
+            raise Unreadable(f"block {label} is in no region", number)
+        first = inside.region[0]
+        if not first.label and not first.ops:
+            inside.region.pop()
+        inside.region.append(Block(label, arguments))
+        inside.holds_units = inside.holds_units and not arguments
+
+    def follow(self, left: str, line: str, number: int) -> None:
+        """Take in the brackets that a line leaves unmatched."""
+        for bracket in left:
+            if bracket == "}" and not self.pending and len(self.open) > 1:
+                self.close_region(line, number)
+            else:
+                track(self.pending, bracket, number)
+        if self.op and self.op.name and left[-1] == "{" and self.opens_region(line, number):
+            self.open_region(self.op, number)
+
+    def opens_region(self, line: str, number: int) -> bool:
+        if not line.rstrip().endswith("{") or self.pending not in (["{"], ["(", "{"]):
+            return False
+        return number + 1 == len(self.lines) or not _ATTRIBUTE.match(self.lines[number + 1])
+
+    def open_region(self, owner: Op, number: int) -> None:
+        if len(self.open) > limits.NESTING:
+            raise Unreadable(f"regions nest past the limit of {limits.NESTING} levels", number)
+        self.join()
+        outer, region = self.open[-1], [Block("")]
+        scope = None
+        if owner is self.unfinished[-1].op:
+            scope = self.unfinished[-1].scope
+        elif outer.holds_units and not owner.regions:
+            scope = self.start_unit(owner, outer)
+        owner.regions += (region,)
+        alone = bool(scope) and not dialects.is_function(owner.name) and "%" not in owner.text
+        self.open.append(_Open(owner, region, self.pending[:-1], scope, alone))
+        self.op, self.pending = None, []
+
+    def start_unit(self, owner: Op, outer: _Open) -> Scope:
+        while self.unfinished[-1].scope is not outer.scope:
+            self.finished.append(self.unfinished.pop())
+        outer.region[-1].ops.pop()
+        scope = Scope(owner.name, outer.scope, owner.line, owner.line)
+        self.unfinished.append(Unit(owner, scope, "mlir"))
+        return scope
+
+    def close_region(self, line: str, number: int) -> None:
+        self.join()
+        closed = self.open.pop()
+        _link(closed.region, closed.owner)
+        if closed.scope:
+            closed.scope.last = number
+            while self.unfinished[-1].scope is not closed.scope:
+                self.finished.append(self.unfinished.pop())
+        self.op, self.pending = closed.owner, closed.pending
+        if line.lstrip().startswith("}"):
+            self.more.append(line.strip())
+
+
+def _link(region: Region, owner: Op) -> None:
+    numbers = {block.label: number for number, block in enumerate(region)}
+    if len(numbers) < len(region):
+        raise Unreadable(f"two blocks of `{owner.name}` have the same label", owner.line)
+    for block in region:
+        if block.ops and "^" in (last := block.ops[-1]).text:
+            try:
+                block.successors = tuple([numbers[to] for to in _SUCCESSOR.findall(last.text)])
+            except KeyError as missing:
+                cause = f"its region has no block {missing.args[0]}"
+                raise Unreadable(cause, last.line) from None
+
+
+def symbol_of(op: Op) -> str:
+    found = _SYMBOL.search(op.text)
+    return unquoted(found[1] or found[2]) if found else ""
+
+
+def _named(unit: Unit) -> Unit:
+    unit.scope.symbol = symbol_of(unit.op)
+    return unit
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())

@@ -1,0 +1,60 @@
+"""Which of the names in an op's text are values that it uses."""
+
+import re
+
+from pipecheck.evidence.ir import llvm, mlir
+from pipecheck.evidence.ir.structure import Op
+from pipecheck.model.base import Syntax
+
+_BINDING = re.compile(r"(%[\w$.-]++)(?::| = )", re.ASCII)
+_NESTED = re.compile(r"[(\[{<]|[)\]}>]|,")
+
+# LLVM's named types look like values. A value follows its type, or a comma where it shares one.
+_ENDS_A_TYPE = re.compile(
+    r"(?:\b(?:ptr|i\d+|half|bfloat|float|double|\w*fp\d+|token|x86_amx|within|from)"
+    r"|\b(?:noundef|nonnull|signext|zeroext|inreg|noalias|nocapture|readonly|writeonly|align \d+)"
+    r'|[)\]}>*]|%[\w$.-]+|%"[^"]*")\s+$'
+)
+_SHARES_A_TYPE = re.compile(r"\s*(?:$|,\s*!)")
+
+
+def bound_by(op: Op) -> list[str]:
+    """Names that an MLIR op plainly gives to its regions' arguments: `%i = …` and `%x: type`."""
+    return _BINDING.findall(op.text)
+
+
+def is_llvm_value(op: Op, name: str) -> bool:
+    """Is `name` anywhere in the instruction as a value, and not as a type or a label?"""
+    for found in llvm.VALUE.finditer(op.text):
+        if found[0] != name:
+            continue
+        before = op.text[max(found.start() - 400, 0) : found.start()]
+        if before.rpartition(",")[2].rpartition("(")[2].lstrip().startswith("metadata"):
+            continue
+        if _ENDS_A_TYPE.search(before) or op.text.startswith("(", found.end()):
+            return not before.endswith("] ") or op.name != "llvm.phi"
+        if before.endswith(", ") and _SHARES_A_TYPE.match(op.text, found.end()):
+            return op.name != "llvm.va_arg"
+    return False
+
+
+def operands(op: Op, syntax: Syntax) -> list[str]:
+    """The values that it names. One of several results keeps its `#number`."""
+    if syntax == "llvm":
+        return llvm.LOCAL_OR_GLOBAL.findall(op.text)
+    return re.findall(rf"{mlir.VALUE.pattern}(?:#\d+)?", op.text)
+
+
+def second_operand(op: Op, syntax: Syntax) -> str | None:
+    if syntax == "mlir":
+        return next(iter(operands(op, syntax)[1:]), None)
+    # Constants are operands too, so LLVM's are counted by their commas.
+    text = op.text.partition("(")[2] if op.name == "llvm.call" else op.text
+    depth, commas = 0, []
+    for mark in _NESTED.finditer(text):
+        depth += (mark[0] in "([{<") - (mark[0] in ")]}>")
+        if mark[0] == "," and depth == 0:
+            commas.append(mark.start())
+    start, end, *_ = *commas, len(text), len(text)
+    names: list[str] = llvm.LOCAL_OR_GLOBAL.findall(text, start, end)
+    return names[-1] if names else None

@@ -1,0 +1,156 @@
+"""The dumps in what `--mlir-print-ir-after-all` or `-print-after-all` wrote, one at a time."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import BinaryIO
+
+from pipecheck.evidence.differences import first_lines
+from pipecheck.evidence.ir import starts_top_level
+from pipecheck.evidence.ir.lines import unquoted
+from pipecheck.evidence.snapshot import Failure, Snapshot
+from pipecheck.evidence.texts import DUMP_BYTES, Span, cannot_read, decoded, too_large
+from pipecheck.model.base import Syntax
+from pipecheck.model.errors import refusal
+from pipecheck.model.location import Location
+
+_CHUNK_BYTES = 1 << 20
+
+_BANNER = re.compile(r"\s*(?:(?P<mlir>// (?:-+//|\*\*\*))|(?P<machine># )?(?:; )?\*\*\*) IR ")
+_MLIR = re.compile(
+    r"Dump (?P<when>After|Before) (?P<class_>.+?)(?P<failed> Failed)?"
+    r"(?: \((?P<argument>[\w.-]*)\)|: (?P<newer>[\w.-]+)(?:\{.*\})?)?"
+    r"(?: \('(?P<op>[^']+)' operation(?:: @(?P<symbol>.*))?\))? (?://-+ //|\*\*\*)"
+)
+_LLVM = re.compile(
+    r"Dump (?:At Start|(?P<when>After|Before) (?:\d+-)?(?P<class_>.+?)"
+    r"(?: \((?P<argument>[\w.-]+)\))?(?: on (?P<unit>.+?))?) \*\*\*:?(?: \(function: .*\))?"
+)
+_NO_DUMP = re.compile(r"^(?!Dump )|(?:\(invalidated\)|no change|filtered out|ignored) \*\*\*$")
+_LOOP = re.compile(r"loop %.* in function (.+)")
+
+_CRASH = re.compile(r"^(?:PLEASE submit a bug report|Stack dump:|LLVM ERROR: ).*", re.MULTILINE)
+_RUNNING = re.compile(r'Running pass ["\']([^"\'<(]+)')
+_AFTER_THE_IR = re.compile(
+    r"\n(?:\x1b|PLEASE submit|Stack dump:|LLVM ERROR|===-|(?:error|warning|remark|note): "
+    r'|(?:[\w./<~-][^\n "]*+(?<=:)|loc\(.*\):) (?:fatal )?(?:error|warning|remark|note): )'
+)
+# With `2>&1`, the compiler's final output follows the last dump.
+_FINAL_OUTPUT = re.compile(r'\n(?:module |"builtin\.module"|; ModuleID)')
+
+
+@dataclass(frozen=True, slots=True)
+class _Section:
+    header: str
+    line: int
+    span: Span
+    last: bool
+
+
+def read_log(
+    path: str, shown: str, progress: Callable[[int], None]
+) -> Iterator[Snapshot | Failure]:
+    """`shown` is the log's name in messages. `progress` is told how many bytes are done."""
+    position = 0
+    for section in _sections(path, shown):
+        text = section.span.read()
+        snapshot = _snapshot(section, text, shown) if section.header else None
+        if snapshot and snapshot.name:
+            snapshot.position = position = position + 1
+        if snapshot:
+            yield snapshot
+        rest = text[len(snapshot.text) :] if snapshot else text
+        if snapshot and snapshot.failed:
+            yield Failure(position, snapshot.name, "the log marks this pass as failed")
+        elif section.last and (crash := _CRASH.search(rest)):
+            names = _RUNNING.findall(rest)
+            detail = "the compiler crashed, and printed no dump for the pass that was running"
+            said = first_lines(rest[crash.start() :])
+            yield Failure(position + 1, names[-1].strip() if names else None, detail, said)
+            return
+        progress(section.span.offset + (section.span.size or 0))
+    if not position:
+        hint = "write it with --mlir-print-ir-after-all or -print-after-all, from standard error"
+        raise refusal("this log holds no `IR Dump After` header", Location.at(shown), hint)
+
+
+def _sections(path: str, shown: str) -> Iterator[_Section]:
+    """What precedes the first header, then each header with what follows it."""
+    header, line, start = "", 0, 0
+    try:
+        with open(path, "rb") as file:
+            for next_header, next_line, end, next_start in _headers(file):
+                if not header:
+                    start = max(start, end - _CHUNK_BYTES)
+                if end - start > DUMP_BYTES:
+                    raise too_large(Location.at(shown, line))
+                yield _Section(header, line, Span(path, start, end - start), not next_header)
+                header, line, start = next_header, next_line, next_start
+    except OSError as error:
+        raise cannot_read(shown, error) from None
+
+
+def _headers(file: BinaryIO) -> Iterator[tuple[str, int, int, int]]:
+    """Each header, with its line and the offsets of its start and end; last, an empty one."""
+    offset, line = 0, 1
+    while chunk := file.read(_CHUNK_BYTES) + file.readline(_CHUNK_BYTES):
+        counted = end = 0
+        while (found := chunk.find(b" IR ", end)) >= 0:
+            start = chunk.rfind(b"\n", 0, found) + 1
+            end = chunk.find(b"\n", found) + 1 or len(chunk)
+            if found - start < 80 and _BANNER.match(header := decoded(chunk[start:end]).strip()):
+                line += chunk.count(b"\n", counted, start)
+                counted = start
+                yield header, line, offset + start, offset + end
+        line += chunk.count(b"\n", counted)
+        offset += len(chunk)
+    yield "", line, offset, offset
+
+
+def _snapshot(section: _Section, text: str, shown: str) -> Snapshot | None:
+    """None for a header that comes with no dump. A dump before a pass gets no name."""
+    banner = _BANNER.match(section.header)
+    title = section.header[banner.end() :] if banner else ""
+    if not banner or _NO_DUMP.search(title):
+        return None
+    syntax: Syntax = "mlir" if banner["mlir"] else "llvm"
+    header = (_MLIR if syntax == "mlir" else _LLVM).fullmatch(title)
+    if not header:
+        raise refusal("this header cannot be read", Location.at(shown, section.line))
+    parts = header.groupdict()
+    text = _without_messages(text, syntax, section.last)
+    after = parts["when"] == "After"
+    name = (parts["argument"] or parts.get("newer") or parts["class_"]) if after else None
+    snapshot = Snapshot(0, name, section.span, text, syntax, shown, section.line + 1)
+    snapshot.class_name = parts["class_"]
+    if banner["machine"]:
+        snapshot.syntax = None
+    elif syntax == "mlir":
+        snapshot.failed, snapshot.whole = bool(parts["failed"]), bool(parts["op"])
+        if parts["op"] != "builtin.module":
+            snapshot.ran_on = unquoted(parts["symbol"] or "") or parts["op"]
+    else:
+        unit = parts["unit"] or ""
+        loop, opening = _LOOP.fullmatch(unit), text[:200].lstrip()
+        snapshot.whole = unit == "[module]" or opening.startswith(("; ModuleID", "source_filename"))
+        if unit not in ("", "[module]"):
+            snapshot.ran_on = loop[1] if loop else unit.strip("()")
+        if opening.startswith("; Preheader:"):
+            snapshot.loop_of = loop[1] if loop else unit
+    return snapshot
+
+
+def _without_messages(text: str, syntax: Syntax, last: bool) -> str:
+    """Diagnostics and other chatter share the stream with the dumps, and follow one."""
+    if message := _AFTER_THE_IR.search(text):
+        text = text[: message.start() + 1]
+    closed = text.find("\n}") if last else -1
+    if closed >= 0 and (final := _FINAL_OUTPUT.search(text, closed)):
+        text = text[: final.start() + 1]
+    end = len(text)
+    while (start := text.rfind("\n", 0, end)) > 0:
+        line = text[start + 1 : end]
+        if line.strip() and (line[0] in " \t" or starts_top_level(line, syntax)):
+            break
+        end = start
+    return text[: end + 1]

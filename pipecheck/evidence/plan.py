@@ -1,0 +1,120 @@
+"""A pipeline as the list of passes that a tool will run, from which any stretch can be printed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pipecheck.analysis.expansion import Expander, Expansion
+from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.analysis.size import body_of
+from pipecheck.model.base import Syntax
+from pipecheck.model.condition import TRUE, atoms
+from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
+from pipecheck.model.errors import refusal
+from pipecheck.model.project import Project
+from pipecheck.model.steps import Nest, Step, Use, blocks
+from pipecheck.readers.pipeline_printer import print_options
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """One nest around a pass. Two nests on the same op differ in `identity`."""
+
+    op: str
+    options: str
+    identity: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    text: str
+    levels: tuple[Level, ...]
+    occurrence: Occurrence
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    passes: tuple[Planned, ...]
+    syntax: Syntax
+    expansion: Expansion
+
+    def printed(self, passes: Sequence[Planned]) -> str:
+        """These passes as a whole pipeline for the tool."""
+        pieces: list[str] = []
+        opened: tuple[Level, ...] = ()
+        for one in passes:
+            pairs = enumerate(zip(opened, one.levels, strict=False))
+            shared = next((at for at, (a, b) in pairs if a != b), min(len(opened), len(one.levels)))
+            if pieces:
+                pieces.append(")" * (len(opened) - shared) + ",")
+            pieces += [f"{level.op}{level.options}(" for level in one.levels[shared:]]
+            pieces.append(one.text)
+            opened = one.levels
+        text = "".join(pieces) + ")" * len(opened)
+        return f"builtin.module({text})" if self.syntax == "mlir" else text
+
+
+def plan_of(definition: Definition, project: Project) -> Plan:
+    """Refuses a pipeline that is not one known list of passes."""
+    expansion = Expander(project).expand(definition, defaults=True)
+    _require_one_run(expansion)
+    syntax, anchor = definition.syntax, definition.anchor
+    outer = (Level(anchor, "", ()),) if anchor and anchor != DEFAULT_ANCHOR[syntax] else ()
+    nests: dict[int, tuple[Nest, ...]] = {}
+    _find_nests(definition.steps, (), nests)
+    for use in expansion.uses:
+        if isinstance(use.step, Use):
+            _find_nests(body_of(use.step, project), (), nests)
+    passes = []
+    for one in expansion.passes:
+        levels = [
+            Level(_op_of(nest), print_options(nest.options, syntax), (id(nest), *inside))
+            for depth, holder in enumerate((*one.via, one))
+            for inside in [[use.index for use in one.via[:depth]]]
+            for nest in nests[id(holder.step)]
+        ]
+        text = one.name + print_options(one.options, syntax)
+        passes.append(Planned(text, (*outer, *levels), one))
+    return Plan(tuple(passes), syntax, expansion)
+
+
+def _find_nests(
+    steps: Sequence[Step], around: tuple[Nest, ...], into: dict[int, tuple[Nest, ...]]
+) -> None:
+    for step in steps:
+        into[id(step)] = around
+        for block in blocks(step):
+            _find_nests(block, (*around, step) if isinstance(step, Nest) else around, into)
+
+
+def _op_of(nest: Nest) -> str:
+    """A string cannot list several ops in one nest; `any` runs a pass wherever it is able to."""
+    return nest.ops[0] if len(nest.ops) == 1 else "any"
+
+
+def _require_one_run(expansion: Expansion) -> None:
+    name = expansion.definition.name
+    for one in expansion.occurrences:
+        where = one.step.location
+        if one.guard.condition != TRUE:
+            guards = (other.guard.condition for other in expansion.occurrences)
+            flags = list(dict.fromkeys(atom.flag for guard in guards for atom in atoms(guard)))
+            hint = " ".join(f"--set {flag}=VALUE" for flag in flags[:8])
+            raise refusal(f"what `{name}` runs depends on its flags", where, f"choose with {hint}")
+        if one.step.kind == "opaque" and not _is_a_passes_inside(one, expansion):
+            message = f"`{name}` cannot be run: `{one.step.label}` adds passes that were not read"
+            raise refusal(message, where, "load its source, or trace the compiler's own --log")
+        if one.step.kind != "pass":
+            continue
+        for key, value in one.options.items():
+            if not isinstance(value, str):
+                hint = f"give it with --set {str(value)[1:]}=VALUE"
+                raise refusal(f"option `{key}` of `{one.name}` has no known value", where, hint)
+        if not one.step.options_complete:
+            hint = "give the pipeline as the compiler prints it, with --passes"
+            raise refusal(f"`{one.name}` is given options that were not read", where, hint)
+
+
+def _is_a_passes_inside(opaque: Occurrence, expansion: Expansion) -> bool:
+    """A pass that runs others out of sight is followed by an opaque step, but the tool knows it."""
+    before = expansion.occurrences[opaque.index - 1]
+    return before.step.kind == "pass" and before.step.location == opaque.step.location

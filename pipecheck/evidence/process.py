@@ -1,0 +1,144 @@
+"""Start a program that a file names: no shell, a time limit, and nothing left running."""
+
+import os
+import shlex
+import signal
+import subprocess
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Self, TypeVar
+
+from pipecheck.evidence.texts import DUMP_BYTES, Span, decoded
+
+_SAID_BYTES = 64 * 1024
+_POLL_SECONDS = 0.02
+_NOT_FOUND = 127
+
+_Job = TypeVar("_Job")
+_Result = TypeVar("_Result")
+
+
+class MissingProgram(Exception):
+    """A program that cannot be started."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    command: tuple[str, ...]
+    status: int
+    """Negative for a signal."""
+    output: Span
+    said: str
+    """The start of standard error."""
+    stopped: str | None = None
+    """Why pipecheck ended it."""
+
+    @property
+    def ok(self) -> bool:
+        return self.status == 0 and not self.stopped
+
+    @property
+    def crashed(self) -> bool:
+        """A wrapper script reports its child's signal as a status above 128."""
+        return not self.stopped and not 0 <= self.status <= 128
+
+    @property
+    def ending(self) -> str:
+        if self.stopped:
+            return self.stopped
+        if self.status < 0:
+            return f"crashed ({signal.strsignal(-self.status)})"
+        return f"exited with status {self.status}"
+
+    @property
+    def complaint(self) -> str:
+        """The line that best says what went wrong."""
+        lines = [line.strip() for line in self.said.splitlines() if line.strip()]
+        errors = [line for line in lines if "error" in line.lower() or "Assertion" in line]
+        return (errors or lines or [""])[0][:300]
+
+    def __str__(self) -> str:
+        return f"{self.ending}: {self.complaint}" if self.complaint else self.ending
+
+    @property
+    def command_line(self) -> str:
+        return shlex.join(self.command)
+
+
+class Runner:
+    """Runs programs, side by side if asked. Leaving it ends them all and removes their output."""
+
+    def __init__(self, seconds: float, jobs: int | None = None) -> None:
+        self.seconds = seconds
+        self.jobs = jobs or _cores()
+        self._numbers = count()
+        self._leaving = threading.Event()
+
+    def __enter__(self) -> Self:
+        self._folder = TemporaryDirectory(prefix="pipecheck-", ignore_cleanup_errors=True)
+        self._pool = ThreadPoolExecutor(self.jobs)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._leaving.set()
+        self._pool.shutdown(cancel_futures=True)
+        self._folder.cleanup()
+
+    def scratch(self, suffix: str, text: str = "") -> Path:
+        path = Path(self._folder.name, f"{next(self._numbers)}{suffix}")
+        path.write_bytes(text.encode())
+        return path
+
+    def each(self, work: Callable[[_Job], _Result], jobs: Iterable[_Job]) -> Iterator[_Result]:
+        """Results in order. Work that has not begun is dropped when the iterator is."""
+        return self._pool.map(work, jobs)
+
+    def run(self, command: Sequence[str], suffix: str = "", stdin: str | None = None) -> Outcome:
+        # Files, unlike pipes, neither fill up nor wait for a grandchild to close them.
+        output, errors = self.scratch(suffix), self.scratch(".err")
+        with open(stdin or os.devnull) as fed, output.open("wb") as out, errors.open("wb") as err:
+            try:
+                child = subprocess.Popen(
+                    command, stdin=fed, stdout=out, stderr=err, start_new_session=True
+                )
+            except OSError as error:
+                missing = isinstance(error, FileNotFoundError) and os.sep not in command[0]
+                cause = "is not on PATH" if missing else f"cannot be started: {error.strerror}"
+                raise MissingProgram(f"`{command[0]}` {cause}") from None
+            try:
+                stopped = self._wait(child, (output, errors))
+            finally:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(child.pid, signal.SIGKILL)
+                child.wait()
+        with errors.open("rb") as err:
+            said = decoded(err.read(_SAID_BYTES)).replace(self._folder.name + os.sep, "")
+        errors.unlink()
+        outcome = Outcome(tuple(command), child.returncode, Span(str(output)), said, stopped)
+        if outcome.status == _NOT_FOUND:
+            raise MissingProgram(f"`{command[0]}` {outcome}")
+        return outcome
+
+    def _wait(self, child: "subprocess.Popen[bytes]", files: Sequence[Path]) -> str | None:
+        deadline = time.monotonic() + self.seconds
+        while not self._leaving.is_set():
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(_POLL_SECONDS)
+            if any(file.stat().st_size > DUMP_BYTES for file in files):
+                return f"printed more than the limit of {DUMP_BYTES >> 20} MB"
+            if child.returncode is not None:
+                return None
+            if time.monotonic() > deadline:
+                return f"timed out after {self.seconds:g} s"
+        raise InterruptedError("the run is over")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,185 @@
+"""Run each rule's witness on the real compiler, and give a verdict."""
+
+import os
+import shutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from threading import Lock
+
+from pipecheck.evidence.compiler import SUFFIXES, Compiler, syntax_of_file
+from pipecheck.evidence.differences import difference, first_lines
+from pipecheck.evidence.invariants import Judge, all_violations
+from pipecheck.evidence.ir import read_ir, syntax_of
+from pipecheck.evidence.ir.structure import Unreadable
+from pipecheck.evidence.patterns import matching_lines
+from pipecheck.evidence.process import MissingProgram, Outcome, Runner
+from pipecheck.evidence.topic import Sample, sample
+from pipecheck.model.errors import PipecheckError, did_you_mean, refusal
+from pipecheck.model.evidence import Proof, Proofs, Reproducer, Verdict
+from pipecheck.model.project import Project
+from pipecheck.model.rule import Rule
+from pipecheck.model.witness import Invariant, Witness
+from pipecheck.project.packs import real_path
+
+Tools = Mapping[str, tuple[str, ...]]
+
+_CHECKING = Lock()
+"""Witnesses run side by side, but checks share a BDD manager."""
+
+
+def prove(project: Project, rules: Sequence[Rule], tools: Tools, runner: Runner) -> Proofs:
+    return Proofs(
+        rules=tuple(runner.each(lambda rule: _proof(rule, project, tools, runner), rules))
+    )
+
+
+def _proof(rule: Rule, project: Project, tools: Tools, runner: Runner) -> Proof:
+    def proof(verdict: Verdict, detail: str, reproducer: Reproducer | None = None) -> Proof:
+        return Proof(
+            rule=rule.id,
+            verdict=verdict,
+            detail=detail,
+            location=rule.location,
+            reason=rule.reason,
+            reproducer=reproducer,
+        )
+
+    if not rule.witness:
+        return proof("unproved", "it has no witness")
+    try:
+        return proof(*_Trial(rule, rule.witness, project, tools, runner).verdict())
+    except MissingProgram as missing:
+        return proof("skipped", str(missing))
+    except _BrokenWitness as broken:
+        return proof("broken", str(broken))
+
+
+class _BrokenWitness(Exception):
+    """The witness shows nothing, for or against its rule."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Miss:
+    """How a run falls short of `expect`."""
+
+    cause: str
+    line: int | None = None
+    said: str | None = None
+
+
+class _Trial:
+    def __init__(
+        self, rule: Rule, witness: Witness, project: Project, tools: Tools, runner: Runner
+    ) -> None:
+        self.rule, self.witness, self.project = rule, witness, project
+        folder = os.path.dirname(real_path(rule.location.file))
+        self.input = os.path.normpath(os.path.join(folder, witness.input))
+        program = os.path.join(folder, witness.tool) if "/" in witness.tool else witness.tool
+        words = (*tools.get(witness.tool, (program,)), *witness.args)
+        self.compiler = Compiler(words, syntax_of_file(self.input), runner)
+        expected = [self._invariant(name) for name in witness.expect.invariant]
+        self.judge = Judge(expected, project, runner)
+
+    def _invariant(self, name: str) -> Invariant:
+        known = {invariant.id: invariant for invariant in self.project.invariants}
+        if name not in known:
+            message = f"the witness of `{self.rule.id}` expects `{name}`, which is no invariant"
+            raise refusal(message, self.rule.location, did_you_mean(name, known))
+        return known[name]
+
+    def verdict(self) -> tuple[Verdict, str, Reproducer | None]:
+        program = self.compiler.words[0]
+        if not shutil.which(program):
+            advice = f"install it, or give --tool {self.witness.tool}=COMMAND"
+            raise MissingProgram(f"there is no program `{program}`: {advice}")
+        with _CHECKING:
+            keeps, breaks = self._samples()
+        if not os.path.isfile(self.input):
+            raise _BrokenWitness(f"its input {self.input} is not a file")
+        good_pipeline, good_on_empty = self._accepted("good", keeps)
+        bad_pipeline, bad_on_empty = self._accepted("bad", breaks)
+        good = self.compiler.run(good_pipeline, self.input)
+        if miss := self._miss("good", good):
+            raise _BrokenWitness(f"the good pipeline fails: {miss.cause}")
+        if good_on_empty.ok and not bad_on_empty.ok:
+            raise _BrokenWitness(f"the bad pipeline fails even on empty input: {bad_on_empty}")
+        bad = self.compiler.run(bad_pipeline, self.input)
+        if miss := self._miss("bad", bad):
+            return "proved", f"with the bad pipeline, {miss.cause}", self._shown(good, bad, miss)
+        same = ", and print the same IR" if good.output.read() == bad.output.read() else ""
+        return "refuted", f"both pipelines meet `expect`{same}", None
+
+    def _samples(self) -> tuple[Sample, Sample]:
+        good, bad = self._sample("good", self.witness.good), self._sample("bad", self.witness.bad)
+        if finding := good.finding():
+            raise _BrokenWitness(f"the good pipeline breaks the rule: {finding.message}")
+        if not bad.finding():
+            raise _BrokenWitness("the bad pipeline keeps the rule, so it shows nothing about it")
+        return good, bad
+
+    def _sample(self, which: str, text: str) -> Sample:
+        try:
+            return sample(text, self.compiler.syntax, self.rule, self.project)
+        except PipecheckError as error:
+            cause = error.problems[0].message
+            raise _BrokenWitness(f"the {which} pipeline cannot be read: {cause}") from None
+
+    def _accepted(self, which: str, pipeline: Sample) -> tuple[str, Outcome]:
+        """A spelling of the pipeline that the tool takes, and what it does on empty input."""
+        compiler = self.compiler
+        on_empty = compiler.run_text(pipeline.written, "")
+        if on_empty.stopped:
+            raise _BrokenWitness(f"on empty input, the {which} pipeline {on_empty.stopped}")
+        if not compiler.refuses(pipeline.written, on_empty):
+            return pipeline.written, on_empty
+        try:
+            spelt_out = pipeline.spelt_out()
+        except PipecheckError as error:
+            raise _BrokenWitness(error.problems[0].message) from None
+        if spelt_out != pipeline.written:
+            on_empty = compiler.run_text(spelt_out, "")
+            if not compiler.refuses(spelt_out, on_empty):
+                return spelt_out, on_empty
+        cause = on_empty.complaint or on_empty.ending
+        raise _BrokenWitness(f"{self.witness.tool} refuses the {which} pipeline: {cause}")
+
+    def _miss(self, which: str, run: Outcome) -> _Miss | None:
+        tool, expect = self.witness.tool, self.witness.expect
+        if run.stopped:
+            raise _BrokenWitness(f"with the {which} pipeline, {tool} {run.stopped}")
+        if not run.ok:
+            return _Miss(f"{tool} {run}", said=first_lines(run.said) or run.ending)
+        text = run.output.read()
+        if not syntax_of(text):
+            printed = f"`{text.strip()[:40]}`, which is not IR" if text.strip() else "nothing"
+            raise _BrokenWitness(f"with the {which} pipeline, {tool} printed {printed}")
+        for pattern in expect.absent:
+            if lines := matching_lines(pattern, text, self.rule.location):
+                return _Miss(f"the output matches `{pattern}`", lines[0])
+        for pattern in expect.present:
+            if not matching_lines(pattern, text, self.rule.location):
+                return _Miss(f"the output does not match `{pattern}`")
+        return self._broken_invariant(which, text, run) if expect.invariant else None
+
+    def _broken_invariant(self, which: str, text: str, run: Outcome) -> _Miss | None:
+        syntax = self.compiler.syntax
+        try:
+            judged = self.judge.judge(text, read_ir(text, syntax_of(text) or syntax))
+        except Unreadable as error:
+            where = f"line {error.line + 1} of the {which} pipeline's output"
+            raise _BrokenWitness(f"{where} cannot be followed: {error.cause}") from None
+        refused = self.judge.verify(text, SUFFIXES[syntax], run.output.path)
+        for name in self.witness.expect.invariant:
+            if violation := refused.get(name) or next(all_violations(judged, name), None):
+                return _Miss(f"the output breaks {name}: {violation}", violation.line)
+        return None
+
+    def _shown(self, good: Outcome, bad: Outcome, miss: _Miss) -> Reproducer:
+        before, after = (run.output.read().split("\n") for run in (good, bad))
+        return Reproducer(
+            input=self.input,
+            good=good.command_line,
+            bad=bad.command_line,
+            difference=miss.said or difference(before, after, miss.line),
+            is_diff=not miss.said,
+        )

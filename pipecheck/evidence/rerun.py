@@ -1,0 +1,149 @@
+"""Find a pass that keeps state from one run, or from one function, to the next."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pipecheck.evidence.compiler import Compiler
+from pipecheck.evidence.differences import difference, first_lines
+from pipecheck.evidence.ir import read_ir
+from pipecheck.evidence.ir.dialects import is_function
+from pipecheck.evidence.ir.numbering import without_numbering
+from pipecheck.evidence.ir.structure import Scope, Unreadable
+from pipecheck.evidence.plan import Plan, Planned
+from pipecheck.evidence.texts import Span
+from pipecheck.model.base import Syntax
+from pipecheck.model.errors import refusal
+from pipecheck.model.evidence import Breakage
+
+FUNCTIONS_PUT_FIRST = 16
+"""Each costs a run on the whole module. The reversed order tries all the others at once."""
+
+_Path = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Leak:
+    detail: str
+    function: str | None = None
+    diff: str | None = None
+    said: str | None = None
+
+
+class Rerun:
+    def __init__(self, plan: Plan, compiler: Compiler) -> None:
+        self.plan, self.compiler = plan, compiler
+        self.notes: set[str] = set()
+        # Each thread has its own copy of a pass, which would hide a leak on some runs.
+        flags = ("--mlir-disable-threading",) if plan.syntax == "mlir" else ()
+        self.flags = flags if flags and compiler.run_text(plan.printed(()), "", flags).ok else ()
+
+    def first_leak(self, inputs: Sequence[Span]) -> Breakage | None:
+        """`inputs` holds the IR that each pass starts from."""
+        jobs = list(zip(self.plan.passes, inputs, strict=False))
+        leaks = self.compiler.runner.each(lambda job: self._leak(*job), jobs)
+        for position, leak in enumerate(leaks, 1):
+            if leak:
+                return Breakage(
+                    invariant="state-leak",
+                    pass_=self.plan.passes[position - 1].occurrence.name,
+                    position=position,
+                    detail=leak.detail,
+                    function=leak.function,
+                    diff=leak.diff,
+                    output=leak.said,
+                )
+        return None
+
+    def _leak(self, one: Planned, before: Span) -> _Leak | None:
+        run, pipeline = self.compiler.run, self.plan.printed([one])
+        once = run(pipeline, before.path, self.flags)
+        if not once.ok:
+            return None
+        twice = run(self.plan.printed([one, one]), before.path, self.flags)
+        if not twice.ok and run(pipeline, once.output.path, self.flags).ok:
+            detail = (
+                f"it runs twice in two processes, but twice in one {self.compiler.name} {twice}"
+            )
+            return _Leak(detail, said=first_lines(twice.said) or None)
+        if not self._runs_on_functions(one):
+            return None
+        try:
+            return self._between_functions(one, before.read(), once.output.read())
+        except Unreadable as error:
+            where = f"line {error.line + 1} of the IR around {one.text}"
+            raise refusal(
+                f"--rerun cannot follow {where}: {error.cause}", hint=error.hint
+            ) from None
+
+    def _runs_on_functions(self, one: Planned) -> bool:
+        ops = [level.op for level in one.levels]
+        if self.plan.syntax == "mlir":
+            return bool(ops) and (is_function(ops[-1]) or ops[-1] == "any")
+        if {"function", "loop", "loop-mssa"}.intersection(ops):
+            return True
+        return self.compiler.run_text(f"function({one.text})", "").ok
+
+    def _between_functions(self, one: Planned, before: str, after: str) -> _Leak | None:
+        """Neighbours are moved behind a function, not removed, so that its calls stay valid."""
+        syntax, pipeline = self.plan.syntax, self.plan.printed([one])
+        known = frozenset(re.findall(r"@[\w$.-]+", before))
+
+        def treated(text: str) -> dict[_Path, list[str]] | None:
+            done = self.compiler.run_text(pipeline, text, self.flags)
+            return _bodies(done.output.read(), syntax, known) if done.ok else None
+
+        usual = _bodies(after, syntax, known)
+        for reordered in _reorderings(before, syntax):
+            other = treated(reordered)
+            if other is None:
+                if self.compiler.run_text(self.plan.printed(()), reordered).ok:
+                    return _Leak("it fails when the same functions come in another order")
+                self.notes.add("--rerun could not reorder the functions: the tool refuses that")
+                return None
+            if path := next((path for path in usual if other.get(path) != usual[path]), None):
+                if treated(before) != usual:
+                    self.notes.add(f"{one.text} gives other IR on each run, so leaks cannot show")
+                    return None
+                detail = f"what it makes of @{path[-1]} depends on which functions come before it"
+                return _Leak(detail, path[-1], difference(other.get(path, []), usual[path]))
+        return None
+
+
+def _functions(text: str, syntax: Syntax) -> list[Scope]:
+    scopes = [unit.scope for unit in read_ir(text, syntax)]
+    named = (s for s in scopes if is_function(s.kind) and s.symbol and not s.symbol.isdigit())
+    return sorted(named, key=lambda scope: scope.first)
+
+
+def _path(scope: Scope | None) -> _Path:
+    return (*_path(scope.parent), scope.symbol) if scope else ()
+
+
+def _bodies(text: str, syntax: Syntax, known: frozenset[str]) -> dict[_Path, list[str]]:
+    lines, scopes = text.split("\n"), _functions(text, syntax)
+    bodies = ["\n".join(lines[scope.first : scope.last + 1]) for scope in scopes]
+    plain = without_numbering(bodies, text, syntax, known)
+    return {_path(scope): body.split("\n") for scope, body in zip(scopes, plain, strict=True)}
+
+
+def _reorderings(text: str, syntax: Syntax) -> Iterator[str]:
+    """The text with each module's functions reversed, then with each function first in turn."""
+    siblings: dict[Scope | None, list[Scope]] = {}
+    for scope in _functions(text, syntax):
+        siblings.setdefault(scope.parent, []).append(scope)
+    groups = list(siblings.values())
+    most = max(map(len, groups), default=0)
+    if most > 1:
+        yield _arranged(text, groups, [group[::-1] for group in groups])
+    for first in range(1, min(most - 1, FUNCTIONS_PUT_FIRST)):
+        yield _arranged(text, groups, [group[first:] + group[:first] for group in groups])
+
+
+def _arranged(text: str, slots: list[list[Scope]], orders: list[list[Scope]]) -> str:
+    moves = [move for pair in zip(slots, orders, strict=True) for move in zip(*pair, strict=True)]
+    lines, arranged, done = text.split("\n"), list[str](), 0
+    for slot, moved in sorted(moves, key=lambda move: move[0].first):
+        arranged += lines[done : slot.first] + lines[moved.first : moved.last + 1]
+        done = slot.last + 1
+    return "\n".join(arranged + lines[done:])

@@ -1,0 +1,160 @@
+"""Follow the invariants from dump to dump, and note where each first breaks and heals."""
+
+from collections.abc import Callable, Collection, Iterable
+from typing import Any
+
+from pipecheck.evidence.compiler import SUFFIXES
+from pipecheck.evidence.differences import clipped, difference
+from pipecheck.evidence.invariants import Judge, Judged
+from pipecheck.evidence.invariants.violation import Violation
+from pipecheck.evidence.ir import read_ir
+from pipecheck.evidence.ir.llvm import read_loop
+from pipecheck.evidence.ir.structure import Unit, Unreadable
+from pipecheck.evidence.program import Part, Program
+from pipecheck.evidence.snapshot import Snapshot
+from pipecheck.model.errors import PipecheckError, refusal
+from pipecheck.model.evidence import Breakage
+from pipecheck.model.location import Location
+from pipecheck.model.witness import Invariant
+
+_Found = list[tuple[Part, list[Violation]]]
+
+
+class Timeline:
+    def __init__(self, judge: Judge, starts: Callable[[Snapshot], Collection[str]]) -> None:
+        """`starts` gives the `gone-after` invariants whose pass a snapshot is of."""
+        self.judge = judge
+        self.starts = starts
+        self.broken: dict[str, Breakage] = {}
+        self.notes: dict[str, None] = {}
+        self.started: dict[str, set[str] | None] = {}
+        """The symbols in which each `gone-after` is in force so far; None for everywhere."""
+        self._program = Program()
+        self._last: tuple[str, list[Judged], dict[str, Violation]] | None = None
+
+    def take(self, snapshot: Snapshot) -> None:
+        try:
+            judged, refused = self._judged(snapshot)
+        except Unreadable as error:
+            if not snapshot.failed:
+                raise _located(error, snapshot) from None
+            self.notes[f"the IR that {snapshot.name} left as it failed cannot be followed"] = None
+            return
+        program = self._program
+        if snapshot.name is None and program.knows(judged[0].scope):
+            return  # A dump before a pass says something new only of a unit not seen yet.
+        if snapshot.loop_of is not None and (function := program.find(judged[0].scope)):
+            parts, whole = [function] * len(judged), False
+        else:
+            parts, whole = program.update(snapshot, judged)
+        starting = self.starts(snapshot) if snapshot.name else ()
+        for invariant in self.judge.invariants:
+            name = invariant.id
+            pairs = zip(parts, judged, strict=True)
+            found = [(part, one.violations[name]) for part, one in pairs if name in one.violations]
+            if name in refused:
+                found = [(parts[-1], [refused[name]])]
+            if invariant.gone_after:
+                found = self._in_force(name, found, snapshot, parts, whole, name in starting)
+            if found:
+                program.offenders.setdefault(name, set()).update(part for part, _ in found)
+            self._record(invariant, found, snapshot)
+
+    def _judged(self, snapshot: Snapshot) -> tuple[list[Judged], dict[str, Violation]]:
+        text = snapshot.text
+        if not self._last or self._last[0] != text:
+            self._last = None
+            judged = self.judge.judge(text, _units(snapshot))
+            is_file = snapshot.span.size is None
+            suffix = SUFFIXES[snapshot.syntax] if snapshot.syntax else ".txt"
+            refused = self.judge.verify(text, suffix, snapshot.span.path if is_file else None)
+            self._last = text, judged, refused
+        if snapshot.loop_of is not None:
+            note = "a loop pass's dump holds only the loop, so it can show a break but no healing"
+            self.notes[f"{note}; -print-loop-func-scope prints the function"] = None
+        return self._last[1:]
+
+    def _in_force(
+        self,
+        name: str,
+        found: _Found,
+        snapshot: Snapshot,
+        parts: list[Part],
+        whole: bool,
+        starting: bool,
+    ) -> _Found:
+        """A function pass has run only on the functions that it has been dumped for."""
+        symbols = self.started.get(name, set())
+        if symbols is None:
+            return found
+        if whole and not snapshot.ran_on and snapshot.name and (starting or symbols):
+            self.started[name] = None
+            return found
+        if starting:
+            self.started[name] = symbols
+            if not whole:
+                symbols.update(part.name[1] for part in parts if part.name[1])
+                return found
+            symbols.update((snapshot.ran_on or "").split(", "))
+        return [
+            (part, violations)
+            for part, violations in found
+            if any((outer.name[1] or outer.name[0]) in symbols for outer in part.outwards())
+        ]
+
+    def _record(self, invariant: Invariant, found: _Found, snapshot: Snapshot) -> None:
+        name, change = invariant.id, dict[str, Any]()
+        entry = self.broken.get(name)
+        if found and (not entry or entry.position > snapshot.position):
+            self.broken[name] = self._breakage(invariant, found, snapshot)
+        elif entry and entry.healed_at is None:
+            if snapshot.name and not self._program.offenders.get(name):
+                change = {"healed_by": snapshot.name, "healed_at": snapshot.position}
+        elif entry and found and entry.broken_again_at is None:
+            change = {"broken_again_at": snapshot.position}
+        if entry and change:
+            self.broken[name] = entry.model_copy(update=change)
+
+    def _breakage(self, invariant: Invariant, found: _Found, snapshot: Snapshot) -> Breakage:
+        part, (violation, *_) = min(found, key=lambda pair: pair[1][0].line or 0)
+        lines, line, diff = snapshot.text.split("\n"), violation.line, None
+        if snapshot.name and snapshot.loop_of is None and (old := self._program.before(part)):
+            focus = None if line is None else line - part.first
+            diff = difference(old.lines(), lines[part.first : part.last + 1], focus)
+        dump = snapshot.file and Location.at(snapshot.file, snapshot.first_line + (line or 0))
+        return Breakage(
+            invariant=invariant.id,
+            pass_=snapshot.name,
+            position=snapshot.position,
+            detail=str(violation),
+            op=None if line is None else clipped(lines[line].strip()),
+            function=violation.function,
+            loop=violation.loop,
+            count=sum(len(violations) for _, violations in found),
+            dump=dump or None,
+            diff=diff or None,
+            output=violation.said or None,
+            reason=invariant.reason,
+        )
+
+
+def _units(snapshot: Snapshot) -> Iterable[Unit]:
+    if snapshot.syntax is None:
+        hint = "only `absent` and `command` can judge other text"
+        raise Unreadable("this is neither MLIR nor LLVM IR", 0, hint)
+    if snapshot.loop_of is None:
+        yield from read_ir(snapshot.text, snapshot.syntax)
+    else:
+        yield from read_loop(snapshot.text, snapshot.loop_of)
+
+
+def _located(error: Unreadable, snapshot: Snapshot) -> PipecheckError:
+    when = f"after {snapshot.name} (pass {snapshot.position})" if snapshot.name else "of the input"
+    message = f"cannot follow the IR {when}: {error.cause}"
+    if snapshot.file:
+        where = Location.at(snapshot.file, snapshot.first_line + error.line)
+        return refusal(message, where, error.hint)
+    line = clipped("".join(snapshot.text.split("\n")[error.line : error.line + 1]).strip())
+    return refusal(
+        f"{message}\nline {error.line + 1} of the tool's output: {line}", hint=error.hint
+    )

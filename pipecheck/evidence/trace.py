@@ -1,0 +1,171 @@
+"""Check the invariants on the input and after every pass, and name the pass that breaks each."""
+
+import os
+import re
+import shlex
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache
+
+from pipecheck.analysis.expansion import Expander
+from pipecheck.analysis.matching import Matcher
+from pipecheck.evidence.compiler import Compiler
+from pipecheck.evidence.dumps import read_dumps
+from pipecheck.evidence.invariants import Judge
+from pipecheck.evidence.logs import read_log
+from pipecheck.evidence.plan import Plan, plan_of
+from pipecheck.evidence.prefixes import Prefixes
+from pipecheck.evidence.process import MissingProgram, Runner
+from pipecheck.evidence.rerun import Rerun
+from pipecheck.evidence.snapshot import Failure, Snapshot
+from pipecheck.evidence.texts import Span, seekable
+from pipecheck.evidence.timeline import Timeline
+from pipecheck.model.condition import FALSE
+from pipecheck.model.definition import Definition
+from pipecheck.model.errors import refusal
+from pipecheck.model.evidence import Breakage, Trace
+from pipecheck.model.location import NOWHERE
+from pipecheck.model.project import Project
+from pipecheck.model.steps import Pass
+
+Progress = Callable[[int, int], None]
+"""Is told how much is done, and of how much."""
+_Starts = Callable[[Snapshot], Collection[str]]
+
+
+def trace_log(path: str, project: Project, runner: Runner, progress: Progress) -> Trace:
+    file = seekable(path, runner.scratch(".log"))
+    size = os.path.getsize(file)
+    events = read_log(file, "<stdin>" if path == "-" else path, lambda done: progress(done, size))
+    return _follow(events, _starts_by_name(project), project, runner)
+
+
+def trace_dumps(folder: str, project: Project, runner: Runner, progress: Progress) -> Trace:
+    return _follow(read_dumps(folder, progress), _starts_by_name(project), project, runner)
+
+
+def trace_run(
+    definition: Definition,
+    tool: tuple[str, ...],
+    path: str,
+    rerun: bool,
+    project: Project,
+    runner: Runner,
+    progress: Progress,
+) -> Trace:
+    plan = plan_of(definition, project)
+    compiler = Compiler(tool, plan.syntax, runner)
+    prefixes = Prefixes(plan, compiler, seekable(path, runner.scratch("")), progress)
+    spans: list[Span] = []
+
+    def events() -> Iterator[Snapshot | Failure]:
+        for event in prefixes.snapshots():
+            spans.extend([event.span] if isinstance(event, Snapshot) else [])
+            yield event
+
+    trace = _follow(events(), _starts_in_plan(plan, project), project, runner)
+    broken = [
+        one.model_copy(update={"command": shlex.join(prefixes.command(one.position))})
+        for one in trace.broken
+    ]
+    notes = list(trace.notes)
+    if any(one.occurrence.context.loops for one in plan.passes):
+        notes.append("each fixpoint was run once")
+    if rerun:
+        again = Rerun(plan, compiler)
+        broken += filter(None, [again.first_leak(spans)])
+        notes += sorted(again.notes)
+    return Trace(
+        passes=len(plan.passes),
+        broken=_in_order(_with_source(one, plan) for one in broken),
+        invariants=(*trace.invariants, *["state-leak"] * rerun),
+        notes=tuple(notes),
+    )
+
+
+def _follow(
+    events: Iterable[Snapshot | Failure], starts: _Starts, project: Project, runner: Runner
+) -> Trace:
+    timeline = Timeline(Judge(project.invariants, project, runner), starts)
+    passes = 0
+    try:
+        for event in events:
+            passes = max(passes, event.position)
+            if isinstance(event, Snapshot):
+                timeline.take(event)
+            else:
+                timeline.broken.setdefault("pass-failed", _failed(event))
+    except MissingProgram as missing:
+        raise refusal(str(missing), hint="install it, or give its path") from None
+    idle = [
+        f"{one.id} was not judged: no pass here is {one.gone_after}"
+        for one in project.invariants
+        if one.gone_after and one.id not in timeline.started
+    ]
+    return Trace(
+        passes=passes,
+        broken=_in_order(timeline.broken.values()),
+        invariants=tuple(one.id for one in project.invariants),
+        notes=(*idle, *timeline.notes),
+    )
+
+
+def _failed(failure: Failure) -> Breakage:
+    return Breakage(
+        invariant="pass-failed",
+        pass_=failure.name,
+        position=failure.position,
+        detail=failure.detail,
+        output=failure.said,
+    )
+
+
+def _in_order(broken: Iterable[Breakage]) -> tuple[Breakage, ...]:
+    return tuple(sorted(broken, key=lambda one: one.position))
+
+
+def _with_source(breakage: Breakage, plan: Plan) -> Breakage:
+    if not breakage.position:
+        return breakage
+    step = plan.passes[breakage.position - 1].occurrence
+    source = {"location": step.location, "via": tuple(use.name for use in step.via)}
+    return breakage.model_copy(update=source)
+
+
+def _starts_in_plan(plan: Plan, project: Project) -> _Starts:
+    """A selector that names a helper starts its invariant at the helper's last pass."""
+    matcher, starts = Matcher(project), dict[int, list[str]]()
+    for invariant in project.invariants:
+        picked = (
+            matcher.select(invariant.gone_after, plan.expansion) if invariant.gone_after else {}
+        )
+        if ends := [one.end for one, fits in picked.items() if fits != FALSE]:
+            position = sum(one.index < min(ends) for one in plan.expansion.passes)
+            starts.setdefault(max(position, 1), []).append(invariant.id)
+    return lambda snapshot: starts.get(snapshot.position, ())
+
+
+def _starts_by_name(project: Project) -> _Starts:
+    """Dumps often give a class: `InstCombinePass` is `instcombine`, but for its spelling."""
+    matcher = Matcher(project)
+    waiting = [(one.id, one.gone_after) for one in project.invariants if one.gone_after]
+
+    @cache
+    def starts(name: str, class_name: str | None) -> list[str]:
+        step = Pass(name=name, factory=class_name, options_complete=False, location=NOWHERE)
+        alone = Definition(
+            name="", bare_name="", language="pipeline", location=NOWHERE, steps=(step,)
+        )
+        expansion = Expander(project).expand(alone)
+        spellings = {_squashed(name), _squashed(class_name or name)}
+        return [
+            invariant
+            for invariant, chosen in waiting
+            if matcher.select(chosen, expansion)
+            or any(_squashed(term.pattern) in spellings for term in matcher.terms(chosen))
+        ]
+
+    return lambda snapshot: starts(snapshot.name, snapshot.class_name) if waiting else ()
+
+
+def _squashed(name: str) -> str:
+    return re.sub("[-_]", "", name.lower()).removesuffix("pass")

@@ -1,0 +1,78 @@
+"""What `prove` and `trace` found."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from pipecheck.model.base import Frozen
+from pipecheck.model.location import Location
+
+Verdict = Literal["proved", "refuted", "broken", "skipped", "unproved"]
+
+
+class Reproducer(Frozen):
+    """All that a reviewer needs to see a rule matter."""
+
+    input: str
+    good: str
+    bad: str
+    """`good` and `bad` are command lines, quoted for a shell."""
+    difference: str
+    """A part of the diff from good's output to bad's, or what the tool said when bad failed."""
+    is_diff: bool
+
+
+class Proof(Frozen):
+    rule: str
+    verdict: Verdict
+    detail: str
+    location: Location
+    reason: str | None = None
+    reproducer: Reproducer | None = None
+
+
+class Proofs(Frozen):
+    version: Literal[1] = 1
+    rules: tuple[Proof, ...]
+
+    def fails(self, strict: bool = False) -> bool:
+        failing = ("refuted", "broken", "skipped") if strict else ("refuted", "broken")
+        return any(proof.verdict in failing for proof in self.rules)
+
+
+class Breakage(Frozen):
+    """The first pass after which an invariant does not hold."""
+
+    invariant: str
+    pass_: str | None = Field(serialization_alias="pass")
+    position: int
+    healed_by: str | None = None
+    detail: str
+    healed_at: int | None = None
+    broken_again_at: int | None = None
+    op: str | None = None
+    """The offending line of the IR."""
+    function: str | None = None
+    loop: str | None = None
+    count: int = 1
+    """How many places break it after that pass."""
+    dump: Location | None = None
+    """The offending line, where the IR came from a file."""
+    location: Location | None = None
+    """The step in the pipeline's source."""
+    via: tuple[str, ...] = ()
+    diff: str | None = None
+    output: str | None = None
+    """What the tool or the verifier said."""
+    command: str | None = None
+    """A command line that shows it."""
+    reason: str | None = None
+
+
+class Trace(Frozen):
+    version: Literal[1] = 1
+    passes: int
+    broken: tuple[Breakage, ...]
+    invariants: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+    """What was not judged, and why."""
