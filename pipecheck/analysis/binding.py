@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, constant, negate, substitute
+from pipecheck.model.definition import Definition
 from pipecheck.model.value import Ref, Unknown, Value, meaning
 
 
@@ -41,3 +42,23 @@ def equals(value: Value, literal: str) -> Condition:
     if value.condition is None or meaning(literal) not in ("true", "false"):
         return Equals(value.text, literal)
     return value.condition if meaning(literal) == "true" else negate(value.condition)
+
+
+def with_parameters(
+    definition: Definition,
+    bound: dict[str, Value],
+    defaults: bool,
+    given: dict[str, Value] | None = None,
+) -> dict[str, Value]:
+    """Bind the flags that stand for a registered pipeline's options."""
+    if not definition.parameters:
+        return bound
+    bound = dict(bound)
+    for parameter in definition.parameters:
+        if parameter.flag in (bound if given is None else given):
+            continue
+        if parameter.name in bound:
+            bound[parameter.flag] = bound[parameter.name]
+        elif defaults and parameter.default is not None:
+            bound[parameter.flag] = parameter.default
+    return bound

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from pipecheck.analysis.binding import bind_condition, bind_values
+from pipecheck.analysis.binding import bind_condition, bind_values, with_parameters
 from pipecheck.analysis.occurrence import ANY_OP, Context, Guard, Loop, Occurrence
 from pipecheck.analysis.size import Sizes, body_of
 from pipecheck.model import limits
@@ -66,18 +66,22 @@ class Expander:
             self._cached_steps += (size := self.size(definition))
             if self._cached_steps > limits.STEPS:
                 self._cache, self._cached_steps = {}, size
-            bound = _with_parameters(definition, dict(self.project.pinned), defaults)
+            bound = with_parameters(definition, dict(self.project.pinned), defaults)
             self._cache[key] = expansion = Expansion(definition, bound)
             anchor = (definition.anchor or ANY_OP,)
             self._block(definition.steps, Context(definition, bound, anchor), expansion)
         return self._cache[key]
 
-    def expand_steps(self, steps: tuple[Step, ...], owner: Definition) -> Expansion:
-        """Some steps of a definition on their own, with no flag bound and no anchor."""
+    def expand_each(self, steps: tuple[Step, ...], owner: Definition) -> list[list[Occurrence]]:
+        """What each of a definition's steps runs on its own, with no flag bound and no anchor."""
         self.size(owner)
-        expansion = Expansion(owner, {})
-        self._block(steps, Context(owner, {}, ()), expansion)
-        return expansion
+        expansion, context = Expansion(owner, {}), Context(owner, {}, ())
+        parts = []
+        for step in steps:
+            start = len(expansion.occurrences)
+            self._block((step,), context, expansion)
+            parts.append(expansion.occurrences[start:])
+        return parts
 
     def _block(self, steps: tuple[Step, ...], context: Context, into: Expansion) -> None:
         everything, bound = into.occurrences, context.bound
@@ -123,7 +127,7 @@ class Expander:
         if given:
             inner.bound = {**context.bound, **given}
         if use.body is None:
-            inner.bound = _with_parameters(used, inner.bound, used.registered, given)
+            inner.bound = with_parameters(used, inner.bound, used.registered, given)
         self._block(body_of(use, self.project), inner, into)
         one.end = len(into.occurrences)
 
@@ -155,23 +159,3 @@ class Expander:
             inner.repeated = True
             for trip in range(repeat.count):
                 self._block(repeat.steps, inner if trip else context, into)
-
-
-def _with_parameters(
-    definition: Definition,
-    bound: dict[str, Value],
-    defaults: bool,
-    given: dict[str, Value] | None = None,
-) -> dict[str, Value]:
-    """Bind the flags that stand for a registered pipeline's options."""
-    if not definition.parameters:
-        return bound
-    bound = dict(bound)
-    for parameter in definition.parameters:
-        if parameter.flag in (bound if given is None else given):
-            continue
-        if parameter.name in bound:
-            bound[parameter.flag] = bound[parameter.name]
-        elif defaults and parameter.default is not None:
-            bound[parameter.flag] = parameter.default
-    return bound

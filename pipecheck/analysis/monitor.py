@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 
-from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.analysis.occurrence import Loop, Occurrence
 from pipecheck.analysis.space import Configs, Space, both, either, outside
 from pipecheck.model.condition import TRUE, Condition
 
@@ -60,6 +60,7 @@ def run(
     """Opaque steps are empty or, if `lenient`, hold the monitor's excuse."""
     outcome: Outcome[State] = Outcome()
     hidden = monitor.excuse if lenient else None
+    visits: dict[Loop, dict[State, Configs]] = {}
 
     def advance(event: Event, states: dict[State, Configs]) -> dict[State, Configs]:
         roles = hidden if event.roles is None else event.roles
@@ -92,21 +93,19 @@ def run(
         return states
 
     def saturate(
-        body: Sequence[Event], depth: int, fresh: dict[State, Configs]
+        body: Sequence[Event], depth: int, states: dict[State, Configs]
     ) -> dict[State, Configs]:
-        """The states after one or more trips."""
-        # A loop that is all of another's body adds no run, only work.
-        first, last = (event.occurrence.context.loops for event in (body[0], body[-1]))
-        while first[depth : depth + 1] and first[depth : depth + 1] == last[depth : depth + 1]:
-            depth += 1
+        """The states after one or more trips, but for those that an earlier visit passed on."""
+        entered = visits.setdefault(body[0].occurrence.context.loops[depth - 1], {})
         reached: dict[State, Configs] = {}
-        entered = dict(fresh)
-        while fresh:
-            after, fresh = through(body, depth, fresh), {}
-            for state, configs in after.items():
-                _add(reached, state, configs)
+        while states:
+            fresh: dict[State, Configs] = {}
+            for state, configs in states.items():
                 _add(fresh, state, both(configs, outside(entered.get(state, False))))
                 _add(entered, state, configs)
+            states = through(body, depth, fresh) if fresh else {}
+            for state, configs in states.items():
+                _add(reached, state, configs)
         return reached
 
     outcome.final = through(events[::-1] if monitor.backwards else events, 0, {monitor.start: True})

@@ -46,11 +46,11 @@ Edit = Replace | Insert | Move | SetOption
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
-    """An edit that a check believes in. It becomes a fix only once it is verified."""
+    """Edits that a check believes in. They become a fix only once they are verified."""
 
     title: str
-    definition: str
-    edit: Edit
+    edits: tuple[tuple[str, Edit], ...]
+    """Each with the name of the definition that it changes."""
 
 
 @dataclass(frozen=True, slots=True, order=True)

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 _TERM = re.compile(r"([^\s{}<>(),]+|[^\s{}<>(),]+<[^{}]*>)\s*(?:\{(.*)\})?", re.DOTALL)
+_FACTORY = re.compile(r"create[A-Z*]|add_")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +33,15 @@ class Terms:
     terms: tuple[Term, ...]
 
     def __str__(self) -> str:
-        return " or ".join(map(str, self.terms))
+        return " or ".join(map(str, self.named))
+
+    @property
+    def named(self) -> tuple[Term, ...]:
+        """For messages: without factories that are listed beside a pass's name."""
+        return tuple(term for term in self.terms if not _FACTORY.match(term.pattern)) or self.terms
 
     def written(self) -> str | list[str]:
-        return str(self) if len(self.terms) == 1 else [str(term) for term in self.terms]
+        return str(self.terms[0]) if len(self.terms) == 1 else [str(term) for term in self.terms]
 
 
 def selector(written: object) -> Terms:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pipecheck.analysis.binding import bind_condition, bind_values
-from pipecheck.analysis.expansion import _with_parameters
+from pipecheck.analysis.binding import with_parameters
 from pipecheck.analysis.size import body_of
 from pipecheck.analysis.space import Configs, both, outside
 from pipecheck.model.base import Syntax
@@ -61,7 +61,7 @@ class _Outline:
         bound = {**bound, **given}
         if use.body is None:
             used = self._project.definitions[use.name]
-            bound = _with_parameters(used, bound, used.registered, given)
+            bound = with_parameters(used, bound, used.registered, given)
         body = self.block(body_of(use, self._project), bound, here)
         return use.model_copy(update={"bindings": given, "body": body})
 

@@ -1,0 +1,1 @@
+"""The checks that need no rule. Each module is named after its check."""

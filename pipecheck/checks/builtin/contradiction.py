@@ -1,0 +1,110 @@
+"""`contradiction`: rules that no pipeline running their passes can keep together.
+
+Each pass has two nodes, its first and its last run. Rules put one node strictly before another,
+and a first run is never after the last, so any cycle is impossible.
+"""
+
+from collections.abc import Iterable, Iterator
+from graphlib import CycleError, TopologicalSorter
+from itertools import islice, pairwise, product
+
+from pipecheck.analysis.precedence import Precedence, precedences
+from pipecheck.analysis.space import Space
+from pipecheck.checks.survey import Survey
+from pipecheck.checks.violation import Violation
+from pipecheck.model.condition import all_of
+from pipecheck.model.finding import Related
+
+ID = "contradiction"
+TRIES = 200
+"""Cycles tried in one knot of rules, in search of one whose `when`s can all hold."""
+
+Node = tuple[str, str]
+Edges = dict[tuple[Node, Node], list[Precedence]]
+
+
+def check(survey: Survey) -> Iterator[Violation]:
+    matcher, rules = survey.matcher, survey.project.rules
+    claims = [claim for rule in rules for claim in precedences(rule, matcher) if claim.binding]
+    if not _has_cycle(_edges(claims)):
+        return
+    # Rules clash only where they judge the same definition.
+    judging: dict[str, list[str]] = {}
+    for rule in rules:
+        for definition in matcher.scope(rule):
+            judging.setdefault(definition.name, []).append(rule.id)
+    found: dict[tuple[str, ...], list[list[Precedence]]] = {}
+    for name, ids in judging.items():
+        if (key := tuple(ids)) not in found:
+            found[key] = list(_cycles(_edges(claim for claim in claims if claim.rule.id in key)))
+        for cycle in found[key]:
+            yield _violation(cycle, name)
+
+
+def _edges(claims: Iterable[Precedence]) -> Edges:
+    edges: Edges = {}
+    for claim in claims:
+        tail = (claim.before, "first" if claim.runs == "first" else "last")
+        head = (claim.after, "last" if claim.runs == "last" else "first")
+        edges.setdefault((tail, head), []).append(claim)
+        for name in (claim.before, claim.after):
+            edges.setdefault(((name, "first"), (name, "last")), [])
+    return edges
+
+
+def _has_cycle(edges: Edges) -> bool:
+    sorter: TopologicalSorter[Node] = TopologicalSorter()
+    for tail, head in edges:
+        sorter.add(head, tail)
+    try:
+        sorter.prepare()
+    except CycleError:
+        return True
+    return False
+
+
+def _cycles(edges: Edges) -> Iterator[list[Precedence]]:
+    """One short cycle from each knot."""
+    import networkx as nx
+
+    graph: nx.DiGraph[Node] = nx.DiGraph(list(edges))
+    for knot in sorted(map(sorted, nx.strongly_connected_components(graph))):
+        members = set(knot)
+        inside: nx.DiGraph[Node] = nx.DiGraph(
+            [edge for edge in graph.edges(knot) if edge[1] in members]
+        )
+        closed = (
+            [tail, *nx.shortest_path(inside, head, tail)]
+            for tail, head in islice(inside.edges, TRIES)
+        )
+        for path in sorted(closed, key=len):
+            choices = product(*filter(None, (edges[edge] for edge in pairwise(path))))
+            if cycle := next(filter(_can_hold_together, islice(choices, TRIES)), None):
+                yield list(cycle)
+                break
+
+
+def _can_hold_together(cycle: tuple[Precedence, ...]) -> bool:
+    return Space().where(all_of(claim.rule.when for claim in cycle if claim.rule.when)) is not False
+
+
+def _violation(cycle: list[Precedence], pipeline: str) -> Violation:
+    rules = list({claim.rule.id: claim.rule for claim in cycle}.values())
+    blamed = max(rules, key=lambda rule: (not rule.pack, rule.location))
+    ids = sorted(rule.id for rule in rules)
+    who = (
+        f"rules {', '.join(ids)} contradict each other"
+        if ids[1:]
+        else f"rule {ids[0]} cannot be kept"
+    )
+    return Violation(
+        ID,
+        f"{who}: {' before '.join([*(claim.before for claim in cycle), cycle[0].before])}",
+        blamed.location,
+        pipeline=pipeline,
+        subject=" ".join(ids),
+        related=tuple(
+            Related(label=f"{c.rule.id} puts {c.before} before {c.after}", location=c.rule.location)
+            for c in cycle
+        ),
+    )

@@ -1,0 +1,104 @@
+"""`dead-rule`: a user's rule that can never report anything."""
+
+from collections.abc import Container, Iterator
+from functools import cached_property
+
+from pipecheck.analysis.expansion import Expansion
+from pipecheck.checks.catalog import BUILTINS
+from pipecheck.checks.spelling import Spelling
+from pipecheck.checks.survey import Survey
+from pipecheck.checks.violation import Violation
+from pipecheck.model.errors import did_you_mean
+from pipecheck.model.location import Location
+from pipecheck.model.rule import Rule
+from pipecheck.model.selector import Terms
+from pipecheck.model.steps import walk
+
+
+class DeadRule:
+    """Is shown each definition that a rule judges, and reports at the end."""
+
+    id = "dead-rule"
+
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._unmatched = {
+            rule.id: list(rule.selectors) for rule in survey.project.rules if not rule.pack
+        }
+        self._broken: set[str] = set()
+
+    def observe(self, rule: Rule, expansion: Expansion, broken: bool) -> None:
+        if broken:
+            self._broken.add(rule.id)
+        if unmatched := self._unmatched.get(rule.id):
+            select = self._survey.matcher.select
+            unmatched[:] = [chosen for chosen in unmatched if not select(chosen, expansion)]
+
+    def report(self, active: Container[str]) -> Iterator[Violation]:
+        project = self._survey.project
+        for rule in project.rules:
+            if not rule.pack and rule.id in active and (fault := self._fault(rule)):
+                yield self._violation(
+                    f"rule {rule.id} {fault[0]}", rule.location, rule.id, fault[1]
+                )
+        known = {*BUILTINS, *(rule.id for rule in project.rules)}
+        for settings in project.settings:
+            for name in sorted(settings.severity.keys() - known):
+                message = f"`severity` names {name}, and there is no such rule"
+                place = settings.place("severity", name)
+                yield self._violation(message, place, name, did_you_mean(name, known))
+
+    def _violation(self, message: str, at: Location, rule: str, hint: str | None) -> Violation:
+        return Violation(self.id, message, at, subject=rule, notes=(hint,) if hint else ())
+
+    def _fault(self, rule: Rule) -> tuple[str, str | None] | None:
+        project, matcher = self._survey.project, self._survey.matcher
+        patterns = rule.same_in or rule.in_ or ()
+        missing = [pattern for pattern in patterns if not matcher.definitions([pattern])]
+        if len(matcher.scope(rule)) < (2 if rule.same_in else 1):
+            if missing:
+                hint = did_you_mean(missing[0], project.definitions)
+                return f"judges nothing: no pipeline is called {' or '.join(missing)}", hint
+            return "judges nothing: its scope leaves no pipeline", None
+        if rule.id in self._broken or rule.never or (rule.count and rule.count.max == 0):
+            return None
+        unmatched = [chosen for chosen in self._unmatched[rule.id] if not self._pinned_away(chosen)]
+        alive = (
+            len(rule.order or ()) - len(unmatched) >= 2
+            if rule.order
+            else rule.pass_ not in unmatched
+        )
+        if not alive and unmatched:
+            hint = did_you_mean(unmatched[0].terms[0].pattern, self._names - self._spelt(rule))
+            return f"matches nothing: no pipeline that it judges runs {unmatched[0]}", hint
+        for chosen in unmatched:
+            name = chosen.terms[0].pattern
+            if not project.registry.get(name) and (meant := self._spelling.near(name)):
+                return f"names {name}, which no pipeline runs", f"did you mean `{meant}`?"
+        return None
+
+    def _pinned_away(self, chosen: Terms) -> bool:
+        """`--set` may have switched off the only place where it runs."""
+        terms = self._survey.matcher.terms(chosen)
+        return bool(self._survey.project.pinned) and any(
+            term.is_glob or term.pattern in self._names for term in terms
+        )
+
+    @staticmethod
+    def _spelt(rule: Rule) -> set[str]:
+        return {term.pattern for chosen in rule.selectors for term in chosen.terms}
+
+    @cached_property
+    def _names(self) -> set[str]:
+        names: set[str | None] = set()
+        for definition in self._survey.project.definitions.values():
+            for step in walk(definition.steps):
+                if step.kind == "pass":
+                    names.update((step.name, step.factory))
+                elif step.kind == "use":
+                    names.add(step.name)
+        return set(filter(None, names))
+
+    @cached_property
+    def _spelling(self) -> Spelling:
+        return Spelling(self._names)

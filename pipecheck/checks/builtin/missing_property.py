@@ -1,0 +1,106 @@
+"""`missing-property`: a pass's `requires`, or a pipeline's `ensure`, does not hold."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from pipecheck.analysis.expansion import Expansion
+from pipecheck.analysis.monitor import Monitor, Roles, Step, run
+from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.analysis.options import entry_of
+from pipecheck.checks.survey import Survey
+from pipecheck.checks.trial import Breach, Trial
+from pipecheck.checks.violation import Violation
+from pipecheck.model.condition import TRUE, Condition
+from pipecheck.model.edit import Insert, Proposal
+from pipecheck.model.location import NOWHERE
+from pipecheck.model.registry import PassInfo
+from pipecheck.model.steps import Pass
+
+ROLES = ("requires", "invalidates", "produces")
+
+
+class Holds(Monitor[bool]):
+    """State: does the property hold?"""
+
+    excuse = frozenset({"produces"})
+
+    def __init__(self, assumed: bool) -> None:
+        self.start = assumed
+
+    def step(self, holds: bool, current: Roles) -> Step[bool]:
+        return Step(
+            state="produces" in current or (holds and "invalidates" not in current),
+            broken="requires" in current and not holds,
+        )
+
+
+class MissingProperty:
+    id = "missing-property"
+
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._involved = {
+            e.name for e in survey.registry if e.requires or e.invalidates or e.produces
+        }
+
+    @cached_property
+    def _producers(self) -> dict[tuple[str, str], list[PassInfo]]:
+        index: dict[tuple[str, str], list[PassInfo]] = {}
+        for entry in self._survey.registry:
+            for name in entry.produces:
+                index.setdefault((entry.syntax, name), []).append(entry)
+        return index
+
+    def check(self, expansion: Expansion) -> Iterator[Violation]:
+        definition = expansion.definition
+        if not self._involved and not definition.ensure:
+            return
+        picks: dict[str, dict[str, dict[Occurrence, Condition]]] = {
+            p: {} for p in definition.ensure
+        }
+        for one in expansion.passes:
+            if one.name in self._involved and (entry := entry_of(one, self._survey.registry)):
+                for role in ROLES:
+                    for name in getattr(entry, role):
+                        picks.setdefault(name, {}).setdefault(role, {})[one] = TRUE
+        for name, roles in picks.items():
+            if "requires" in roles or name in definition.ensure:
+                yield from self._property(name, roles, Trial(self._survey, expansion, self.id))
+
+    def _property(
+        self, name: str, roles: dict[str, dict[Occurrence, Condition]], trial: Trial
+    ) -> Iterator[Violation]:
+        definition = trial.expansion.definition
+        events, monitor = trial.see(roles), Holds(name in definition.assume)
+        for breach in trial.blame(events, monitor):
+            spoiler = trial.nearest(breach, "invalidates")
+            yield self._violation(trial, breach, f"{breach.site.name} requires", name, spoiler)
+        if name in definition.ensure:
+            lacking, certain = (
+                run(monitor, events, trial.space, lenient).final.get(False, False)
+                for lenient in (False, True)
+            )
+            if ending := trial.breach(lacking, certain):
+                spoiler = trial.nearest(ending, "invalidates")
+                yield self._violation(
+                    trial, ending, f"{definition.name} must ensure", name, spoiler
+                )
+
+    def _violation(
+        self, trial: Trial, breach: Breach, demand: str, name: str, spoiler: Occurrence | None
+    ) -> Violation:
+        cause = f"{spoiler.name} invalidated" if spoiler else "nothing has produced"
+        producers = self._producers.get((trial.expansion.definition.syntax, name), [])
+        names = ", ".join(entry.name for entry in producers)
+        violation = trial.violation(
+            breach,
+            f"{demand} {name}, which {cause}",
+            [(spoiler, f"invalidates {name}")],
+            [f"{name} is produced by {names}" if names else f"no known pass produces {name}"],
+        )
+        if len(producers) == 1 and breach.sites:
+            site = breach.site
+            edit = Insert(Pass(name=names, location=NOWHERE), site.step, after=False)
+            title = f"run {names} before {site.name}"
+            violation.proposals = (Proposal(title, ((violation.owner, edit),)),)
+        return violation

@@ -1,0 +1,70 @@
+"""`repeated-pass`: the same pass runs twice in a row."""
+
+from collections.abc import Iterator
+
+from pipecheck.analysis.expansion import Expansion
+from pipecheck.analysis.occurrence import Guard, Occurrence
+from pipecheck.analysis.options import identity
+from pipecheck.analysis.space import Configs, both, outside, union
+from pipecheck.checks.survey import Survey
+from pipecheck.checks.trial import Trial
+from pipecheck.checks.violation import Violation
+
+REACH = 16
+"""How many conditional passes may lie between the two. It keeps the check linear."""
+
+
+class RepeatedPass:
+    id = "repeated-pass"
+
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+
+    def check(self, expansion: Expansion) -> Iterator[Violation]:
+        trial = Trial(self._survey, expansion, self.id)
+        steps = expansion.passes
+        if expansion.opaque:
+            steps = [one for one in expansion.occurrences if one.step.kind != "use"]
+        faults: list[tuple[Occurrence, Configs, Configs]] = []
+        twins: dict[Occurrence, Occurrence] = {}
+        last: dict[str, int] = {}
+        for place, one in enumerate(steps):
+            near = place - last.get(one.name, -REACH - 1) <= REACH
+            last[one.name] = place
+            if near and one.step.kind == "pass":
+                for twin, skipped in self._twins(one, steps[max(place - REACH, 0) : place]):
+                    guard = trial.space.guard
+                    runs = both(guard(one.guard), guard(twin.guard))
+                    configs = both(runs, outside(union(map(guard, skipped))))
+                    faults.append((one, configs, configs))
+                    if configs is not False:
+                        twins.setdefault(one, twin)
+        for breach in trial.breaches(faults):
+            site = breach.site
+            related = [(twins[site], "it has just run here")]
+            yield trial.violation(breach, f"{site.name} runs twice in a row", related)
+
+    def _twins(
+        self, one: Occurrence, earlier: list[Occurrence]
+    ) -> Iterator[tuple[Occurrence, list[Guard]]]:
+        """Equal passes that can run just before it, each with the guards that must then fail."""
+        registry = self._survey.registry
+        skipped: list[Guard] = []
+        for other in reversed(earlier):
+            if (
+                other.name == one.name
+                and other.step.kind == "pass"
+                and other.anchor == one.anchor
+                and not _counted(one, other)
+                and not any(other.guard.within(guard) for guard in skipped)
+                and identity(other, registry) == identity(one, registry)
+            ):
+                yield other, skipped[:]
+            if one.guard.within(other.guard):
+                return
+            skipped.append(other.guard)
+
+
+def _counted(one: Occurrence, other: Occurrence) -> bool:
+    """Two trips of a counted repeat meet on purpose."""
+    return one.repeated and (not other.repeated or other.location >= one.location)

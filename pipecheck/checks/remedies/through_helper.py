@@ -1,0 +1,124 @@
+"""Mend a broken pairing, or a pass reached the wrong way, by using the helper that has it right."""
+
+from collections import Counter
+
+from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.checks.judging import judge
+from pipecheck.checks.remedies.outline import Located, Outlines, Remedy, Slot
+from pipecheck.checks.reuse.copies import replacement
+from pipecheck.checks.reuse.reach import can_use, is_foreign
+from pipecheck.checks.reuse.tokens import Piece, Target, work
+from pipecheck.checks.survey import Survey
+from pipecheck.checks.violation import Violation
+from pipecheck.model.finding import Related
+from pipecheck.model.rule import Rule
+
+MOST_ADDED = 4
+"""A helper that brings more work passes than this is another job, not the pair's home."""
+CANDIDATES = 20
+
+Stretch = tuple[Slot, range, int]
+"""Steps of a slot's block, and how many work passes the helper adds to them."""
+
+
+class ThroughHelper:
+    def __init__(self, survey: Survey, outlines: Outlines) -> None:
+        self._survey = survey
+        self._outlines = outlines
+        self._holders: dict[str, list[Target]] = {}
+
+    def remedy(self, rule: Rule, violations: list[Violation]) -> Remedy | None:
+        """Also names the helper in the first violation."""
+        first = violations[0]
+        target = (
+            self._choose(rule, violations) if rule.partner or rule.order or rule.only_via else None
+        )
+        if target is None:
+            return None
+        helper = target.definition
+        first.helper = helper.name
+        label = "is the way to run it" if rule.only_via else "holds the whole pair"
+        first.related += (Related(label=f"helper {helper.name} {label}", location=helper.location),)
+
+        def edit(_: Violation, site: Occurrence) -> Located | None:
+            if not (stretch := self._stretch(site, target, violations)):
+                return None
+            slot, places, _added = stretch
+            if not can_use(slot.owner, slot.step, helper):
+                return None
+            return slot.owner.name, replacement(slot.block[places.start : places.stop], helper)
+
+        return Remedy(f"use {helper.name}", edit)
+
+    def _choose(self, rule: Rule, violations: list[Violation]) -> Target | None:
+        site, other = violations[0].sites[0], violations[0].other
+        on_the_way = {use.name for use in site.via} | {violations[0].pipeline}
+        choices: list[tuple[tuple[bool, int, int], Target]] = []
+        for target in self._holding(rule):
+            helper = target.definition
+            runs = self._survey.expander.expand(helper)
+            names = runs.by_name.keys() | runs.by_callee.keys()
+            if helper.name in on_the_way or site.name not in names:
+                continue
+            stretch = self._stretch(site, target, violations)
+            added = stretch[2] if stretch else len(target.work) - 1
+            # For an order, the helper is an answer only if it takes the place of both passes.
+            swaps = stretch and other and other.name in names and added <= 1
+            if (rule.order or rule.not_after or rule.not_before) and not swaps:
+                continue
+            if added <= MOST_ADDED or rule.only_via:
+                usable = stretch and can_use(stretch[0].owner, stretch[0].step, helper)
+                choices.append(((not usable, added, -len(target.work)), target))
+        return min(choices, key=lambda choice: choice[0])[1] if choices else None
+
+    def _holding(self, rule: Rule) -> list[Target]:
+        """The smallest helpers that run the rule's passes and keep it on their own."""
+        if rule.id not in self._holders:
+            survey = self._survey
+            ways = {one.name for name in rule.only_via or () for one in survey.matcher.named(name)}
+            holders = self._holders[rule.id] = []
+            for target in sorted(survey.tokenizer.targets, key=lambda one: len(one.tokens)):
+                if rule.only_via:
+                    holds = target.definition.name in ways
+                else:
+                    runs = survey.expander.expand(target.definition)
+                    present = sum(bool(survey.matcher.select(s, runs)) for s in rule.selectors)
+                    holds = present >= 2 and not judge(rule, runs, survey)
+                if holds and len(holders) < CANDIDATES:
+                    holders.append(target)
+        return self._holders[rule.id]
+
+    def _stretch(self, site: Occurrence, target: Target, found: list[Violation]) -> Stretch | None:
+        """The innermost steps around the site that do nothing but some of the helper's work."""
+        for slot in self._outlines.private_slots(site, found):
+            if not is_foreign(slot.owner, target.definition, self._survey):
+                continue
+            pieces = self._survey.tokenizer.pieces(slot.block, slot.owner)
+            left = Counter(target.tokens)
+            if not work(pieces[slot.index].tokens) or not _take(pieces, slot.index, left):
+                continue
+            start, stop = slot.index, slot.index + 1
+            while _take(pieces, stop, left):
+                stop += 1
+            while _take(pieces, start - 1, left):
+                start -= 1
+            if target.tokens[0] > 0:  # cleanup ahead of the work is not the helper's
+                while not work(pieces[start].tokens):
+                    start += 1
+            if target.tokens[-1] > 0:
+                while not work(pieces[stop - 1].tokens):
+                    stop -= 1
+            return slot, range(start, stop), len(work(tuple(left.elements())))
+        return None
+
+
+def _take(pieces: list[Piece], place: int, left: Counter[int]) -> bool:
+    """Strike that step's passes off the helper's, if it has them all."""
+    if not 0 <= place < len(pieces) or pieces[place].step.spelling == "implied":
+        return False
+    tokens = pieces[place].tokens
+    wanted = Counter(work(tokens) or tokens)
+    if not tokens or not wanted <= left:
+        return False
+    left -= Counter(tokens)
+    return True

@@ -1,0 +1,1 @@
+"""`inlined-helper` and `near-helper`: steps that spell out what a helper already does."""

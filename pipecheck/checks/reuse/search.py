@@ -1,0 +1,133 @@
+"""Find the stretches of a block that are a helper but for a few edits."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+
+from pipecheck.checks.reuse.tokens import Piece, Target, Tokens, work
+
+CLEANUP_EDITS = 2
+ENOUGH_TO_DIFFER = 4
+"""With this many work passes, a stretch that differs in one is still recognisably the helper."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    target: Target
+    pieces: tuple[Piece, ...]
+    work_edits: int
+    cleanup_edits: int
+
+    @property
+    def tokens(self) -> Tokens:
+        return tuple(token for piece in self.pieces for token in piece.tokens)
+
+
+def distance(first: Tokens, second: Tokens, limit: int) -> int:
+    """Insertions, removals and replacements from one to the other; `limit + 1` if more."""
+    if first == second:
+        return 0
+    if limit == 0 or abs(len(first) - len(second)) > limit:
+        return limit + 1
+    shortest = min(len(first), len(second))
+    same = next((at for at in range(shortest) if first[at] != second[at]), shortest)
+    if same == shortest:
+        return abs(len(first) - len(second))
+    return 1 + min(
+        distance(first[same + left :], second[same + right :], limit - 1)
+        for left, right in ((1, 1), (1, 0), (0, 1))
+    )
+
+
+class _Halves:
+    """Helpers by the first half of their work. One edit leaves this half, or the last, whole."""
+
+    def __init__(self) -> None:
+        self._targets: dict[Tokens, list[Target]] = {}
+        self._lengths: dict[int, set[int]] = {}
+
+    def add(self, half: Tokens, target: Target) -> None:
+        self._targets.setdefault(half, []).append(target)
+        self._lengths.setdefault(half[0], set()).add(len(half))
+
+    def at(self, tokens: Tokens, start: int) -> Iterator[Target]:
+        for length in self._lengths.get(tokens[start], ()):
+            if start + length <= len(tokens):
+                yield from self._targets.get(tokens[start : start + length], ())
+
+
+class Search:
+    def __init__(self, targets: list[Target]) -> None:
+        self._heads, self._tails = _Halves(), _Halves()
+        for target in targets:
+            size = len(target.work)
+            if size < ENOUGH_TO_DIFFER:
+                self._heads.add(target.work, target)
+            else:
+                self._heads.add(target.work[: size // 2], target)
+                self._tails.add(target.work[::-1][: size // 2], target)
+
+    def matches(self, pieces: list[Piece]) -> Iterator[Match]:
+        """`pieces` are consecutive, and all have tokens."""
+        works = [work(piece.tokens) for piece in pieces]
+        tokens = tuple(token for part in works for token in part)
+        offsets = [0, *accumulate(map(len, works))]
+        firsts = {offsets[place]: place for place, part in enumerate(works) if part}
+        lasts = {offsets[place + 1]: place for place, part in enumerate(works) if part}
+        backwards = tokens[::-1]
+        spans: dict[tuple[int, int, str], Target] = {}
+        for start in firsts:
+            for target in self._heads.at(tokens, start):
+                for size in _sizes(target):
+                    spans[start, start + size, target.definition.name] = target
+        for end in lasts:
+            for target in self._tails.at(backwards, len(tokens) - end):
+                for size in _sizes(target):
+                    spans[end - size, end, target.definition.name] = target
+        for (start, end, _), target in spans.items():
+            if start not in firsts or end not in lasts:
+                continue
+            first, last, written = firsts[start], lasts[end], tokens[start:end]
+            edits = distance(written, target.work, 1)
+            # One pass more or fewer at an edge is just another stretch, not a copy that drifted.
+            ends_agree = (written[0], written[-1]) == (target.work[0], target.work[-1])
+            if (
+                edits <= 1
+                and (len(written) == len(target.work) or ends_agree)
+                and any(piece.direct for piece in pieces[first : last + 1])
+                and (match := _with_cleanup(pieces, first, last, target, edits))
+            ):
+                yield match
+
+
+def _sizes(target: Target) -> tuple[int, ...]:
+    size = len(target.work)
+    return (size,) if size < ENOUGH_TO_DIFFER else (size, size - 1, size + 1)
+
+
+def _with_cleanup(
+    pieces: list[Piece], first: int, last: int, target: Target, work_edits: int
+) -> Match | None:
+    """Take in as much of the cleanup around the work as brings it closest to the helper."""
+    spare = len(target.tokens) - len(target.work)
+
+    def margin(places: range) -> int:
+        nearby = places[:spare]
+        return next((n for n, at in enumerate(nearby) if work(pieces[at].tokens)), len(nearby))
+
+    def leading(tokens: Tokens) -> int:
+        return next(at for at, token in enumerate(tokens) if token > 0)
+
+    limit = work_edits + CLEANUP_EDITS
+    best: Match | None = None
+    before = min(margin(range(first - 1, -1, -1)), leading(target.tokens))
+    after = min(margin(range(last + 1, len(pieces))), leading(target.tokens[::-1]))
+    for left in range(before + 1):
+        for right in range(after + 1):
+            stretch = tuple(pieces[first - left : last + right + 1])
+            tokens = tuple(token for piece in stretch for token in piece.tokens)
+            if (edits := distance(tokens, target.tokens, limit)) <= limit:
+                best, limit = Match(target, stretch, work_edits, edits - work_edits), edits - 1
+                if limit < work_edits:
+                    return best
+    return best

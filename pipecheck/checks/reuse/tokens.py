@@ -1,0 +1,100 @@
+"""Blocks and helpers as sequences of small integers: equal passes get equal tokens."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pipecheck.analysis.expansion import Expander
+from pipecheck.analysis.matching import Matcher
+from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.analysis.shape import Shape, shapes
+from pipecheck.analysis.usage import Usage
+from pipecheck.model.definition import Definition
+from pipecheck.model.steps import Step
+
+LARGEST = 2_000
+"""Nobody copies a helper of more steps than this by hand."""
+
+Tokens = tuple[int, ...]
+"""Work is positive, and cleanup negative."""
+
+
+def work(tokens: Tokens) -> Tokens:
+    return tuple(token for token in tokens if token > 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """One whole step. It has no tokens if it cannot be part of a copy."""
+
+    step: Step
+    tokens: Tokens
+    direct: bool
+    """Is a work pass written in it, and not only reached through a helper?"""
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A helper that could be reused."""
+
+    definition: Definition
+    tokens: Tokens
+    work: Tokens
+
+
+class Tokenizer:
+    def __init__(self, expander: Expander, matcher: Matcher, usage: Usage) -> None:
+        self._project = expander.project
+        self._expander = expander
+        self._matcher = matcher
+        self._usage = usage
+        self._tokens: dict[Shape, int] = {}
+        self._shapes: dict[int, Shape] = {}
+        self._pieces: dict[int, list[Piece]] = {}
+
+    def shape(self, token: int) -> Shape:
+        return self._shapes[token]
+
+    def pieces(self, block: tuple[Step, ...], owner: Definition) -> list[Piece]:
+        if id(block) not in self._pieces:
+            parts = self._expander.expand_each(block, owner)
+            self._pieces[id(block)] = list(map(self._piece, block, parts))
+        return self._pieces[id(block)]
+
+    def _piece(self, step: Step, occurrences: list[Occurrence]) -> Piece:
+        steps = [one for one in occurrences if one.step.kind != "use"]
+        tokens: list[int] = []
+        direct = False
+        for one, shape in zip(steps, shapes(steps, self._project.registry), strict=True):
+            if one.step.kind == "opaque":
+                return Piece(step, (), False)
+            token = self._tokens.get(shape)
+            if token is None:
+                sign = -1 if self._matcher.is_cleanup(one) else 1
+                token = self._tokens[shape] = sign * (len(self._tokens) + 1)
+                self._shapes[token] = shape
+            tokens.append(token)
+            direct = direct or (token > 0 and not one.context.via)
+        return Piece(step, tuple(tokens), direct)
+
+    @cached_property
+    def targets(self) -> list[Target]:
+        """Helpers that do some work and hide none of it."""
+        expander, found = self._expander, []
+        for helper in self._project.definitions.values():
+            if helper.kind != "helper" and (
+                helper.language == "yaml" or not self._usage.direct_users(helper.name)
+            ):
+                continue
+            if expander.size(helper) > LARGEST:
+                continue
+            pieces = self.pieces(helper.steps, helper)
+            blank = tuple(piece.step for piece in pieces if not piece.tokens)
+            tokens = tuple(token for piece in pieces for token in piece.tokens)
+            hides = any(
+                one.step.kind == "opaque"
+                for part in expander.expand_each(blank, helper)
+                for one in part
+            )
+            if work(tokens) and not hides:
+                found.append(Target(helper, tokens, work(tokens)))
+        return found

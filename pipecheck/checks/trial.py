@@ -1,0 +1,177 @@
+"""One rule tried on one definition: runs monitors, and turns what they blame into violations."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from pipecheck.analysis.binding import bind_condition
+from pipecheck.analysis.expansion import Expansion
+from pipecheck.analysis.monitor import Event, Monitor, run
+from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.analysis.space import Configs, Space, both, either, outside, union
+from pipecheck.analysis.view import view
+from pipecheck.checks.survey import Survey
+from pipecheck.checks.violation import Violation
+from pipecheck.model.condition import FALSE, TRUE, Condition
+from pipecheck.model.finding import Related
+from pipecheck.model.location import Location
+from pipecheck.model.selector import Terms
+
+SUBJECT, PARTNER = "subject", "partner"
+
+
+@dataclass(slots=True)
+class Breach:
+    """Where a rule breaks at one source step, and where it does so whatever is hidden."""
+
+    broken: Configs
+    certain: Configs
+    sites: list[Occurrence] = field(default_factory=list)
+
+    @property
+    def site(self) -> Occurrence:
+        return self.sites[0]
+
+
+class Trial:
+    def __init__(
+        self, survey: Survey, expansion: Expansion, rule: str, when: Condition | None = None
+    ) -> None:
+        self.survey = survey
+        self.expansion = expansion
+        self.rule = rule
+        self.space = Space()
+        self._when = TRUE if when is None else bind_condition(when, expansion.bound)
+        self._events: list[Event] = []
+        self._by_role: dict[str | int, list[Event]] = {}
+
+    def select(self, chosen: Terms | None) -> dict[Occurrence, Condition]:
+        return self.survey.matcher.select(chosen, self.expansion) if chosen else {}
+
+    def see(
+        self, picks: Mapping[Any, Mapping[Occurrence, Condition]], every_pass: bool = False
+    ) -> list[Event]:
+        self._events, self._by_role = view(self.expansion, picks, every_pass), {}
+        return self._events
+
+    def subjects(self, chosen: Terms | None) -> list[Event]:
+        """For rules that judge each pass on its own."""
+        return [event for event in self.see({SUBJECT: self.select(chosen)}) if event.roles]
+
+    def blame(self, events: Sequence[Event], *monitors: Monitor[Any]) -> list[Breach]:
+        """The steps that all the monitors call broken in one configuration."""
+        broken = self._meet(events, monitors, lenient=False)
+        hidden = broken and self.expansion.opaque
+        certain = self._meet(events, monitors, lenient=True) if hidden else broken
+        return self.breaches(
+            (event.occurrence, configs, both(configs, certain.get(event, False)))
+            for event, configs in broken.items()
+        )
+
+    def _meet(
+        self, events: Sequence[Event], monitors: Sequence[Monitor[Any]], lenient: bool
+    ) -> dict[Event, Configs]:
+        met = run(monitors[0], events, self.space, lenient).broken
+        for monitor in monitors[1:]:
+            other = run(monitor, events, self.space, lenient).broken if met else {}
+            met = {event: both(met[event], other[event]) for event in met if event in other}
+        return met
+
+    def where(self, faults: Iterable[tuple[Event, Condition]]) -> list[Breach]:
+        """The steps that are at fault on their own, whenever they run and the condition holds."""
+        found = (
+            (event.occurrence, both(event.runs(self.space), self.space.where(condition)))
+            for event, condition in faults
+            if condition != FALSE
+        )
+        return self.breaches((site, configs, configs) for site, configs in found)
+
+    def breaches(self, faults: Iterable[tuple[Occurrence, Configs, Configs]]) -> list[Breach]:
+        """Gather (step, broken, certain) by source step, in run order, certain sites first."""
+        gathered: dict[tuple[Location, str], Breach] = {}
+        for site, broken, certain in sorted(faults, key=lambda fault: fault[0].index):
+            if breach := self.breach(broken, certain):
+                total = gathered.setdefault((site.location, site.name), Breach(False, False))
+                leads = total.certain is False and breach.certain is not False
+                total.sites.insert(0 if leads else len(total.sites), site)
+                total.broken = either(total.broken, breach.broken)
+                total.certain = either(total.certain, breach.certain)
+        return list(gathered.values())
+
+    def breach(self, broken: Configs, certain: Configs) -> Breach | None:
+        """The part that the rule's `when` covers and that does not end in failure, if any."""
+        if broken is False:
+            return None
+        if self._when != TRUE:
+            when = self.space.where(self._when)
+            broken, certain = both(broken, when), both(certain, when)
+        if not isinstance(broken, bool) or not isinstance(certain, bool):
+            real = outside(self._failing)
+            broken, certain = both(broken, real), both(certain, real)
+        return None if broken is False else Breach(broken, self.space.whatever_is_unknown(certain))
+
+    @cached_property
+    def _failing(self) -> Configs:
+        failing = union(map(self.space.guard, self.expansion.failures))
+        return failing is not True and failing  # never call a definition fine for having no run
+
+    def nearest(self, breach: Breach, role: str | int, later: bool = False) -> Occurrence | None:
+        """The closest step of that role that runs before the breach (or after it) as it happens.
+
+        A breach without a site is at the end of the run.
+        """
+        if role not in self._by_role:
+            self._by_role[role] = [e for e in self._events if e.roles and role in e.roles]
+        events, site = self._by_role[role], breach.site if breach.sites else None
+        index = site.index + later if site else len(self.expansion.occurrences)
+        split = bisect_left(events, index, key=lambda event: event.occurrence.index)
+        places = range(split, len(events)) if later else range(split - 1, -1, -1)
+        for place in places:
+            if both(events[place].runs(self.space), breach.broken) is not False:
+                return events[place].occurrence
+        # In a fixpoint, the next trip puts the rest of the body on the other side.
+        loop = site.context.loops[:1] if site else ()
+        again = (e.occurrence for e in events if e.occurrence.context.loops[:1] == loop)
+        return next(again, None) if loop else None
+
+    def violation(
+        self,
+        breach: Breach,
+        message: str,
+        related: Iterable[tuple[Occurrence | None, str]] = (),
+        notes: Iterable[str] = (),
+        at: Location | None = None,
+    ) -> Violation:
+        """Points at the breach's first site or, without one, at the definition."""
+        definition = self.expansion.definition
+        site = breach.site if breach.sites else None
+        others = [(one, label) for one, label in related if one]
+        certain = breach.certain is not False
+        within = breach.broken is True or either(breach.broken, self._failing)
+        return Violation(
+            self.rule,
+            message,
+            at or (site.location if site else definition.location),
+            pipeline=definition.name,
+            owner=(site.context.owner if site else definition).name,
+            subject=site.name if site else "",
+            certain=certain,
+            configuration=self.space.describe(breach.certain if certain else breach.broken, within),
+            related=(
+                *(Related(label=label, location=one.location) for one, label in others),
+                *(() if certain else self._hidden(site)),
+            ),
+            notes=tuple(notes),
+            sites=tuple(breach.sites),
+            other=others[0][0] if others else None,
+        )
+
+    def _hidden(self, site: Occurrence | None) -> Iterator[Related]:
+        """The opaque steps on either side of an uncertain breach."""
+        opaque = self.expansion.opaque
+        split = bisect_left(opaque, site.index if site else 0, key=lambda one: one.index)
+        for one in opaque[max(split - 1, 0) : split + 1]:
+            if one.step.kind == "opaque":
+                yield Related(label=f"not read: {one.step.label}", location=one.location)

@@ -1,0 +1,99 @@
+"""`same-in`: these definitions run the subject alike. Each is held against the first."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+
+from pipecheck.analysis.monitor import Event
+from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.analysis.options import identity, written
+from pipecheck.analysis.space import Configs, both, either, outside
+from pipecheck.analysis.view import view
+from pipecheck.checks.trial import SUBJECT, Trial
+from pipecheck.checks.violation import Violation
+from pipecheck.model.rule import Rule
+from pipecheck.model.value import Unknown
+
+Difference = tuple[Occurrence | None, Occurrence | None, Configs, bool]
+"""What the first definition runs, what this one runs instead, when, and whether for certain."""
+
+
+def sentence(rule: Rule) -> str:
+    return f"{rule.pass_} must run alike in {', '.join(rule.same_in or ())}"
+
+
+def check(rule: Rule, trial: Trial) -> Iterator[Violation]:
+    assert rule.pass_
+    survey, own = trial.survey, trial.expansion.definition
+    first = survey.matcher.scope(rule)[0]
+    if first is own:
+        return
+    model = survey.expander.expand(first)
+    expected = view(model, {SUBJECT: survey.matcher.select(rule.pass_, model)})
+    actual = trial.see({SUBJECT: trial.select(rule.pass_)})
+    found = [
+        (theirs, ours, breach)
+        for theirs, ours, configs, certain in _differences(expected, actual, trial)
+        if (breach := trial.breach(configs, certain and configs))
+    ]
+    if not found:
+        return
+    theirs, ours, breach = min(found, key=lambda difference: difference[2].certain is False)
+    site = ours or theirs
+    assert site
+    breach.sites = [site]
+    if ours and theirs:
+        looped = identity(ours, survey.registry) == identity(theirs, survey.registry)
+        message = f"{own.name} runs {written(ours)} where {first.name} runs {written(theirs)}"
+        message += ", and only one of them repeats it" * looped
+    else:
+        having, lacking = (own, first) if ours else (first, own)
+        message = f"{having.name} runs {written(site)}, and {lacking.name} does not"
+    violation = trial.violation(breach, message, [(ours and theirs, f"in {first.name}")])
+    violation.pipeline = (own if ours else first).name
+    yield violation
+
+
+def _differences(expected: list[Event], actual: list[Event], trial: Trial) -> Iterator[Difference]:
+    """Walks both lists at once; a state is two places, and whether all before them was read."""
+    states: dict[tuple[int, int, bool], Configs] = {}
+    pending: list[tuple[int, int, bool]] = []
+
+    def reach(state: tuple[int, int, bool], configs: Configs) -> None:
+        if configs is not False:
+            if state not in states:
+                heappush(pending, state)
+            states[state] = either(states.get(state, False), configs)
+
+    def skip(event: Event, configs: Configs, past: tuple[int, int], read: bool) -> Configs:
+        """Move on where the event is no subject that runs; the rest stays to be compared."""
+        runs = event.runs(trial.space)
+        reach((*past, read), both(configs, outside(runs)))
+        if event.roles:
+            return both(configs, runs)
+        reach((*past, read and event.roles is not None), both(configs, runs))
+        return False
+
+    reach((0, 0, True), True)
+    while pending:
+        left, right, read = state = heappop(pending)
+        configs = states.pop(state)
+        theirs = ours = None
+        if left < len(expected):
+            theirs = expected[left].occurrence
+            configs = skip(expected[left], configs, (left + 1, right), read)
+        if right < len(actual) and configs is not False:
+            ours = actual[right].occurrence
+            configs = skip(actual[right], configs, (left, right + 1), read)
+        if configs is False or not (theirs or ours):
+            continue
+        if theirs and ours and _shape(theirs, trial) == _shape(ours, trial):
+            reach((left + 1, right + 1, read), configs)
+        else:
+            values = [value for one in (theirs, ours) if one for value in one.options.values()]
+            guessed = theirs and ours and theirs.name == ours.name
+            guessed = guessed and any(isinstance(value, Unknown) for value in values)
+            yield theirs, ours, configs, read and not guessed
+
+
+def _shape(one: Occurrence, trial: Trial) -> object:
+    return identity(one, trial.survey.registry), bool(one.context.loops)

@@ -1,0 +1,92 @@
+"""Which violations a waiver accepts, and which waivers accept none."""
+
+from collections.abc import Iterator
+
+from pipecheck.analysis.matching import glob
+from pipecheck.checks.violation import Violation
+from pipecheck.model.errors import did_you_mean
+from pipecheck.model.project import Project
+from pipecheck.model.rule import Waiver
+
+UNUSED = "unused-waiver"
+
+
+class Waivers:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._in_files: dict[str, list[Waiver]] = {}
+        self._on_lines: dict[tuple[str, str, int], list[Waiver]] = {}
+        for waiver in project.waivers:
+            if waiver.line is None:
+                self._in_files.setdefault(waiver.rule, []).append(waiver)
+            else:
+                key = (waiver.rule, waiver.location.file, waiver.line)
+                self._on_lines.setdefault(key, []).append(waiver)
+        self._used: set[int] = set()
+
+    def accept(self, violation: Violation) -> bool:
+        if not self._project.waivers:
+            return False
+        own = self._covering(violation)
+        # A waiver on the use of a helper covers only what is reached through that use.
+        by_site = [
+            list(self._on_the_way(violation, place)) for place in range(len(violation.sites))
+        ]
+        waivers = own + ([w for found in by_site for w in found] if all(by_site) else [])
+        self._used.update(map(id, waivers))
+        return bool(waivers)
+
+    def _covering(self, violation: Violation) -> list[Waiver]:
+        at = violation.location
+        found = [
+            waiver
+            for line in range(at.line, at.end_line + 1)
+            for waiver in self._on_lines.get((violation.rule, at.file, line), ())
+        ]
+        for waiver in self._in_files.get(violation.rule, ()):
+            if waiver.in_ is None or any(
+                self._names(pattern, violation.owner) or self._matches(pattern, violation.pipeline)
+                for pattern in waiver.in_
+            ):
+                found.append(waiver)
+        return found
+
+    def _on_the_way(self, violation: Violation, place: int) -> Iterator[Waiver]:
+        for use in violation.sites[place].via:
+            at = use.location
+            for line in range(at.line, at.end_line + 1):
+                yield from self._on_lines.get((violation.rule, at.file, line), ())
+            for waiver in self._in_files.get(violation.rule, ()):
+                if any(self._names(pattern, use.name) for pattern in waiver.in_ or ()):
+                    yield waiver
+
+    def _spellings(self, name: str | None) -> tuple[str, ...]:
+        definition = self._project.definitions.get(name or "")
+        return definition.spellings if definition else ()
+
+    def _names(self, pattern: str, name: str) -> bool:
+        return pattern in self._spellings(name)
+
+    def _matches(self, pattern: str, pipeline: str | None) -> bool:
+        spellings = self._spellings(pipeline)
+        globbed = spellings[1:] if ":" in pattern else spellings[1:2]
+        return pattern in spellings or any(map(glob(pattern), globbed))
+
+    def unused(self, known_rules: set[str]) -> Iterator[Violation]:
+        """`--set` hides configurations, and so does not get to call a waiver unused."""
+        project = self._project
+        for waiver in project.waivers:
+            if (
+                id(waiver) in self._used
+                or waiver.pack
+                or project.severity.get(waiver.rule) == "off"
+            ):
+                continue
+            if waiver.rule not in known_rules:
+                message = f"this waiver names {waiver.rule}, and there is no such rule"
+                hint = did_you_mean(waiver.rule, known_rules) or "remove it"
+            elif project.pinned:
+                continue
+            else:
+                message, hint = f"this waiver of {waiver.rule} waives nothing", "remove it"
+            yield Violation(UNUSED, message, waiver.location, subject=waiver.rule, notes=(hint,))
