@@ -9,6 +9,7 @@ Any other flag goes in backticks, and any other literal in quotes.
 """
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from pipecheck.model import limits
@@ -26,6 +27,7 @@ _AFTER_TERM = (*_AFTER_CONDITION, *_COMPARISONS)
 _WORD_OPERATORS = ("in", "is", "not", "if", "else")
 
 
+@lru_cache(maxsize=4096)
 def parse_condition(text: str) -> Condition:
     """Raises ValueError, which says what is wrong."""
     try:

@@ -65,6 +65,8 @@ class Resolver:
             else:
                 update = {}
                 for field in ("then", "otherwise") if isinstance(step, Branch) else ("steps",):
+                    if not getattr(step, field):
+                        continue
                     inner = self.block(getattr(step, field), owner)
                     edges |= inner.edges
                     if inner.steps is not getattr(step, field):

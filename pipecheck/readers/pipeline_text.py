@@ -31,8 +31,8 @@ FLATTEN = "look for a bracket that is not closed, or flatten it"
 _UNREGISTERED = re.compile(r"unknown<(?:[^<>]|<[^<>]*>)*>")  # How MLIR prints a nameless pass.
 HEADER = re.compile(r"Pass Manager with \d+ pass(?:es)?:")
 _PARAMETERS = re.compile(r"<([^,()]*)>")
-_GAP = re.compile(r"\s*")
-_GAP_WITH_COMMENTS = re.compile(r"(?:\s+|(?:#|//)[^\r\n]*)*+")
+_GAP = re.compile(r"\s+")
+_GAP_WITH_COMMENTS = re.compile(r"(?:\s+|(?:#|//)[^\r\n]*)++")
 
 
 def parse_pipeline(

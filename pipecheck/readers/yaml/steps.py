@@ -57,7 +57,7 @@ class StepReader:
         return block
 
     def _list(self, node: SequenceNode, depth: int, steps: list[Step]) -> None:
-        locate, is_name = self.tree.source.locate, NAME.fullmatch
+        place, is_name = self.tree.place, NAME.fullmatch
         unclosed = 0
         for item in node.value:
             if not isinstance(item, ScalarNode):
@@ -65,8 +65,7 @@ class StepReader:
             elif item.style:
                 steps += self._string(item, depth)
             elif not unclosed and is_name(item.value):  # By far the most usual step.
-                end = item.end_mark.index
-                where = locate(end - len(item.value), end)
+                where = place(item)
                 steps.append(Pass(name=item.value, options={}, location=where, spelling="string"))
             elif node.flow_style and (unclosed or _opened(item.value) > 0):
                 if not unclosed:

@@ -31,6 +31,8 @@ class Tree:
         self.commentable: set[Node] = set()
         """Literal blocks that hold pipelines, where a `#` starts a comment of ours."""
         self._tagged_lines: set[int] = set()
+        # YAML ends a line at these too, or skips them; editors and git do not.
+        self._marks_hold = not any(odd in source.text for odd in "\x85\u2028\u2029\ufeff")
 
     def fault(self, node: Node, message: str, hint: str | None = None) -> None:
         where = self.place(node)
@@ -39,7 +41,11 @@ class Tree:
 
     def place(self, node: Node) -> Location:
         text = self.source.text
-        start = node.start_mark.index
+        first, last = node.start_mark, node.end_mark
+        start = first.index
+        if self._marks_hold and first.line == last.line and text[start : start + 1] not in "&|>":
+            line = first.line + 1
+            return Location(self.source.path, line, first.column + 1, line, last.column + 1)
         if text.startswith("&", start) and isinstance(node, ScalarNode):
             start = content_start(text, node)
         return self.source.locate(start, max(start, self._end(node)))
