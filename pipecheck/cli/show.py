@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from pipecheck.cli.completion import complete_definitions
 from pipecheck.cli.options import Passes, PassSyntax, Paths, Pins, Rules, make_loader
 from pipecheck.cli.output import emit, stdout_style
 from pipecheck.queries.outline import outline
@@ -13,7 +14,14 @@ from pipecheck.report.tree import render_tree
 
 
 def command(
-    name: Annotated[str, typer.Argument(help="A pipeline or helper: NAME or FILE:NAME.")],
+    name: Annotated[
+        str,
+        typer.Argument(
+            metavar="NAME",
+            help="A pipeline or helper; FILE:NAME where names clash.",
+            autocompletion=complete_definitions,
+        ),
+    ],
     paths: Paths = None,
     defaults: Annotated[
         bool, typer.Option("--defaults", help="Give a registered pipeline its default options.")
@@ -22,18 +30,36 @@ def command(
     pins: Pins = None,
     passes: Passes = None,
     syntax: PassSyntax = None,
-    format: Annotated[Literal["text", "json"], typer.Option("--format")] = "text",
+    format: Annotated[
+        Literal["text", "json", "mlir", "yaml"],
+        typer.Option(
+            "--format",
+            help="mlir: one string for mlir-opt (for opt, if the pipeline is LLVM's). "
+            "yaml: a file of pipecheck's, with helpers written out.",
+        ),
+    ] = "text",
 ) -> None:
     """Show what a pipeline really runs, through its helpers.
 
     Examples:
-      pipecheck show codegen
+      pipecheck show codegen --set emulate=false
+      mlir-opt in.mlir --pass-pipeline="$(pipecheck show codegen --format mlir)"
     """
     project = make_loader(paths, rules, pins, passes, syntax).load()
     running = expand(project, name, defaults)
-    shown = show(project, running)
+    definition = running.expansion.definition
     if format == "json":
-        emit(render_json(shown))
+        emit(render_json(show(project, running)))
+        return
+    steps = outline(project, running)
+    if format == "text":
+        emit(render_tree(show(project, running), steps, definition.anchor, stdout_style()))
+    elif format == "yaml":
+        from pipecheck.queries.as_document import as_document
+        from pipecheck.report.yaml import dump_yaml
+
+        emit(dump_yaml(as_document(definition, steps)))
     else:
-        anchor = running.expansion.definition.anchor
-        emit(render_tree(shown, outline(project, running), anchor, stdout_style()))
+        from pipecheck.queries.as_string import as_string
+
+        emit(as_string(definition, steps, project.registry))

@@ -2,12 +2,11 @@
 
 from typing import Literal
 
-from pydantic import Field
-
-from pipecheck.model.base import Frozen
+from pipecheck.model.base import Frozen, Severity
 from pipecheck.model.definition import Kind
 from pipecheck.model.location import Location
 from pipecheck.model.project import Unread
+from pipecheck.model.witness import Witness
 
 
 class Answer(Frozen):
@@ -42,5 +41,162 @@ class Shown(Answer):
     description: str | None
     passes: tuple[ShownPass, ...]
     opaque: tuple[ShownOpaque, ...]
-    flags: tuple[str, ...] = Field(default=())
+    flags: tuple[str, ...]
     """The free flags that decide what runs, or with which options."""
+
+
+class Sighting(Frozen):
+    """One run of a pass, or use of a helper, in one pipeline."""
+
+    pipeline: str
+    position: int
+    """Its place in `show`'s list, from 1. A use has that of its first pass."""
+    name: str
+    options: dict[str, str]
+    when: str | None
+    via: tuple[str, ...]
+    location: Location
+
+
+class Sightings(Answer):
+    selector: str
+    occurrences: tuple[Sighting, ...]
+    unused: tuple[Sighting, ...]
+    """Those in helpers that nothing uses; `pipeline` is the helper."""
+    opaque: int
+    """How many steps could not be read, and so might run it too."""
+
+
+class User(Frozen):
+    name: str
+    kind: Kind
+    direct: bool
+    via: tuple[str, ...]
+    """The helpers on the shortest way from this user, outermost first."""
+    locations: tuple[Location, ...]
+    """Where it uses the helper, or the first of `via`."""
+
+
+class Users(Answer):
+    name: str
+    location: Location
+    users: tuple[User, ...]
+
+
+class Link(Frozen):
+    """One pass comes before another, because of a rule or of a property."""
+
+    before: str
+    after: str
+    rule: str | None = None
+    property: str | None = None
+    claim: str
+    reason: str | None = None
+    location: Location
+    links: tuple[str, ...] = ()
+    binding: bool
+    """False if there are other ways to satisfy it, such as another producer of the property."""
+
+
+class Why(Answer):
+    before: str
+    after: str
+    chain: tuple[Link, ...]
+    reverse: tuple[Link, ...]
+    """What asks for the opposite order."""
+    agreeing: tuple[str, ...]
+    """The pipelines that list both passes, each run of the first before all of the second."""
+    disagreeing: tuple[str, ...]
+
+
+class Node(Frozen):
+    name: str
+    kind: Kind | Literal["pass"]
+
+
+class Edge(Frozen):
+    source: str
+    target: str
+    labels: tuple[str, ...] = ()
+    binding: bool = True
+
+
+class Graph(Answer):
+    of: Literal["order", "helpers"]
+    nodes: tuple[Node, ...]
+    edges: tuple[Edge, ...]
+
+
+class Obstacle(Frozen):
+    """What `check` would report."""
+
+    rule: str
+    message: str
+    pipeline: str | None
+    certain: bool
+    reason: str | None
+
+
+class Neighbour(Frozen):
+    name: str
+    position: int
+    location: Location
+
+
+class Stretch(Frozen):
+    """Consecutive positions with one verdict. At position N, the new pass becomes the Nth."""
+
+    first: int
+    last: int
+    after: Neighbour | None
+    before: Neighbour | None
+    when: str | None
+    """Set if it lies inside a branch."""
+    breaks: tuple[Obstacle, ...]
+    mends: tuple[Obstacle, ...]
+
+
+class Window(Stretch):
+    """A stretch that breaks nothing, and what a place just outside it would break."""
+
+    earlier: tuple[Obstacle, ...]
+    later: tuple[Obstacle, ...]
+
+
+class Placement(Answer):
+    name: str
+    pipeline: str
+    positions: tuple[int, ...]
+    windows: tuple[Window, ...]
+    blocked: tuple[Stretch, ...]
+    anchor: tuple[str, ...]
+    """The ops that it must be nested on; empty if any, or unknown."""
+    rules: tuple[str, ...]
+    """The rules that speak of it."""
+    properties: tuple[str, ...]
+    opaque: int
+    notes: tuple[str, ...]
+
+
+class KnownWaiver(Frozen):
+    reason: str
+    location: Location
+
+
+class Explanation(Answer):
+    id: str
+    kind: Literal["rule", "built-in check", "invariant"]
+    severity: Severity | Literal["off"]
+    summary: str
+    reason: str | None = None
+    links: tuple[str, ...] = ()
+    location: Location | None = None
+    scope: str | None = None
+    written: str | None = None
+    """The rule's text in its file."""
+    bad: str | None = None
+    good: str | None = None
+    witness: Witness | None = None
+    waivers: tuple[KnownWaiver, ...] = ()
+    load_with: str | None = None
+    """The pack that holds it, if the project does not load that pack."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from pipecheck.analysis.binding import bind_condition, bind_values
-from pipecheck.analysis.binding import with_parameters
+from pipecheck.analysis.binding import bind_condition, bind_values, with_parameters
 from pipecheck.analysis.size import body_of
 from pipecheck.analysis.space import Configs, both, outside
 from pipecheck.model.base import Syntax

@@ -9,11 +9,12 @@ from pipecheck.model.condition import atoms
 from pipecheck.model.project import Project
 from pipecheck.model.steps import Opaque, Pass
 from pipecheck.model.value import Ref
+from pipecheck.queries.names import named_definition
 from pipecheck.queries.running import Running, via, when
 
 
 def expand(project: Project, name: str, defaults: bool = False) -> Running:
-    return Running(Expander(project).expand(project.definition(name), defaults))
+    return Running(Expander(project).expand(named_definition(project, name), defaults))
 
 
 def show(project: Project, running: Running) -> Shown:

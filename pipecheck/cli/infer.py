@@ -1,0 +1,47 @@
+"""`pipecheck infer`."""
+
+from typing import Annotated
+
+import typer
+
+from pipecheck.cli.options import Format, Passes, PassSyntax, Paths, Pins, Rules, make_loader
+from pipecheck.cli.output import emit
+from pipecheck.report.inference import render_inference
+from pipecheck.report.json import render_json
+
+
+def command(
+    paths: Paths = None,
+    history: Annotated[
+        bool, typer.Option("--history", help="Also learn from past commits.")
+    ] = False,
+    commits: Annotated[
+        int, typer.Option("--commits", min=1, metavar="N", help="How many commits --history reads.")
+    ] = 200,
+    limit: Annotated[
+        int, typer.Option("--limit", min=1, metavar="N", help="Propose at most this many rules.")
+    ] = 30,
+    min_support: Annotated[
+        int, typer.Option("--min-support", min=2, metavar="N", help="How many places must agree.")
+    ] = 3,
+    rules: Rules = None,
+    pins: Pins = None,
+    passes: Passes = None,
+    syntax: PassSyntax = None,
+    format: Format = "text",
+) -> None:
+    """Propose rules from what the pipelines agree on.
+
+    Prints a constraints file. The exceptions to a rule that nearly always holds are likely bugs.
+
+    Examples:
+      pipecheck infer > inferred.yaml
+      pipecheck infer lib/ --history --limit 10
+    """
+    from pipecheck.cli.progress import progress
+    from pipecheck.queries.inference.proposing import infer
+
+    loader = make_loader(paths, rules, pins, passes, syntax)
+    with progress("Reading sources") as track:
+        found = infer(loader.load(), limit, min_support, commits if history else None, track)
+    emit(render_json(found) if format == "json" else render_inference(found))

@@ -1,0 +1,40 @@
+"""`pipecheck init`."""
+
+import os
+
+from pipecheck.cli.options import Format, Paths, Pins, Rules, make_loader
+from pipecheck.cli.output import emit, stdout_style
+from pipecheck.model.errors import refusal
+from pipecheck.project.discovery import SETTINGS_FILE, find_settings
+from pipecheck.project.files import Disk
+from pipecheck.project.writing import write_atomically
+from pipecheck.queries.setup import setup
+from pipecheck.report.json import render_json
+from pipecheck.report.setup import render_setup, settings_text
+
+
+def command(
+    paths: Paths = None, rules: Rules = None, pins: Pins = None, format: Format = "text"
+) -> None:
+    """Write .pipecheck.yaml, with the sources and the packs that fit.
+
+    Examples:
+      pipecheck init
+      pipecheck init lib/ include/
+    """
+    _refuse_if_set_up()
+    if "-" in (paths or ()):
+        raise refusal("standard input cannot be one of a project's sources", hint="name a file")
+    found = setup(make_loader(paths, rules, pins).load(), paths or [], rules or [])
+    _refuse_if_set_up()  # loading a large tree takes a while
+    write_atomically(SETTINGS_FILE, settings_text(found).encode())
+    emit(render_json(found) if format == "json" else render_setup(found, stdout_style()))
+
+
+def _refuse_if_set_up() -> None:
+    existing = SETTINGS_FILE if os.path.lexists(SETTINGS_FILE) else find_settings(Disk())
+    if existing:
+        raise refusal(
+            f"this project is already set up, by {existing}",
+            hint="edit that file, or run `pipecheck check`",
+        )

@@ -1,0 +1,47 @@
+"""`pipecheck place`."""
+
+from typing import Annotated
+
+import typer
+
+from pipecheck.cli.completion import complete_definitions, complete_passes
+from pipecheck.cli.options import Format, Passes, PassSyntax, Paths, Pins, Rules, make_loader
+from pipecheck.cli.output import emit, stdout_style
+from pipecheck.queries.place import place
+from pipecheck.report.json import render_json
+from pipecheck.report.placement import render_placement
+
+
+def command(
+    name: Annotated[
+        str,
+        typer.Argument(
+            metavar="PASS",
+            help="The new pass, name{key=value} or helper.",
+            autocompletion=complete_passes,
+        ),
+    ],
+    within: Annotated[
+        str,
+        typer.Option(
+            "--in",
+            metavar="NAME",
+            help="The pipeline or helper to add it to.",
+            autocompletion=complete_definitions,
+        ),
+    ],
+    paths: Paths = None,
+    rules: Rules = None,
+    pins: Pins = None,
+    passes: Passes = None,
+    syntax: PassSyntax = None,
+    format: Format = "text",
+) -> None:
+    """Find where a new pass can go without breaking a rule.
+
+    Example:
+      pipecheck place loop-unroll --in codegen
+    """
+    project = make_loader(paths, rules, pins, passes, syntax).load()
+    found = place(project, name, within)
+    emit(render_json(found) if format == "json" else render_placement(found, stdout_style()))

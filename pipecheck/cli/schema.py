@@ -1,0 +1,19 @@
+"""`pipecheck schema`."""
+
+from pipecheck.cli.options import Format, Paths, Pins, Rules
+from pipecheck.cli.output import emit
+from pipecheck.readers.schema import json_schema
+from pipecheck.report.json import dump
+
+
+def command(
+    paths: Paths = None, rules: Rules = None, pins: Pins = None, format: Format = "json"
+) -> None:
+    """Print the JSON Schema of pipecheck's files.
+
+    It is the same for every project, and is JSON in either format.
+
+    Example:
+      pipecheck schema > pipecheck.schema.json
+    """
+    emit(dump(json_schema()))

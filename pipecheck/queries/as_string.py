@@ -1,0 +1,113 @@
+"""An outline as the one pipeline string that `mlir-opt` or `opt` takes."""
+
+from pipecheck.model.base import Syntax
+from pipecheck.model.condition import atoms
+from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
+from pipecheck.model.errors import PipecheckError, Problem
+from pipecheck.model.location import Location
+from pipecheck.model.registry import Registry
+from pipecheck.model.steps import Branch, Nest, Pass, Repeat, Step
+from pipecheck.model.value import Ref, Unknown
+from pipecheck.readers.pipeline_printer import print_pipeline
+
+_FIXPOINT = "composite-fixed-point-pass"
+"""MLIR's own way to say `repeat: fixpoint`."""
+_PROBLEMS_SHOWN = 10
+
+
+def as_string(definition: Definition, outline: tuple[Step, ...], registry: Registry) -> str:
+    """Refuses whatever would have to be guessed."""
+    flat = _Flat(definition, registry)
+    steps = flat.block(outline)
+    problems = list(flat.problems.values())
+    if problems:
+        heading = f"`{definition.name}` cannot be written as one pipeline string"
+        if len(problems) > _PROBLEMS_SHOWN:
+            heading += f"; these are {_PROBLEMS_SHOWN} of {len(problems)} causes"
+        raise PipecheckError(Problem(heading), *problems[:_PROBLEMS_SHOWN])
+    top, here = DEFAULT_ANCHOR[definition.syntax], definition.location
+    anchor = definition.anchor or _only_anchor(steps, registry) or top
+    if anchor != top:
+        steps = [Nest(ops=(anchor,), steps=tuple(steps), location=here)]
+    if definition.syntax == "mlir":
+        steps = [Nest(ops=(top,), steps=tuple(steps), location=here)]
+    return print_pipeline(steps, definition.syntax)
+
+
+def _only_anchor(steps: list[Step], registry: Registry) -> str | None:
+    """The op that a helper of unknown anchor must run on, if its passes leave no choice."""
+    entries = (registry.get(step.name) for step in steps if step.kind == "pass")
+    allowed = [set(entry.anchor) for entry in entries if entry and entry.anchor]
+    common = set.intersection(*allowed) if allowed else set()
+    return common.pop() if len(common) == 1 else None
+
+
+class _Flat:
+    """Leaves only passes and nests, and notes once each thing that stands in the way."""
+
+    def __init__(self, definition: Definition, registry: Registry) -> None:
+        self.problems: dict[str, Problem] = {}
+        self._syntax: Syntax = definition.syntax
+        self._registry = registry
+        self._defaulted = {one.flag for one in definition.parameters if one.default is not None}
+
+    def block(self, steps: tuple[Step, ...]) -> list[Step]:
+        flat: list[Step] = []
+        for step in steps:
+            if step.kind == "pass":
+                self._vet(step)
+                flat.append(step)
+            elif step.kind == "use":
+                flat += self.block(step.body or ())
+            elif step.kind == "nest":
+                if inner := self.block(step.steps):
+                    flat.append(step.model_copy(update={"steps": tuple(inner)}))
+            elif step.kind == "repeat":
+                self._repeat(step, flat)
+            elif step.kind == "branch":
+                self._branch(step)
+            elif step.spelling != "implied":
+                hint = "load its definition, or list it in `adds-no-passes`"
+                self._fault(f"`{step.label}` is opaque", step.location, hint)
+        return flat
+
+    def _repeat(self, repeat: Repeat, flat: list[Step]) -> None:
+        body = self.block(repeat.steps)
+        if repeat.count is not None or not body:
+            flat += body * (repeat.count or 0)
+        elif self._syntax == "llvm":
+            self._fault("LLVM's pipeline strings have no fixpoint", repeat.location, "give a count")
+        else:
+            driver = Pass(name=_FIXPOINT, location=repeat.location)
+            if flat and isinstance(last := flat[-1], Pass) and last.name == _FIXPOINT:
+                driver = driver if "pipeline" in last.options else last
+                flat[-1:] = [] if driver is last else [last]
+            options = {**driver.options, "pipeline": f"{{{print_pipeline(body, 'mlir')}}}"}
+            flat.append(driver.model_copy(update={"options": options}))
+
+    def _branch(self, branch: Branch) -> None:
+        for atom in atoms(branch.condition):
+            self._undecided(atom.flag, branch.location, atom.literal)
+
+    def _vet(self, step: Pass) -> None:
+        where = step.location
+        if step.name == step.factory and not self._registry.get(step.name, self._syntax):
+            hint = "load the TableGen file that declares it, or give it an alias in `registry`"
+            self._fault(f"the name of the pass that {step.name} makes is not known", where, hint)
+        if not step.options_complete:
+            self._fault(f"{step.name} is given options that could not be read", where, None)
+        for value in step.options.values():
+            if isinstance(value, Ref):
+                self._undecided(value.flag, where)
+            elif isinstance(value, Unknown):
+                self._undecided(value.text, where)
+
+    def _undecided(self, flag: str, where: Location, value: str = "VALUE") -> None:
+        from shlex import quote
+
+        hint = f"add --set {quote(f'{flag}={value}')}"
+        hint += ", or --defaults" if flag in self._defaulted else ""
+        self._fault(f"`{flag}` has no value", where, hint)
+
+    def _fault(self, message: str, where: Location, hint: str | None) -> None:
+        self.problems.setdefault(message, Problem(message, where, hint))

@@ -1,0 +1,113 @@
+"""What is this rule, or this built-in check?"""
+
+from textwrap import dedent
+
+from pipecheck.analysis.matching import Matcher
+from pipecheck.checks.catalog import BUILTINS, Builtin
+from pipecheck.checks.verbs import sentence
+from pipecheck.model.answers import Explanation, KnownWaiver
+from pipecheck.model.errors import did_you_mean, refusal
+from pipecheck.model.location import Location
+from pipecheck.model.project import Document, Project
+from pipecheck.model.rule import Rule
+from pipecheck.model.witness import Invariant
+from pipecheck.project.loader import Loader, Request
+from pipecheck.project.packs import PREFIX
+from pipecheck.queries.examples import examples
+from pipecheck.queries.shipped import shipped_packs
+
+
+def explain(project: Project, name: str) -> Explanation:
+    """Looks in the shipped packs too, for an id that was seen in someone else's report."""
+    if found := _explained(project, name):
+        return found
+    known = {*BUILTINS, *ids_in(project)}
+    for pack, documents in shipped_packs():
+        ids = {one for document in documents for one in ids_in(document)}
+        known |= ids
+        if name in ids:
+            alone = Loader(Request(paths=(PREFIX + pack,))).load()
+            if found := _explained(alone, name):
+                return found.model_copy(update={"load_with": PREFIX + pack, "scope": None})
+    hint = did_you_mean(name, known) or f"the built-in checks are {', '.join(BUILTINS)}"
+    raise refusal(f"no rule or built-in check is called `{name}`", hint=hint)
+
+
+def ids_in(holder: Project | Document) -> list[str]:
+    return [rule.id for rule in holder.rules] + [one.id for one in holder.invariants]
+
+
+def _explained(project: Project, name: str) -> Explanation | None:
+    rule = next((one for one in project.rules if one.id == name), None)
+    invariant = next((one for one in project.invariants if one.id == name), None)
+    if name in BUILTINS:
+        found = _builtin(BUILTINS[name])
+    elif rule:
+        found = _rule(rule, project)
+    elif invariant:
+        return _invariant(invariant, project)
+    else:
+        return None
+    waivers = tuple(
+        KnownWaiver(reason=one.reason, location=one.location)
+        for one in project.waivers
+        if one.rule == name
+    )
+    severity = project.severity.get(name, found.severity)
+    return found.model_copy(update={"severity": severity, "waivers": waivers})
+
+
+def _builtin(builtin: Builtin) -> Explanation:
+    return Explanation(
+        id=builtin.id,
+        kind="built-in check",
+        severity=builtin.severity,
+        summary=builtin.summary,
+        reason=builtin.reason,
+        bad=builtin.bad,
+        good=builtin.good,
+    )
+
+
+def _rule(rule: Rule, project: Project) -> Explanation:
+    witness = rule.witness
+    bad, good = (witness.bad, witness.good) if witness else examples(rule, project) or (None, None)
+    return Explanation(
+        id=rule.id,
+        kind="rule",
+        severity=rule.severity,
+        summary=f"{sentence(rule)}.",
+        reason=rule.reason,
+        links=rule.links,
+        location=rule.location,
+        scope=_scope(rule, project),
+        bad=bad,
+        good=good,
+        witness=witness,
+    )
+
+
+def _scope(rule: Rule, project: Project) -> str:
+    named = rule.same_in or rule.in_
+    scope = ", ".join(named) if named else "every pipeline"
+    if rule.except_:
+        scope += f" except {', '.join(rule.except_)}"
+    return f"{scope} ({len(Matcher(project).scope(rule))} loaded)"
+
+
+def _invariant(invariant: Invariant, project: Project) -> Explanation:
+    return Explanation(
+        id=invariant.id,
+        kind="invariant",
+        severity="error",
+        summary="`pipecheck trace` checks this of the IR after every pass.",
+        reason=invariant.reason,
+        location=invariant.location,
+        written=_text_at(invariant.location, project),
+    )
+
+
+def _text_at(location: Location, project: Project) -> str:
+    source = project.sources[location.file]
+    start, end = source.span(location)
+    return dedent(" " * (location.column - 1) + source.text[start:end]).strip()

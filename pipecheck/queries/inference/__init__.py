@@ -1,0 +1,1 @@
+"""Propose rules from what sibling pipelines, and past commits, agree on."""

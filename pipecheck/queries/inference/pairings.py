@@ -1,0 +1,64 @@
+"""`followed-by` and `preceded-by`: a pass that nearly always has another one close by."""
+
+from collections.abc import Iterator
+from statistics import mean
+
+from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.checks.violation import Violation
+from pipecheck.model.location import Location
+from pipecheck.queries.inference.candidate import Candidate, draft, nearly_always
+from pipecheck.queries.inference.corpus import Corpus, decision, independent
+
+NEAR = 3
+"""Most passes come somewhere before the last one; only a close partner suggests a cause."""
+_LOOKED_AT = 12
+"""How far to look for those, past the passes of other branches."""
+
+Meeting = tuple[Occurrence, Occurrence, int]
+"""A subject, its partner, and how many work passes lie between them."""
+
+
+def pairings(corpus: Corpus) -> Iterator[Candidate]:
+    for verb in ("followed_by", "preceded_by"):
+        for (subject, partner), meetings in _meetings(corpus, verb == "preceded_by").items():
+            if len(independent(decision(a, b) for a, b, _ in meetings)) < corpus.least:
+                continue
+            rule = draft(pass_=subject, **{verb: partner})
+            violations = corpus.violations(rule)
+            broken = {site for violation in violations for site in violation.sites}
+            kept = [meeting for meeting in meetings if meeting[0] not in broken]
+            places = [own for own, _ in independent(decision(a, b) for a, b, _ in kept)]
+            sites = {a.location for a, _, _ in kept}
+            written = {a.location for one in corpus.holding[subject] for a in one.by_name[subject]}
+            usual = 2 * len(sites) > len(written)
+            if usual and nearly_always(len(places), _count(violations, sites), corpus.least):
+                yield Candidate(rule, places, violations, mean(gap for _, _, gap in kept))
+
+
+def _meetings(corpus: Corpus, backwards: bool) -> dict[tuple[str, str], list[Meeting]]:
+    found: dict[tuple[str, str], list[Meeting]] = {}
+    for sample in corpus.samples:
+        work = sample.work[::-1] if backwards else sample.work
+        for number, one in enumerate(work, 1):
+            met: set[str] = set()
+            for other in work[number : number + _LOOKED_AT]:
+                if len(met) == NEAR or other.name == one.name:
+                    break
+                if other.name not in met and sample.together(one, other):
+                    found.setdefault((one.name, other.name), []).append((one, other, len(met)))
+                    met.add(other.name)
+    return found
+
+
+def _count(violations: list[Violation], keeping: set[Location]) -> int:
+    """A helper's pass that has its partner in some uses is at fault once for each other use."""
+    return len(
+        {
+            (
+                site.location,
+                site.via[-1].location if site.via and site.location in keeping else None,
+            )
+            for violation in violations
+            for site in violation.sites
+        }
+    )

@@ -1,0 +1,103 @@
+"""Run the miners, choose among what they find, and name the rules."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from typing import Protocol, TypeVar
+
+from pipecheck.analysis.opaque import opaque_steps
+from pipecheck.checks.catalog import BUILTINS
+from pipecheck.checks.merging import group
+from pipecheck.model.inference import Inference, InferredRule, Outlier
+from pipecheck.model.project import Project
+from pipecheck.model.rule import Rule
+from pipecheck.queries.inference.candidate import Candidate
+from pipecheck.queries.inference.corpus import Corpus
+from pipecheck.queries.inference.only_via import only_via
+from pipecheck.queries.inference.options import options
+from pipecheck.queries.inference.orderings import orderings
+from pipecheck.queries.inference.pairings import pairings
+from pipecheck.queries.inference.selection import Selection, ranked
+from pipecheck.queries.names import require_definitions
+
+_Item = TypeVar("_Item")
+
+
+class Track(Protocol):
+    def __call__(self, items: Sequence[_Item], doing: str, /) -> Iterable[_Item]:
+        """Yields the items, and may show how far it has got."""
+
+
+def infer(project: Project, limit: int, least: int, history: int | None, track: Track) -> Inference:
+    """`history` is how many commits to read; what they suggest gets up to half of `limit`."""
+    require_definitions(project)
+    corpus = Corpus(project, least)
+    past, read, unreadable = _from_history(corpus, history, track) if history else ([], None, 0)
+    miners = track((pairings, orderings, options, only_via), "Comparing pipelines")
+    found = ranked(one for miner in miners for one in miner(corpus))
+    selection = Selection(corpus)
+    from_commits, from_siblings = selection.among(past), ranked(selection.among(found))
+    chosen = from_commits[: max((limit + 1) // 2, limit - len(from_siblings))]
+    chosen += from_siblings[: limit - len(chosen)]
+    taken = {*BUILTINS, *(rule.id for rule in project.rules)}
+    return Inference(
+        rules=tuple(_inferred(one, taken) for one in chosen),
+        omitted=len(from_commits) + len(from_siblings) - len(chosen),
+        pipelines=len(project.pipelines),
+        opaque=len(opaque_steps(corpus.survey.expander)),
+        commits=read,
+        unreadable_commits=unreadable,
+        unread=project.unread,
+    )
+
+
+def _from_history(corpus: Corpus, most: int, track: Track) -> tuple[list[Candidate], int, int]:
+    from pipecheck.project.git import Objects
+    from pipecheck.queries.inference.changes import Past, commits
+    from pipecheck.queries.inference.history import mined
+
+    log = commits(corpus.project, most)
+    with Objects() as objects:
+        past = Past(corpus.project, objects, set(corpus.holding))
+        history = [(commit, past.changes(commit)) for commit in track(log, "Reading commits")]
+    read = [(commit, changes) for commit, changes in history if changes is not None]
+    return mined(corpus, read), len(read), len(history) - len(read)
+
+
+def _inferred(one: Candidate, taken: set[str]) -> InferredRule:
+    name = next(name for name in _ids(one.rule) if name not in taken)
+    taken.add(name)
+    exceptions = tuple(
+        Outlier(
+            message=faults[0].message,
+            location=faults[0].location,
+            pipelines=tuple(dict.fromkeys(fault.pipeline for fault in faults if fault.pipeline)),
+            configuration=faults[0].configuration,
+            certain=faults[0].certain,
+        )
+        for faults in group(one.violations)
+    )
+    reason = one.rule.reason or f"Inferred from {one.support} places that agree."
+    return InferredRule(
+        rule=one.rule.model_copy(update={"id": name, "reason": reason}),
+        support=one.support,
+        places=tuple(one.places),
+        commits=one.commits,
+        exceptions=exceptions,
+    )
+
+
+def _ids(rule: Rule) -> Iterator[str]:
+    first, last = (rule.selectors[end].terms[0].pattern for end in (0, -1))
+    if rule.only_via:
+        name = f"use-{rule.only_via[0].rpartition(':')[2]}"
+    elif rule.options:
+        name = f"{first}-{next(iter(rule.options))}"
+    else:
+        prefixes = (dash.end() for dash in re.finditer("-", last))
+        shared = max((end for end in prefixes if first.startswith(last[:end])), default=0)
+        word = "before" if rule.order else "then" if rule.followed_by else "needs"
+        name = f"{first}-{word}-{last[shared:]}"
+    name = re.sub(r"[^\w.-]+", "-", name).strip("-")
+    yield name
+    yield from (f"{name}-{number}" for number in count(2))

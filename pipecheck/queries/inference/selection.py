@@ -1,0 +1,120 @@
+"""From all that holds to what is worth proposing: the best supported, with nothing said twice."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+import networkx as nx
+
+from pipecheck.checks.violation import Violation
+from pipecheck.model.rule import VERBS, Rule
+from pipecheck.model.selector import Term, Terms
+from pipecheck.queries.chains import Chains
+from pipecheck.queries.inference.candidate import Candidate, draft
+from pipecheck.queries.inference.corpus import Corpus
+from pipecheck.queries.names import Names
+from pipecheck.queries.ordering import Need, constraints, overlap
+
+_LONGEST_ORDER = 6
+_WEAKEST_LINK = 0.75
+"""A pair joins an `order` only if it has this share of that order's support."""
+
+
+def ranked(candidates: Iterable[Candidate]) -> list[Candidate]:
+    return sorted(
+        candidates,
+        key=lambda one: (-one.support, one.distance, VERBS.index(one.rule.verb), one.chain),
+    )
+
+
+class Selection:
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus = corpus
+        self._names = Names(corpus.project)
+        self._constraints = constraints(self._names)
+        self._written = Chains(self._constraints)
+        self._order: nx.DiGraph[str] = nx.DiGraph()
+        self._paired: set[tuple[str, str]] = set()
+        self._reported: set[tuple[str, str | None]] = set()
+
+    def among(self, candidates: Iterable[Candidate]) -> list[Candidate]:
+        """Takes them in the order given. What an earlier call chose is not said again."""
+        chosen: list[Candidate] = []
+        for one in candidates:
+            if self._is_written(one) or self._contradicts(one):
+                continue
+            news = any(self._reported.isdisjoint(_marks(one, fault)) for fault in one.violations)
+            if not news and (one.violations or self._is_implied(one)):
+                continue
+            self._order.add_edges_from(pairwise(one.chain))
+            self._paired.add((one.rule.verb, str(one.rule.pass_)))
+            self._reported.update(mark for fault in one.violations for mark in _marks(one, fault))
+            if not any(self._joined(earlier, one) for earlier in chosen):
+                chosen.append(one)
+        return chosen
+
+    def _is_written(self, one: Candidate) -> bool:
+        """Do the project's rules and properties say it already?"""
+        rule = one.rule
+        if rule.order:
+            return self._chained(*one.chain)
+        if rule.preceded_by and any(
+            isinstance(c.cause, Need) and (c.before.pattern, c.after.pattern) == one.chain
+            for c in self._constraints
+        ):
+            return True
+        return any(self._covers(other, rule) for other in self._corpus.project.rules)
+
+    def _covers(self, written: Rule, rule: Rule) -> bool:
+        if written.verb != rule.verb or not {*(rule.options or ())} <= {*(written.options or ())}:
+            return False
+        pairs = zip(written.selectors, rule.selectors, strict=True)
+        return all(self._overlaps(*pair) for pair in pairs)
+
+    def _overlaps(self, written: Terms, proposed: Terms) -> bool:
+        terms = [self._names.canonical(term) for term in self._names.matcher.terms(written)]
+        return any(overlap(term, other) for term in terms for other in proposed.terms)
+
+    def _chained(self, before: str, after: str) -> bool:
+        return bool(self._written.shortest([Term(before)], [Term(after)]))
+
+    def _contradicts(self, one: Candidate) -> bool:
+        backwards = one.chain[::-1]
+        return bool(backwards) and (self._leads(*backwards) or self._chained(*backwards))
+
+    def _is_implied(self, one: Candidate) -> bool:
+        rule = one.rule
+        if rule.partner and (rule.verb, str(rule.pass_)) in self._paired:
+            return True
+        if rule.partner:
+            return self._order.has_edge(*one.chain)
+        return bool(rule.order) and self._leads(*one.chain)
+
+    def _leads(self, before: str, after: str) -> bool:
+        order = self._order
+        return before in order and after in order and nx.has_path(order, before, after)
+
+    def _joined(self, earlier: Candidate, one: Candidate) -> bool:
+        """Lengthens the earlier `order` by this pair, if the longer one holds everywhere."""
+        if not (earlier.rule.order and one.rule.order) or earlier.violations or one.violations:
+            return False
+        if earlier.commits or one.commits or one.support < _WEAKEST_LINK * earlier.support:
+            return False
+        chain, (before, after) = earlier.chain, one.chain
+        if len(chain) == _LONGEST_ORDER or (before != chain[-1] and after != chain[0]):
+            return False
+        longer = draft(order=(*chain, after) if before == chain[-1] else (before, *chain))
+        if self._corpus.violations(longer):
+            return False
+        earlier.rule, earlier.places = longer, one.places
+        return True
+
+
+def _marks(one: Candidate, fault: Violation) -> Iterator[tuple[str, str | None]]:
+    """What is amiss, and in which pipeline. One misplaced pass breaks many rules alike."""
+    rule = one.rule
+    if rule.options:
+        yield f"{fault.location} {[*rule.options]}", fault.pipeline
+    elif rule.order:
+        yield from ((name, fault.pipeline) for name in one.chain)
+    else:
+        yield str(rule.partner or fault.subject), fault.pipeline

@@ -1,0 +1,132 @@
+"""The pass names that a project knows, and what a user means by one."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from pipecheck.analysis.matching import Matcher, glob
+from pipecheck.model.definition import Definition
+from pipecheck.model.errors import did_you_mean, refusal
+from pipecheck.model.project import Project
+from pipecheck.model.selector import Term, Terms, selector
+from pipecheck.model.steps import Pass, Step, walk
+from pipecheck.model.value import list_items
+
+
+def require_definitions(project: Project) -> None:
+    if not project.definitions:
+        unread = project.unread[0] if project.unread else None
+        raise refusal(
+            "found no pipeline or helper",
+            hint=f"{unread.location} was not read: {unread.cause}"
+            if unread
+            else "name the files or folders that hold them, or run `pipecheck init`",
+        )
+
+
+def named_definition(project: Project, name: str) -> Definition:
+    """Like `Project.definition`, but tells a user who names a pass what to ask instead."""
+    require_definitions(project)
+    spelt = any(name in one.spellings for one in project.definitions.values())
+    if not spelt and name in Names(project).in_use:
+        raise refusal(
+            f"`{name}` is a pass, not a pipeline or helper",
+            hint=f"`pipecheck where {name}` shows where it runs",
+        )
+    return project.definition(name)
+
+
+def typed_selector(text: str) -> Terms:
+    """A selector from the command line, where commas stand for a list."""
+    try:
+        return selector(text if "," not in text else list_items(text))
+    except ValueError:
+        raise refusal(
+            f"`{text}` is not a selector",
+            hint="write a name, a glob, a group or `name{key=value}`, and commas between several",
+        ) from None
+
+
+def written_passes(project: Project) -> Iterator[Pass]:
+    """Every pass in the source, and in the bodies that calls specialise."""
+    pending: list[tuple[Step, ...]] = [one.steps for one in project.definitions.values()]
+    seen: set[int] = set()
+    while pending:
+        for step in walk(pending.pop()):
+            if step.kind == "pass":
+                yield step
+            elif step.kind == "use" and step.body and id(step.body) not in seen:
+                seen.add(id(step.body))
+                pending.append(step.body)
+
+
+class Names:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.matcher = Matcher(project)
+
+    @cached_property
+    def in_use(self) -> dict[str, str]:
+        """The name of each pass that the project runs, by that name and by its factory."""
+        passes = list(written_passes(self.project))
+        factories = {one.factory: one.name for one in passes if one.factory}
+        return factories | {one.name: one.name for one in passes}
+
+    @cached_property
+    def known(self) -> set[str]:
+        """Every name that a pipeline, the registry, a group or a rule has."""
+        project = self.project
+        selectors = (chosen for rule in project.rules for chosen in rule.selectors)
+        terms = (term for chosen in selectors for term in self.matcher.terms(chosen))
+        callees = (
+            step.name
+            for one in project.definitions.values()
+            for step in walk(one.steps)
+            if step.kind == "opaque" and step.name
+        )
+        return {
+            *self.in_use,
+            *callees,
+            *project.definitions,
+            *project.groups,
+            "cleanup",
+            *(entry.name for entry in project.registry),
+            *(term.pattern for term in terms if not term.is_glob),
+        }
+
+    def canonical(self, term: Term) -> Term:
+        """Under the name that `show` prints, where it is an alias or a factory."""
+        name = self.in_use.get(term.pattern) or self.matcher.canonical(Term(term.pattern))
+        return Term(name, term.options)
+
+    def running(self, term: Term) -> list[str]:
+        """The passes and helpers of the project that go by it, whatever their options."""
+        if term.is_glob:
+            matches = glob(term.pattern)
+            return list(dict.fromkeys(name for key, name in self.in_use.items() if matches(key)))
+        name = self.canonical(term).pattern
+        return [name] if name in self.in_use or self.matcher.named(name) else []
+
+    def knows(self, term: Term) -> bool:
+        if term.is_glob:
+            return bool(self.running(term)) or any(map(glob(term.pattern), self.known))
+        return self.canonical(term).pattern in self.known or bool(self.matcher.named(term.pattern))
+
+    def suggestion(self, name: str) -> str | None:
+        """Prefers what the project runs, and takes a part of a long name for that name."""
+        holding = sorted({one for one in self.in_use.values() if name.lower() in one.lower()})
+        if 0 < len(holding) <= 4:
+            return f"did you mean {' or '.join(f'`{one}`' for one in holding)}?"
+        if holding:
+            return f"{len(holding)} passes have it in their name: try the glob '*{name}*'"
+        return did_you_mean(name, self.known)
+
+    def checked(self, text: str) -> Terms:
+        """The selector that the user typed. Refuses a name that nothing has."""
+        chosen = typed_selector(text)
+        for term in chosen.terms:
+            if not term.is_glob and not self.knows(term):
+                raise refusal(
+                    f"no pass, helper or group is called `{term.pattern}`",
+                    hint=self.suggestion(term.pattern),
+                )
+        return chosen

@@ -1,0 +1,91 @@
+"""The first settings of a project: where its pipelines are, and which packs fit them."""
+
+import os
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from pipecheck.analysis.expansion import Expander
+from pipecheck.analysis.matching import Matcher
+from pipecheck.model.base import Syntax
+from pipecheck.model.definition import Definition
+from pipecheck.model.inference import FittingPack, Setup
+from pipecheck.model.project import Document, Project
+from pipecheck.project.discovery import SETTINGS_FILE
+from pipecheck.project.packs import PREFIX, pack_of
+from pipecheck.queries.names import require_definitions
+from pipecheck.queries.shipped import shipped_packs
+
+_ASIDE = ("test", "tests", "unittest", "unittests", "third_party", "third-party")
+"""Folders whose pipelines are wrong on purpose, or are someone else's."""
+
+Known = tuple[Syntax, str]
+
+
+def setup(project: Project, paths: list[str], rules: list[str]) -> Setup:
+    require_definitions(project)
+    written = [one for one in project.definitions.values() if not pack_of(one.location.file)]
+    own = [one for one in written if not _aside(one.location.file)]
+    files = [file for file in project.files if not (own and _aside(file))]
+    aside = {name for file in project.files for name in _aside(file)} if own else set()
+    tops = sorted({PurePath(file).parts[0] for file in files})
+    sources = [_spelt(os.path.relpath(path)) for path in paths or tops]
+    kept = own or written
+    packs = tuple(_fitting(project, kept))
+    include = [PREFIX + pack.name for pack in packs] + rules
+    return Setup(
+        file=SETTINGS_FILE,
+        include=tuple(dict.fromkeys(include)),
+        sources=tuple(sources),
+        exclude=tuple(f"{name}/" for name in sorted(aside)),
+        packs=packs,
+        pipelines=sum(one.kind == "pipeline" for one in kept),
+        helpers=sum(one.kind == "helper" for one in kept),
+        unread=tuple(one for one in project.unread if not (own and _aside(one.location.file))),
+    )
+
+
+def _aside(file: str) -> list[str]:
+    return [part for part in PurePath(file).parts[:-1] if part in _ASIDE]
+
+
+def _spelt(path: str) -> str:
+    return PurePath(path).as_posix() + "/" * os.path.isdir(path)
+
+
+def _fitting(project: Project, definitions: list[Definition]) -> Iterator[FittingPack]:
+    """A pack fits if the project runs passes that are that pack's own, and that its rules name."""
+    running = _work(project, definitions)
+    shipped = dict(shipped_packs())
+    registered = {
+        (entry.syntax, name.rpartition("::")[2]): pack
+        for pack, documents in shipped.items()
+        for document in documents
+        for entry in document.registry
+        for name in (entry.name, *entry.aliases)
+    }
+    for pack, documents in shipped.items():
+        named = _named(documents)
+        passes = {
+            name
+            for (syntax, spelling), name in running.items()
+            if spelling in named and registered.get((syntax, spelling), pack) == pack
+        }
+        if len(passes) >= min(3, len(set(running.values()))) > 0:
+            yield FittingPack(name=pack, passes=tuple(sorted(passes)))
+
+
+def _work(project: Project, definitions: list[Definition]) -> dict[Known, str]:
+    """Each work pass, by its name and by its factory."""
+    expander, matcher = Expander(project), Matcher(project)
+    return {
+        (definition.syntax, spelling): passes[0].name
+        for definition in definitions
+        for spelling, passes in expander.expand(definition).by_name.items()
+        if not matcher.is_cleanup(passes[0])
+    }
+
+
+def _named(documents: list[Document]) -> set[str]:
+    selectors = [chosen for one in documents for rule in one.rules for chosen in rule.selectors]
+    selectors += [chosen for one in documents for chosen in one.groups.values()]
+    return {term.pattern for chosen in selectors for term in chosen.terms}

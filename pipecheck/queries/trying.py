@@ -1,0 +1,156 @@
+"""What a new step would break, if it were written into one slot."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pipecheck.analysis.expansion import Expander, Expansion
+from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.checks.builtin.missing_property import MissingProperty
+from pipecheck.checks.judging import judge, within_budget
+from pipecheck.checks.survey import Survey
+from pipecheck.checks.violation import Violation
+from pipecheck.checks.waivers import Waivers
+from pipecheck.model.definition import Definition
+from pipecheck.model.location import Location
+from pipecheck.model.project import Project
+from pipecheck.model.rule import Rule
+from pipecheck.model.steps import Nest, Step
+from pipecheck.queries.slots import Insertion, Slot
+
+Faults = dict[tuple[str, str | None, Location], Violation]
+
+
+class Verdict(NamedTuple):
+    broken: list[Violation]
+    mended: list[Violation]
+
+
+class Trying:
+    """Judges a definition and all that use it, by just the rules that the new step can affect."""
+
+    def __init__(self, project: Project, definition: Definition, new: Step) -> None:
+        self._project = project
+        self._definition = definition
+        self._new = new
+        self._survey = survey = Survey(project)
+        self._waivers = Waivers(project)
+        self._faults: dict[str, Faults] = {}
+        lone = definition.model_copy(update={"steps": (new,)})
+        alone = Expander(project).expand(lone)
+        rules = [rule for rule in project.rules if project.severity.get(rule.id) != "off"]
+        self.naming = [
+            rule
+            for rule in rules
+            if any(survey.matcher.select(chosen, alone) for chosen in rule.selectors)
+        ]
+        """The rules that speak of the new step."""
+        entries = (project.registry.get(one.name, definition.syntax) for one in alone.passes)
+        self.properties = {
+            name
+            for entry in filter(None, entries)
+            for name in (*entry.requires, *entry.invalidates, *entry.produces)
+            if project.severity.get(MissingProperty.id) != "off"
+        }
+        self._judging: dict[str, list[Rule]] = {}
+        for rule in rules:
+            # Any pass can push a partner out of reach. A wrong anchor is mended by a nest.
+            if rule.within or (rule in self.naming and not rule.anchor):
+                for one in survey.matcher.scope(rule):
+                    self._judging.setdefault(one.name, []).append(rule)
+        self.anchor = self._anchor()
+
+    def _anchor(self) -> tuple[str, ...]:
+        """The ops that the new pass can run on; empty if any, or unknown."""
+        if self._new.kind != "pass":
+            return ()
+        entry = self._project.registry.get(self._new.name, self._definition.syntax)
+        ruled = next((rule.anchor for rule in self.naming if rule.anchor), ())
+        return tuple(op.rpartition("/")[2] for op in ruled) or (entry.anchor if entry else ())
+
+    def watched(self) -> set[Location]:
+        """The source steps whose two sides may get different verdicts."""
+        expander = self._survey.expander
+        places: set[Location] = set()
+        for name in self._affected(self._definition.name):
+            for one in self._seen(expander.expand(self._project.definitions[name])):
+                places.update((one.location, *(use.location for use in one.via)))
+        return places
+
+    def _seen(self, expansion: Expansion) -> Iterator[Occurrence]:
+        select = self._survey.matcher.select
+        for rule in self._judging.get(expansion.definition.name, ()):
+            subjects = select(rule.pass_, expansion) if rule.pass_ else {}
+            if rule in self.naming:
+                picked = [one for chosen in rule.selectors for one in select(chosen, expansion)]
+                yield from picked
+                yield from _near(picked, expansion, rule.within or 0)
+            else:
+                yield from _near(subjects, expansion, rule.within or 0)
+        for one in expansion.passes if self.properties else ():
+            entry = self._project.registry.get(one.name, expansion.definition.syntax)
+            if entry and self.properties & {*entry.requires, *entry.invalidates, *entry.produces}:
+                yield one
+
+    def verdict(self, slot: Slot) -> Verdict:
+        new, definitions = self._new, self._project.definitions
+        if self.anchor and slot.anchor not in self.anchor:
+            new = Nest(ops=self.anchor[:1], steps=(new,), location=new.location)
+        leading_there = {slot.owner, *self._survey.usage.users(slot.owner)}
+        insertion = Insertion(slot, new, leading_there)
+        edited = {
+            name: definitions[name].model_copy(
+                update={"steps": insertion.into(definitions[name].steps)}
+            )
+            for name in (leading_there if slot.beside else (slot.owner,))
+        }
+        survey = Survey(self._project.model_copy(update={"definitions": definitions | edited}))
+        verdict = Verdict([], [])
+        for name in self._affected(slot.owner):
+            if name not in self._faults:
+                self._faults[name] = self._judged(self._survey, name)
+            before, after = self._faults[name], self._judged(survey, name)
+            verdict.broken.extend(one for key, one in after.items() if _worse(one, before.get(key)))
+            verdict.mended.extend(one for key, one in before.items() if key not in after)
+        return verdict
+
+    def _affected(self, owner: str) -> list[str]:
+        """The definitions judged on their own that run its steps; the one asked about first."""
+        names = (self._definition.name, owner, *self._survey.usage.users(owner))
+        definitions = self._project.definitions
+        return [
+            name
+            for name in dict.fromkeys(names)
+            if name in self._judging or (self.properties and definitions[name].kind == "pipeline")
+        ]
+
+    def _judged(self, survey: Survey, name: str) -> Faults:
+        definition = survey.project.definitions[name]
+        expansion = survey.expander.expand(definition)
+        found = [
+            one for rule in self._judging.get(name, ()) for one in judge(rule, expansion, survey)
+        ]
+        if self.properties and definition.kind == "pipeline":
+            lacking = MissingProperty(survey).check(expansion)
+            found += within_budget(lacking, MissingProperty.id, expansion)
+        standing = (one for one in found if not self._waivers.accept(one))
+        return {(one.rule, one.pipeline, one.location): one for one in standing}
+
+
+def _near(sites: Iterable[Occurrence], expansion: Expansion, reach: int) -> Iterator[Occurrence]:
+    """Each site, and the steps on either side up to `reach` passes that run whenever it does."""
+    everything = expansion.occurrences
+    for site in sites if reach else ():
+        yield site
+        for side in (range(site.index - 1, -1, -1), range(site.end, len(everything))):
+            left = reach
+            for index in side:
+                one = everything[index]
+                yield one
+                left -= one.step.kind == "pass" and site.guard.within(one.guard)
+                if not left:
+                    break
+
+
+def _worse(now: Violation, earlier: Violation | None) -> bool:
+    """New, or broken in more configurations than it was."""
+    return earlier is None or now.configuration.items() < earlier.configuration.items()

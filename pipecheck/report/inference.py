@@ -1,0 +1,53 @@
+"""What `infer` prints: a constraints file, with the evidence in comments."""
+
+from collections.abc import Iterator
+from textwrap import indent
+
+from pipecheck.model.inference import Inference, InferredRule, Outlier
+from pipecheck.report.phrases import flags_phrase, unread_line
+from pipecheck.report.terminal import counted, plain, some
+from pipecheck.report.yaml import dump_yaml
+
+
+def render_inference(found: Inference) -> str:
+    lines = [*map(_comment, _heading(found)), "pipecheck: 1"]
+    lines.append("rules:" if found.rules else "rules: []")
+    return "\n".join(lines) + "\n" + "\n".join(map(_rule, found.rules))
+
+
+def _comment(text: str) -> str:
+    """A user's text must not end the comment, nor turn it into a waiver."""
+    return f"# {plain(text).replace('pipecheck:', 'pipecheck')}"
+
+
+def _heading(found: Inference) -> Iterator[str]:
+    source = counted(found.pipelines, "pipeline")
+    if found.commits is not None:
+        source += f" and {counted(found.commits, 'commit')}"
+    exceptions = counted(sum(len(one.exceptions) for one in found.rules), "exception")
+    yield f"{counted(len(found.rules), 'rule')} inferred from {source}, with {exceptions}."
+    if found.rules:
+        yield "Keep those that have a cause, and write it as their `reason`."
+    else:
+        yield "Too few places agree on anything that the rules do not say already."
+    if found.omitted:
+        yield f"A higher --limit shows {found.omitted} more."
+    if found.opaque:
+        yield f"{counted(found.opaque, 'opaque step')} taken to be empty."
+    if found.unreadable_commits:
+        yield f"{counted(found.unreadable_commits, 'more commit')} could not be read."
+    yield from map(unread_line, found.unread)
+
+
+def _rule(one: InferredRule) -> str:
+    notes = [f"Holds at {counted(one.support, 'place')}, such as {one.places[0]}."]
+    notes += [line for outlier in one.exceptions for line in _exception(outlier)]
+    comments = "".join(f"{_comment(note)}\n" for note in notes)
+    return indent(comments + dump_yaml([one.as_written(one.rule)]), "  ")
+
+
+def _exception(outlier: Outlier) -> Iterator[str]:
+    when = f", when {flags_phrase(outlier.configuration)}" if outlier.configuration else ""
+    doubt = "" if outlier.certain else ", unless what could not be read sees to it"
+    yield f"Exception at {outlier.location}: {outlier.message}"
+    yield f"  in {some(outlier.pipelines, 3)}{when}{doubt}"
