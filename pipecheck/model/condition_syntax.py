@@ -98,12 +98,20 @@ class _Parser:
         first = self.at
         parts = []
         while self.next not in _AFTER_TERM:
+            if parts and self.is_second_operand():
+                raise ValueError(f"`{self.next}` needs `and`, `or` or `==` before it")
             parts.append(self.next)
             self.at = self.closer.get(self.at, self.at) + 1
         if not parts:
             raise ValueError(f"{wanted} is missing" + (f" before `{self.next}`" * bool(self.next)))
         _check_term(parts)
         return self.text[self.matches[first].start() : self.matches[self.at - 1].end()]
+
+    def is_second_operand(self) -> bool:
+        """As in `a b` or `a (b)`, but not `f(x)` or `a > b`."""
+        left, right = self.matches[self.at - 1 : self.at + 1]
+        ends, starts = _is_word(left[0]) or left[0] == ")", _is_word(right[0]) or right[0] in "(!"
+        return ends and starts and left.end() < right.start()
 
 
 def _closers(tokens: list[str]) -> dict[int, int]:
@@ -132,15 +140,12 @@ def _check_term(parts: list[str]) -> None:
     if "," in parts:
         raise ValueError("join with `and` or `or`, not `,`")
     for left, right in pairwise(parts):
-        if _is_word(left) and (_is_word(right) or right == "!"):
-            raise ValueError(f"`{left} {right}` needs `and`, `or` or `==` between them")
         if right == "not" and left != "is" and "in" not in parts:
             raise ValueError("`not` needs `and` or `or` before it")
     if len(parts) == 3 and parts[1] in "&|" and all(map(_is_plain, parts[::2])):
         raise ValueError(f"write `{parts[1] * 2}`, not `{parts[1]}`")
-    if not (_is_word(parts[-1]) or parts[-1] in (*_CLOSERS, ">", ">>")) or parts[0] in "<>=|":
-        raise ValueError(f"`{' '.join(parts)}` is not complete")
-    if parts[-1] == ">" and "<" not in parts:
+    closes_template = parts[-1] in (">", ">>") and "<" in parts
+    if parts[0] in "<>=|&" or not (_is_word(parts[-1]) or parts[-1] in _CLOSERS or closes_template):
         raise ValueError(f"`{' '.join(parts)}` is not complete")
 
 

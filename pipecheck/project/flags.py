@@ -12,6 +12,7 @@ from pipecheck.model.settings import Settings
 from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Step, Use, blocks
 from pipecheck.model.value import Ref, Unknown
 from pipecheck.project.packs import pack_of
+from pipecheck.readers.cudaq import EMULATE
 
 
 def undeclared_flags(documents: Iterable[Document], settings: Iterable[Settings]) -> list[Problem]:
@@ -40,6 +41,8 @@ def unread_pins(project: Project) -> list[Problem]:
     known = {flag for flag, _ in _reads(definitions, project.rules)}
     known.update(flag for one in project.settings for flag in one.flags or ())
     known.update(name for one in definitions for p in one.parameters for name in (p.name, p.flag))
+    if any(one.language == "cudaq" for one in definitions):
+        known.add(EMULATE.flag)  # The runtime has it, whether or not this target's stages differ.
     listed = f"the flags are {', '.join(sorted(known)[:20])}" if known else "nothing reads a flag"
     return [
         Problem(

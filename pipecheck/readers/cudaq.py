@@ -28,7 +28,7 @@ TARGET_SIGN = re.compile(
 """Keys that only a target file has."""
 
 _ANCHOR = DEFAULT_ANCHOR["mlir"]
-_EMULATE = Equals("emulate")
+EMULATE = Equals("emulate")
 _COMBINE = "combine-measurements"
 _TRANSLATIONS = {"qasm2": "addPipelineTranslateToOpenQASM", "iqm": "addPipelineTranslateToIQMJson"}
 _QIR_PROFILES = ("qir-base", "qir-adaptive", "qir-full", "qir")
@@ -109,11 +109,11 @@ class _Config:
         unrolling = {"no-loop-unroll": "true"} if nop else {}
         prep = {"allow-early-exit": str(self.profile == "qir-adaptive").lower(), **unrolling}
         emulated = _stage("emul-jit-prep-pipeline", {"erase-noise": "true", **prep}, self.where)
-        device_calls = Ref(_EMULATE.flag) if nop else "true"
+        device_calls = Ref(EMULATE.flag) if nop else "true"
         return (
             Pass(name="canonicalize", location=self.where, spelling="implied"),
             Branch(
-                condition=_EMULATE,
+                condition=EMULATE,
                 then=(emulated,),
                 otherwise=(_stage("hw-jit-prep-pipeline", {**prep}, self.where),),
                 location=self.where,
@@ -213,11 +213,11 @@ def _combine_last_when_emulating(steps: tuple[Step, ...]) -> tuple[Step, ...]:
         if step is not cut:
             return step
         return Branch(
-            condition=negate(_EMULATE), then=(step,), location=step.location, spelling="implied"
+            condition=negate(EMULATE), then=(step,), location=step.location, spelling="implied"
         )
 
     where = (cut or mentions[-1]).location
     moved = Pass(name=_COMBINE, location=where, spelling="implied")
     nest = Nest(ops=("func.func",), steps=(moved,), location=where, spelling="implied")
-    last = Branch(condition=_EMULATE, then=(nest,), location=where, spelling="implied")
+    last = Branch(condition=EMULATE, then=(nest,), location=where, spelling="implied")
     return (*map(guarded, steps), last)

@@ -130,7 +130,9 @@ class _Reader:
         body, block = None, node if entries is None else None
         if entries is not None:
             body = validated(self.tree, Body, node, entries)
-            block = body.passes if body else None
+            # Without knowing its syntax, every string might seem wrong.
+            if "passes" in entries and (body or "syntax" not in entries):
+                block = None if is_empty(entries["passes"][1]) else entries["passes"][1]
         syntax = (body and body.syntax) or self.syntax
         anchor = (body and body.anchor) or DEFAULT_ANCHOR[syntax]
         return Definition(

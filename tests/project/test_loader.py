@@ -1,0 +1,50 @@
+"""Loading with patched text, and writing files."""
+
+import os
+
+import pytest
+
+from pipecheck.model.errors import PipecheckError
+from pipecheck.project.loader import Loader, Request
+from pipecheck.project.packs import real_path
+from pipecheck.project.writing import write_atomically
+
+
+def test_a_patch_is_linked_anew_and_leaves_the_rest_as_it_was(work):
+    work.write("p.yaml", "passes: [a]")
+    work.write("h.yaml", "helpers: {h: [b]}")
+    loader = Loader(Request())
+    before = loader.load()
+    after = loader.patched({"h.yaml": "helpers: {a: [b]}"})
+    assert after.definitions["p"].steps[0].kind == "use"
+    assert after.sources["h.yaml"].text == "helpers: {a: [b]}"
+    assert loader.patched({}).definitions == before.definitions
+    assert work.read("h.yaml") == "helpers: {h: [b]}"
+
+
+def test_a_packs_rule_leads_back_to_its_file(work):
+    project = Loader(Request(rules=("pack:cudaq",))).load()
+    rule = project.rules[0]
+    assert rule.pack == "cudaq"
+    assert rule.location.file.startswith("pack:cudaq/")
+    assert real_path(rule.location.file).read_text() == project.sources[rule.location.file].text
+
+
+def test_writing_keeps_the_mode_and_the_link(work):
+    work.write("real", "old").chmod(0o640)
+    os.symlink("real", "link")
+    write_atomically("link", b"new")
+    assert (work.read("real"), os.stat("real").st_mode & 0o777) == ("new", 0o640)
+    assert os.path.islink("link")
+    assert sorted(os.listdir()) == ["link", "real"]
+
+
+def test_a_write_that_fails_leaves_the_old_file(work, monkeypatch):
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    work.write("p.yaml", "old")
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(PipecheckError, match=r"cannot write p\.yaml: No space"):
+        write_atomically("p.yaml", b"new")
+    assert (os.listdir(), work.read("p.yaml")) == (["p.yaml"], "old")
