@@ -1,47 +1,17 @@
-"""pipecheck verifies compiler pass pipelines. The names in `__all__` are its public API."""
+"""pipecheck verifies compiler pass pipelines. Its public API is that of `pipecheck.api`."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pipecheck.api import (
-        Definition,
-        Finding,
-        Fix,
-        Location,
-        PipecheckError,
-        Problem,
-        Project,
-        Report,
-        Rule,
-        Summary,
-        check,
-        load,
-    )
+    from pipecheck.api import *  # noqa: F403
 else:
+    # The command line imports this package too, and most commands need little of the API.
 
     def __getattr__(name):
-        # The command line imports this package too, and most commands need little of it.
-        if name not in __all__:
-            raise AttributeError(f"module 'pipecheck' has no attribute {name!r}")
-        from importlib import import_module
-
-        return getattr(import_module("pipecheck.api"), name)
+        if name == "__all__" or name[0].isupper() or name in ("load", "check", "diff"):
+            return getattr(import_module("pipecheck.api"), name)
+        raise AttributeError(f"module 'pipecheck' has no attribute {name!r}")
 
     def __dir__():
-        return __all__
-
-
-__all__ = [
-    "Definition",
-    "Finding",
-    "Fix",
-    "Location",
-    "PipecheckError",
-    "Problem",
-    "Project",
-    "Report",
-    "Rule",
-    "Summary",
-    "check",
-    "load",
-]
+        return import_module("pipecheck.api").__all__

@@ -1,10 +1,25 @@
 """`pipecheck check`."""
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
 from pipecheck.checks.runner import run_checks
 from pipecheck.cli.delivery import FailOn, Formats, Outputs, Strict, deliver, destinations
 from pipecheck.cli.options import Passes, PassSyntax, Paths, Pins, Rules, make_loader
+from pipecheck.cli.output import emit, tell
+from pipecheck.fixes.engine import apply_fixes, check_with_fixes, combined_diff
+from pipecheck.model.errors import refusal
+from pipecheck.model.finding import Finding, Report
+from pipecheck.model.project import Project
+from pipecheck.project.emptiness import require_pipelines
+from pipecheck.project.writing import write_atomically
+from pipecheck.report import phrases
+from pipecheck.report.terminal import counted, plain
+
+if TYPE_CHECKING:
+    from pipecheck.review.baseline import Baseline
 
 
 def command(
@@ -17,14 +32,85 @@ def command(
     outputs: Outputs = None,
     fail_on: FailOn = "error",
     strict: Strict = False,
+    diff: Annotated[
+        bool, typer.Option("--diff", help="Print every fix as one patch, and change nothing.")
+    ] = False,
+    fix: Annotated[bool, typer.Option("--fix", help="Apply the fixes that change no run.")] = False,
+    unsafe: Annotated[
+        bool, typer.Option("--unsafe-fixes", help="With --fix, apply the other fixes too.")
+    ] = False,
+    baseline: Annotated[
+        str | None,
+        typer.Option("--baseline", metavar="FILE", help="Accept the findings recorded here."),
+    ] = None,
+    write_baseline: Annotated[
+        str | None,
+        typer.Option("--write-baseline", metavar="FILE", help="Record and accept all findings."),
+    ] = None,
 ) -> None:
     """Check that every rule holds in every pipeline.
 
     Examples:
       pipecheck check lib/ --rules pack:mlir
+      pipecheck check --passes 'func.func(cse,cse)' --fail-on note
+      pipecheck check --diff | git apply
+      pipecheck check --format github --format sarif=pipecheck.sarif
     """
     to = destinations(formats, outputs)
-    project = make_loader(paths, rules, pins, passes, syntax).load()
-    report = run_checks(project, strict).report
+    if diff and any(one.file is None and one.format != "text" for one in to):
+        raise refusal("--diff needs standard output for its patch", hint="add --output FILE")
+    if write_baseline and (fix or diff):
+        raise refusal("--write-baseline goes with neither --fix nor --diff", hint="run it last")
+    if unsafe and not (fix or diff):
+        tell("note: --unsafe-fixes does nothing without --fix")
+
+    loader = make_loader(paths, rules, pins, passes, syntax)
+    project = loader.load()
+    require_pipelines(project)
+    accepted = _baseline(project, strict, baseline, write_baseline)
+    only = accepted.open_fingerprints if accepted else None
+    if fix and not diff:
+        project, report, mended = apply_fixes(loader, strict, unsafe, only)
+        _tell_mended(mended, report)
+    else:
+        project, report = check_with_fixes(loader, strict, only)
+    if accepted:
+        if stale := accepted.stale(report):
+            tell(
+                f"note: {counted(stale, 'finding')} of the baseline no longer "
+                f"occur{'s' * (stale == 1)}; --write-baseline brings it up to date"
+            )
+        report = accepted.subtracted_from(report, project, strict)
+    if diff:
+        to = [one for one in to if one.file]
+        emit(combined_diff(loader, strict, only))
+        tell("\n".join(plain(phrases.unread_line(one)) for one in report.unread))
+        tell(phrases.check_summary(report))
     deliver(report, project.sources, fail_on, to)
     raise typer.Exit(int(report.fails(fail_on)))
+
+
+def _baseline(
+    project: Project, strict: bool, read: str | None, write: str | None
+) -> "Baseline | None":
+    if not read and not write:
+        return None
+    from pipecheck.report.json import render_json
+    from pipecheck.review.baseline import Baseline, read_baseline
+
+    if not write:
+        return read_baseline(str(read))
+    recorded = Baseline.of(run_checks(project, strict, propose=False).report)
+    write_atomically(write, render_json(recorded).encode())
+    tell(plain(f"Recorded {counted(len(recorded.findings), 'finding')} in {write}."))
+    return recorded
+
+
+def _tell_mended(mended: Sequence[Finding], left: Report) -> None:
+    for finding in mended:
+        title = finding.fix.title if finding.fix else finding.message
+        tell(plain(f"fixed {finding.location} [{finding.rule}]: {title}"))
+    said = f"Applied {counted(len(mended), 'fix')}."
+    if unsafe := sum(bool(one.fix and not one.fix.safe) for one in left.findings):
+        said += f" --unsafe-fixes would apply {unsafe} more, which change what runs."
+    tell(said)

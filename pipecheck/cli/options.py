@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from pipecheck.cli.completion import complete_packs
 from pipecheck.model.base import Syntax
 from pipecheck.model.errors import refusal
 from pipecheck.model.limits import FILE_BYTES
@@ -14,7 +15,7 @@ from pipecheck.project.loader import Loader, Request
 Paths = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[PATH]...",
+        metavar="PATH",
         show_default=False,
         help="Files and folders to read; - is standard input. "
         "Default: `sources` in .pipecheck.yaml, or else this folder.",
@@ -23,7 +24,10 @@ Paths = Annotated[
 Rules = Annotated[
     list[str] | None,
     typer.Option(
-        "--rules", metavar="FILE|FOLDER|pack:NAME", help="Also apply these rules. Repeatable."
+        "--rules",
+        metavar="FILE|FOLDER|pack:NAME",
+        help="Also apply these rules. Repeatable.",
+        autocompletion=complete_packs,
     ),
 ]
 Pins = Annotated[

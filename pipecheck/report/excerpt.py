@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from pipecheck.model.base import Severity
 from pipecheck.model.location import Location, Source
@@ -98,9 +97,15 @@ def _fitted(line: str, lines: Sequence[str]) -> str:
     if len(text) <= LINE_CHARACTERS:
         return sign + _visible(text)
     others = [other[1:] for other in lines if other[0] != sign]
-    start, other = max(((len(commonprefix([text, one])), one) for one in others), default=(0, ""))
-    tail = len(commonprefix([text[start:][::-1], other[start:][::-1]]))
+    start, other = max(((_shared(text, one), one) for one in others), default=(0, ""))
+    tail = _shared(text[start:][::-1], other[start:][::-1])
     return sign + "".join(_window(text, start, len(text) - tail))
+
+
+def _shared(first: str, second: str) -> int:
+    """The length of their common beginning."""
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((place for place, (a, b) in pairs if a != b), min(len(first), len(second)))
 
 
 def signed(line: str, style: Style) -> str:

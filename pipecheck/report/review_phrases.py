@@ -122,7 +122,12 @@ def effect(change: PipelineChange) -> str:
     for what, verb in _ALTERED.items():
         lists[verb] = tuple(one.name for one in change.alters if one.what == what)
     said = [f"{verb} {_names(names)}" for verb, names in lists.items() if names]
-    return "; ".join(said) or "changes steps that could not be read"
+    return "; ".join(said) or _otherwise(change)
+
+
+def _otherwise(change: PipelineChange) -> str:
+    opaque = re.search(r"^[-+].*<opaque: ", change.diff, re.MULTILINE)
+    return "changes steps that could not be read" if opaque else "changes what is repeated"
 
 
 def _names(names: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """A record of accepted findings, so that only later ones fail a check."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +12,7 @@ from pipecheck.model.base import SEVERITY_RANK, Frozen, Severity
 from pipecheck.model.errors import refusal
 from pipecheck.model.finding import Finding, Report
 from pipecheck.model.location import Location
+from pipecheck.model.project import Project
 from pipecheck.review.narrowing import Narrower
 
 VERSION = 1
@@ -46,18 +48,24 @@ class Baseline(Frozen):
         ordered = sorted(accepted, key=lambda one: (one.file, one.rule, one.fingerprint))
         return cls(version=1, findings=tuple(ordered))
 
-    def subtracted_from(self, report: Report, narrower: Narrower) -> Report:
+    def open_fingerprints(self, report: Report) -> set[str]:
+        return {finding.fingerprint for finding, _ in self._open(report)}
+
+    def subtracted_from(self, report: Report, project: Project, strict: bool) -> Report:
+        narrower = Narrower(project, strict)
+        kept = tuple(narrower.narrowed(one, pipelines) for one, pipelines in self._open(report))
+        summary = report.summary.model_copy(update={"baselined": len(report.findings) - len(kept)})
+        return report.model_copy(update={"findings": kept, "summary": summary})
+
+    def _open(self, report: Report) -> Iterator[tuple[Finding, set[str]]]:
         """A finding stays if it got worse, or for the pipelines that it has newly reached."""
         accepted = {one.fingerprint: one for one in self.findings}
-        kept: list[Finding] = []
         for finding in report.findings:
             known = accepted.get(finding.fingerprint)
             if known is None or SEVERITY_RANK[finding.severity] > SEVERITY_RANK[known.severity]:
-                kept.append(finding)
+                yield finding, set(finding.pipelines)
             elif fresh := set(finding.pipelines) - set(known.pipelines):
-                kept.append(narrower.narrowed(finding, fresh))
-        summary = report.summary.model_copy(update={"baselined": len(report.findings) - len(kept)})
-        return report.model_copy(update={"findings": tuple(kept), "summary": summary})
+                yield finding, fresh
 
     def stale(self, report: Report) -> int:
         """How many of its entries the report no longer has."""

@@ -1,7 +1,7 @@
 """Review a change: load both revisions, and say what differs."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property
 
 from pipecheck.analysis.matching import Matcher
@@ -48,7 +48,12 @@ def review_change(
         loaded = load_base(loader, checked.report, base_files, strict)
         comparison = _Comparison(loaded, base_files, loader, checked.report)
         review = comparison.review(base_commit, head_commit, strict)
-        new = tuple(attach_fixes(loader, checked, review.new, strict))
+        wanted = {finding.fingerprint for finding in review.new}
+        report = (
+            attach_fixes(loader, checked, strict, lambda _: wanted) if wanted else checked.report
+        )
+        fixes = {finding.fingerprint: finding.fix for finding in report.findings}
+        new = tuple(one.model_copy(update={"fix": fixes[one.fingerprint]}) for one in review.new)
         return loader.load(), review.model_copy(update={"new": new})
 
 

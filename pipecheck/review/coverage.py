@@ -63,7 +63,7 @@ def _registry(base: Project, head: Project) -> Iterator[CoverageChange]:
         new = head.registry.get(old.name, old.syntax)
         if said := list(_relaxations(old, new or PassInfo())):
             message = f"in the registry, {old.name} {' and '.join(said)}"
-            yield CoverageChange(message=message, location=new and new.location)
+            yield CoverageChange(message=message, location=new.location if new else None)
 
 
 def _relaxations(old: PassInfo, new: PassInfo) -> Iterator[str]:
@@ -72,6 +72,6 @@ def _relaxations(old: PassInfo, new: PassInfo) -> Iterator[str]:
     yield from (f"no longer invalidates {one}" for one in lost)
     yield from (f"now produces {one}" for one in new.produces if one not in old.produces)
     # TableGen states what the compiler itself enforces, so a change there hides nothing.
-    if old.anchor and not old.location.file.endswith(".td") and not old.implied:
-        if not new.anchor or set(new.anchor) - set(old.anchor):
-            yield f"may now run on {', '.join(new.anchor) or 'any op'}"
+    declared = old.anchor and not old.location.file.endswith(".td") and not old.implied
+    if declared and (not new.anchor or set(new.anchor) - set(old.anchor)):
+        yield f"may now run on {', '.join(new.anchor) or 'any op'}"

@@ -145,8 +145,8 @@ class PipelineChanges:
             if one.what == "default"
         )
         # What a move means depends on the neighbours.
-        text = tuple((row.sign, str(row.entry)) for row in changed)
-        text += tuple(("", line) for line in diff.split("\n") if moves and line.startswith(" "))
+        signs = ("+", "-", " ") if moves else ("+", "-")
+        text = tuple(line for line in diff.split("\n")[2:] if line.startswith(signs))
         cause = first_cause(changed)
         return PipelineChange(
             pipeline=new.name,

@@ -12,7 +12,6 @@ from pipecheck.model.witness import Invariant
 from pipecheck.review.revision import Revision
 
 _DOCUMENTATION = ("reason", "links", "witness")
-_STRICTNESS: dict[str, int] = {"off": -1, **{name: rank for name, rank in SEVERITY_RANK.items()}}
 
 Keys = dict[str, Any]
 
@@ -123,13 +122,14 @@ def _edit(
         else f"{key}: {_shown(before.get(key))} → {_shown(after.get(key))}"
         for key in keys
     )
-    overriding = [one.location for one in head.settings if name in one.severity]
+    places = [rule.location] if rule else []
+    places += [one.location for one in head.settings if name in one.severity and "severity" in keys]
     return RuleChange(
         rule=name,
         change="edited",
         detail="; ".join(details),
         loosens=not all(_tightens(key, before.get(key), after.get(key)) for key in keys),
-        location=overriding[-1] if overriding and "severity" in keys else rule and rule.location,
+        location=places[-1] if places else None,
     )
 
 
@@ -137,7 +137,7 @@ def _tightens(key: str, before: Any, after: Any) -> bool:
     """True only if this edit surely reports all that was reported before."""
     match key:
         case "severity":
-            return _STRICTNESS[after] > _STRICTNESS[before]
+            return SEVERITY_RANK.get(after, -1) > SEVERITY_RANK.get(before, -1)
         case "when":
             return after is None
         case "within":

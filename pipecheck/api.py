@@ -1,0 +1,120 @@
+"""The public Python API. Everything in the package's other modules is private."""
+
+import os
+from collections.abc import Iterable, Mapping
+
+from pydantic import PrivateAttr
+
+from pipecheck.checks.runner import run_checks
+from pipecheck.fixes.engine import check_with_fixes
+from pipecheck.model.base import Severity, Syntax
+from pipecheck.model.definition import Definition
+from pipecheck.model.errors import PipecheckError, Problem
+from pipecheck.model.finding import Finding, Fix, Related, Report, Summary
+from pipecheck.model.location import Location
+from pipecheck.model.project import Project
+from pipecheck.model.review import PipelineChange, Review, RuleChange
+from pipecheck.model.rule import Rule
+from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step, Use
+from pipecheck.project.emptiness import require_pipelines
+from pipecheck.project.loader import Loader, Request
+from pipecheck.review.compare import review_change
+
+__all__ = [
+    "Branch",
+    "Definition",
+    "Finding",
+    "Fix",
+    "Location",
+    "Nest",
+    "Opaque",
+    "Pass",
+    "PipecheckError",
+    "PipelineChange",
+    "Problem",
+    "Project",
+    "Related",
+    "Repeat",
+    "Report",
+    "Review",
+    "Rule",
+    "RuleChange",
+    "Severity",
+    "Step",
+    "Summary",
+    "Use",
+    "check",
+    "diff",
+    "load",
+]
+
+_Path = str | os.PathLike[str]
+_Paths = _Path | Iterable[_Path]
+_Flags = Mapping[str, str | bool | int]
+
+
+class _LoadedProject(Project):
+    """Keeps its loader, since a fix is verified by loading the patched text."""
+
+    _loader: Loader = PrivateAttr()
+
+
+def load(
+    *paths: _Paths,
+    rules: _Paths = (),
+    flags: _Flags | None = None,
+    passes: str | None = None,
+    syntax: Syntax | None = None,
+) -> Project:
+    """Read pipelines and rules as the command line does; `flags` are its `--set`."""
+    loader = Loader(_request(paths, rules, flags, passes, syntax))
+    project = _LoadedProject.model_construct(**dict(loader.load()))
+    project._loader = loader
+    return project
+
+
+def check(project: Project, *, strict: bool = False) -> Report:
+    """Judge every rule. Findings have fixes if the project is just as `load` returned it."""
+    require_pipelines(project)
+    if isinstance(project, _LoadedProject):
+        as_read = project._loader.load()
+        if all(value is getattr(as_read, field) for field, value in project):
+            return check_with_fixes(project._loader, strict)[1]
+    return run_checks(project, strict).report
+
+
+def diff(
+    *paths: _Paths,
+    base: str,
+    head: str | None = None,
+    rules: _Paths = (),
+    flags: _Flags | None = None,
+    syntax: Syntax | None = None,
+    strict: bool = False,
+) -> Review:
+    """What `head`, or else the working tree, has changed since it left `base`."""
+    return review_change(_request(paths, rules, flags, None, syntax), base, head, strict)[1]
+
+
+def _request(
+    paths: Iterable[_Paths],
+    rules: _Paths,
+    flags: _Flags | None,
+    passes: str | None,
+    syntax: Syntax | None,
+) -> Request:
+    return Request(
+        paths=tuple(name for given in paths for name in _names(given)),
+        rules=_names(rules),
+        pinned={
+            flag: str(value).lower() if isinstance(value, bool) else str(value)
+            for flag, value in (flags or {}).items()
+        },
+        passes=passes,
+        syntax=syntax,
+    )
+
+
+def _names(paths: _Paths) -> tuple[str, ...]:
+    listed = [paths] if isinstance(paths, str | os.PathLike) else paths
+    return tuple(os.fspath(path) for path in listed)

@@ -1,0 +1,76 @@
+"""A review in each of CI's formats."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+BEFORE = """
+helpers:
+  h: [open, close]
+pipelines:
+  p: [a, h]
+  q: [b, h]
+  legacy: [open]
+rules:
+  - {id: pair, pass: open, followed-by: close}
+  - {id: ban, pass: slow, never: true}
+"""
+AFTER = BEFORE.replace("open, close", "open").replace(
+    "  - {id: ban, pass: slow, never: true}\n", ""
+)
+
+
+@pytest.fixture
+def printed(repo):
+    repo.change(BEFORE, AFTER)
+
+    def run(format):
+        result = repo.run("--format", format)
+        assert result.exit_code == 1
+        return result.stdout
+
+    return run
+
+
+def test_markdown_leads_with_the_verdict(printed):
+    text = printed("markdown")
+    assert text.startswith(
+        "### pipecheck\n\n"
+        "**1 new error; 2 pipelines changed; 1 change that can hide findings.**\n\n"
+    )
+    assert "- rule ban removed: {pass: slow, never: true}\n" in text
+    assert text.endswith(
+        "`p`, `q`: removes close\n\n"
+        "```diff\n@@ p.yaml:2 in the base, via h\n a\n open\n-close\n```\n"
+    )
+
+
+def test_annotations_cover_the_finding_the_lost_rule_and_the_change(printed):
+    heads = re.findall(r"^::(\w+) .*?title=pipecheck \((\w+)\)", printed("github"), re.MULTILINE)
+    assert heads == [("error", "pair"), ("warning", "rule"), ("notice", "pipeline")]
+
+
+def test_sarif_holds_only_new_findings(printed):
+    (run,) = json.loads(printed("sarif"))["runs"]
+    assert [(r["baselineState"], r["properties"]["pipelines"]) for r in run["results"]] == [
+        ("new", ["p", "q"])
+    ]
+    assert "rule ban removed" in json.dumps(run["invocations"])
+
+
+def test_junit_fails_only_for_new_findings(printed):
+    assert ElementTree.fromstring(printed("junit")).get("failures") == "1"
+
+
+def test_the_workflows_in_the_docs_pass_actionlint(repo, needs):
+    needs("actionlint")
+    page = (ROOT / "docs" / "ci.md").read_text(encoding="utf-8")
+    workflows = re.findall(r'```yaml title="(\.github/[^"]+)"\n(.*?)```', page, re.DOTALL)
+    repo.write(dict(workflows))
+    done = subprocess.run(["actionlint"], capture_output=True, text=True)
+    assert workflows and done.returncode == 0, done.stdout + done.stderr
