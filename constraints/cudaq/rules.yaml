@@ -164,10 +164,11 @@ rules:
     between:
       after: [lambda-lifting, createLambdaLifting, createLambdaLiftingPass]
       before: [apply-op-specialization, createApplySpecialization, createApplyOpSpecializationPass]
+    except: "opt-test/*"
     severity: warning
     reason: >-
-      Specialization does not look through calls, so a gate in a callee is left without its control,
-      or not inverted.
+      Before CUDA-Q 0.16, specialization does not look through calls, so a gate in a callee is left
+      without its control, or not inverted.
     links:
       - https://github.com/NVIDIA/cuda-quantum/commit/a2f5846555434a67e2dde2139fc1322559378d17
 
@@ -250,11 +251,10 @@ rules:
       bad: "basis-conversion{basis=h,s,t,rx,ry,rz,x,y,z,x(1)},func.func(multicontrol-decomposition)"
 
   - id: wire-set-before-indices
-    pass: [add-wireset, "memtoreg{quantum=true}", createAddWireset, "createMemToReg{quantum=true}"]
+    pass: [add-wireset, createAddWireset]
     not-after: [assign-wire-indices, createAssignWireIndices]
     reason: >-
-      Indices are given to wires, out of the wire set. Qubits that are still references get none,
-      and the mapper refuses them.
+      Each qubit's index is a slot in the module's wire set, so the set has to be declared first.
     links:
       - https://github.com/NVIDIA/cuda-quantum/commit/ceaedc120ba7dfed8632d237b3387957524f60a4
       - https://github.com/NVIDIA/cuda-quantum/blob/2b4bf6cf05ba/cudaq/include/cudaq/Optimizer/Transforms/Passes.td
@@ -262,7 +262,7 @@ rules:
       tool: cudaq-opt
       input: witnesses/triangle.qke
       good: "func.func(memtoreg),add-wireset,func.func(assign-wire-indices)"
-      bad: "add-wireset,func.func(assign-wire-indices,memtoreg)"
+      bad: "func.func(memtoreg,assign-wire-indices),add-wireset"
       expect:
         present: 'quake\.borrow_wire'
 

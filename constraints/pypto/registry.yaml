@@ -1,31 +1,32 @@
 # What each pass needs of the IR and leaves true of it, under its class name and its Python factory.
-# A pass keeps every property that it does not invalidate. Properties that hold of any parsed
-# program, such as TypeChecked, are required of nothing.
+# A pass keeps every property that it does not invalidate.
+#
+# Two kinds of property can hold on entry. Those of any parsed program, such as TypeChecked, are
+# required of nothing. SplitIncoreOrch and IncoreTileOps hold of a program that is written with tile
+# ops, so only the tensor passes require them, and rules.yaml keeps the tile passes after those.
 pipecheck: 1
 
 registry:
   AllocateMemoryAddr:
     aliases: [allocate_memory_addr]
-    requires: [SplitIncoreOrch, IncoreTileOps, HasMemRefs, TileOps2D]
+    requires: [HasMemRefs, TileOps2D]
     produces: [AllocatedMemoryAddr]
   AutoDeriveTaskDependencies:
     aliases: [auto_derive_task_dependencies]
-    requires: [SplitIncoreOrch, CallDirectionsResolved]
+    requires: [CallDirectionsResolved]
     produces: [CallDirectionsResolved]
   AutoTileMatmulL0:
     aliases: [auto_tile_matmul_l0]
-    requires: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, NormalizedStmtStructure]
-    produces: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, NormalizedStmtStructure]
+    requires: [SSAForm, TileOps2D, NormalizedStmtStructure]
+    produces: [SSAForm, TileOps2D, NormalizedStmtStructure]
   CanonicalizeIOOrder:
     aliases: [canonicalize_io_order, ReorderUnrolledIO, reorder_unrolled_io]
-    requires: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure]
-    produces: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure, PipelineResolved]
+    requires: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure]
+    produces: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure, PipelineResolved]
   CanonicalizeTileSlice:
     aliases: [canonicalize_tile_slice, CanonicalizeMatSlice, canonicalize_mat_slice]
-    requires: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, NormalizedStmtStructure]
-    produces: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, NormalizedStmtStructure]
+    requires: [SSAForm, TileOps2D, NormalizedStmtStructure]
+    produces: [SSAForm, TileOps2D, NormalizedStmtStructure]
   ClassifyIterArgCarry:
     aliases: [classify_iter_arg_carry]
     requires: [CallDirectionsResolved, RuntimeScopesMaterialized]
@@ -44,7 +45,6 @@ registry:
     produces: [StructuredCtrlFlow]
   DeriveCallDirections:
     aliases: [derive_call_directions]
-    requires: [SplitIncoreOrch]
     produces: [CallDirectionsResolved]
   ExpandManualPhaseFence:
     aliases: [expand_manual_phase_fence]
@@ -52,8 +52,7 @@ registry:
     produces: [NoNestedCalls, NormalizedStmtStructure, CallDirectionsResolved]
   ExpandMixedKernel:
     aliases: [expand_mixed_kernel]
-    requires: [SSAForm, IncoreTileOps, SplitIncoreOrch, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure]
+    requires: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure]
     produces: [SSAForm, MixedKernelExpanded, NormalizedStmtStructure, HardSyncallOccupancyValid]
   FlattenCallExpr:
     aliases: [flatten_call_expr]
@@ -61,23 +60,22 @@ registry:
     produces: [SSAForm, NoNestedCalls, NormalizedStmtStructure]
   FlattenTileNdTo2D:
     aliases: [flatten_tile_nd_to_2d]
-    requires: [SSAForm, IncoreTileOps, NormalizedStmtStructure]
+    requires: [SSAForm, NormalizedStmtStructure]
     produces: [SSAForm, TileOps2D, NormalizedStmtStructure]
   FoldNoOpReshape:
     aliases: [fold_no_op_reshape]
-    requires: [SplitIncoreOrch, IncoreTileOps, HasMemRefs, TileOps2D]
+    requires: [HasMemRefs, TileOps2D]
   FuseCreateAssembleToSlice:
     aliases: [fuse_create_assemble_to_slice]
-    requires: [SplitIncoreOrch]
   InferTileMemorySpace:
     aliases: [infer_tile_memory_space]
-    requires: [SSAForm, IncoreTileOps, SplitIncoreOrch, NormalizedStmtStructure]
+    requires: [SSAForm, NormalizedStmtStructure]
     invalidates: [AivSplitValid]
     produces: [SSAForm, TileMemoryInferred, NormalizedStmtStructure, AivSplitValid,
       AccToGmStoreValid]
   InitMemRef:
     aliases: [init_mem_ref]
-    requires: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, TileMemoryInferred]
+    requires: [SSAForm, TileOps2D, TileMemoryInferred]
     invalidates: [SSAForm]
     produces: [HasMemRefs, NormalizedStmtStructure]
   InjectGMPipeBuffer:
@@ -89,20 +87,17 @@ registry:
     produces: [InlineFunctionsEliminated]
   InsertCommFence:
     aliases: [insert_comm_fence]
-    requires: [SplitIncoreOrch]
   InsertMxScaleAddr:
     aliases: [insert_mx_scale_addr]
-    requires: [SSAForm, IncoreTileOps, SplitIncoreOrch, NormalizedStmtStructure, TileMemoryInferred]
-    produces: [SSAForm, IncoreTileOps, SplitIncoreOrch, NormalizedStmtStructure, TileMemoryInferred]
+    requires: [SSAForm, NormalizedStmtStructure, TileMemoryInferred]
+    produces: [SSAForm, NormalizedStmtStructure, TileMemoryInferred]
   LegalizeTileCast:
     aliases: [legalize_tile_cast]
   LowerAutoVectorSplit:
     aliases: [lower_auto_vector_split]
-    requires: [SSAForm, IncoreTileOps, SplitIncoreOrch, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure, AivSplitValid]
+    requires: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure, AivSplitValid]
     invalidates: [AivSplitValid]
-    produces: [SSAForm, IncoreTileOps, SplitIncoreOrch, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure]
+    produces: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure]
   LowerCompositeOps:
     aliases: [lower_composite_ops]
   LowerHostTensorCollectives:
@@ -111,16 +106,12 @@ registry:
     produces: [CommDomainScopesMaterialized]
   LowerPipelineLoops:
     aliases: [lower_pipeline_loops, PartialUnrollTileLoops, partial_unroll_tile_loops]
-    requires: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure]
-    produces: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure]
+    requires: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure]
+    produces: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure]
   LowerPipelineToSlots:
     aliases: [lower_pipeline_to_slots]
-    requires: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure]
-    produces: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure]
+    requires: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure]
+    produces: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure]
   MaterializeCommDomainScopes:
     aliases: [materialize_comm_domain_scopes, CollectCommGroups, collect_comm_groups]
     produces: [CommDomainScopesMaterialized]
@@ -130,27 +121,24 @@ registry:
     produces: [CommDomainScopesMaterialized, DistTensorCtxMaterialized]
   MaterializeRuntimeScopes:
     aliases: [materialize_runtime_scopes]
-    requires: [SplitIncoreOrch, CallDirectionsResolved]
+    requires: [CallDirectionsResolved]
     produces: [RuntimeScopesMaterialized]
   MaterializeSemanticAliases:
     aliases: [materialize_semantic_aliases]
-    requires: [SplitIncoreOrch, IncoreTileOps, HasMemRefs, TileOps2D, NormalizedStmtStructure]
+    requires: [HasMemRefs, TileOps2D, NormalizedStmtStructure]
     produces: [NormalizedStmtStructure]
   MaterializeTensorStrides:
     aliases: [materialize_tensor_strides]
-    requires: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure]
-    produces: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure, TensorViewCanonical]
+    requires: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure]
+    produces: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure, TensorViewCanonical]
   MaterializeValidShapeSymbols:
     aliases: [materialize_valid_shape_symbols]
   MemoryReuse:
     aliases: [memory_reuse, BasicMemoryReuse, basic_memory_reuse]
-    requires: [SplitIncoreOrch, IncoreTileOps, HasMemRefs, TileOps2D, NormalizedStmtStructure]
+    requires: [HasMemRefs, TileOps2D, NormalizedStmtStructure]
     produces: [NormalizedStmtStructure]
   NormalizeReturnOrder:
     aliases: [normalize_return_order]
-    requires: [SplitIncoreOrch, IncoreTileOps]
     produces: [ReturnParamsExplicit]
   NormalizeStmtStructure:
     aliases: [normalize_stmt_structure]
@@ -173,23 +161,20 @@ registry:
     produces: [SSAForm, SplitIncoreOrch, AivSplitValid]
   ResolveBackendOpLayouts:
     aliases: [resolve_backend_op_layouts]
-    requires: [SSAForm, IncoreTileOps, SplitIncoreOrch, TileOps2D]
-    produces: [SSAForm, IncoreTileOps, SplitIncoreOrch, TileOps2D, NormalizedStmtStructure]
+    requires: [SSAForm, TileOps2D]
+    produces: [SSAForm, TileOps2D, NormalizedStmtStructure]
   Simplify:
     aliases: [simplify]
   SkewCrossCorePipeline:
     aliases: [skew_cross_core_pipeline]
-    requires: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure]
-    produces: [SSAForm, SplitIncoreOrch, IncoreTileOps, TileOps2D, TileMemoryInferred,
-      NormalizedStmtStructure]
+    requires: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure]
+    produces: [SSAForm, TileOps2D, TileMemoryInferred, NormalizedStmtStructure]
   SplitVectorKernel:
     aliases: [split_vector_kernel]
     requires: [SSAForm, MixedKernelExpanded]
     produces: [SSAForm, VectorKernelSplit, NormalizedStmtStructure]
   StampTfreeSplit:
     aliases: [stamp_tfree_split]
-    requires: [SplitIncoreOrch]
   SynthesizeAllReduceSignals:
     aliases: [synthesize_allreduce_signals]
   UnrollLoops:

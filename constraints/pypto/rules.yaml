@@ -7,11 +7,6 @@ invariants:
     absent: __FREE_VAR
     reason: The printer marks so each variable that is used where no scope binds it.
 
-waivers:
-  - rule: missing-property
-    in: "*DebugTileOptimization*"
-    reason: This strategy takes programs that are already outlined and written with tile ops.
-
 rules:
   # What the properties in registry.yaml do not say
 
@@ -60,6 +55,28 @@ rules:
     links:
       - https://github.com/hw-native-sys/pypto/blob/e2d0f78ae6d7/include/pypto/ir/transforms/passes.h
       - https://github.com/hw-native-sys/pypto/blob/e2d0f78ae6d7/docs/en/dev/passes/09-outline_cluster_scopes.md
+
+  - id: tile-passes-after-conversion
+    pass:
+      [FlattenTileNdTo2D, InferTileMemorySpace, NormalizeReturnOrder, StampTfreeSplit,
+       DeriveCallDirections, InsertCommFence, FuseCreateAssembleToSlice]
+    not-before: [OutlineIncoreScopes, ConvertTensorToTileOps]
+    reason: >-
+      They need SplitIncoreOrch or IncoreTileOps. In a strategy for tensor programs, a kernel that
+      is outlined or converted later is never seen by them.
+    links:
+      - https://github.com/hw-native-sys/pypto/blob/e2d0f78ae6d7/include/pypto/ir/transforms/pass_properties.h
+
+  - id: outlined-kernels-get-tile-ops
+    pass: ConvertTensorToTileOps
+    between:
+      after: OutlineIncoreScopes
+      before: [FlattenTileNdTo2D, InitMemRef]
+    reason: >-
+      An outlined kernel still computes on tensors, and only tiles get a memory space and a buffer.
+    links:
+      - https://github.com/hw-native-sys/pypto/commit/923828037171ff87bf64c1b02435ce53bfd7f958
+      - https://github.com/hw-native-sys/pypto/blob/e2d0f78ae6d7/include/pypto/ir/transforms/pass_properties.h
 
   - id: legal-casts-before-matmul-tiling
     pass: LegalizeTileCast

@@ -1,4 +1,4 @@
-# For each rule of pack:cudaq that has no witness: a pipeline that keeps it, and one that breaks it.
+# For each rule without a witness: a pipeline that keeps it, and one that breaks it.
 normalize-before-unrolling:
   good: "func.func(cc-loop-normalize,cc-loop-unroll)"
   bad: "func.func(cc-loop-unroll,cc-loop-normalize)"
@@ -45,5 +45,5 @@ openqasm-drops-dead-stores:
   good: "func.func(dead-store-removal),symbol-dce"
   bad: "symbol-dce"
 emulation-erases-qec-like-hardware:
-  good: ""
-  bad: ""
+  good: {hw-jit-prep-pipeline: erase-qec, emul-jit-prep-pipeline: erase-qec}
+  bad: {hw-jit-prep-pipeline: erase-qec, emul-jit-prep-pipeline: erase-noise}

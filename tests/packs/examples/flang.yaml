@@ -1,4 +1,4 @@
-# For each rule of pack:flang that has no witness: a pipeline that keeps it, and one that breaks it.
+# For each rule without a witness: a pipeline that keeps it, and one that breaks it.
 alias-tags-after-boxed-procedures:
   good: "boxed-procedure,fir-add-alias-tags"
   bad: "fir-add-alias-tags,boxed-procedure"

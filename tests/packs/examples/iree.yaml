@@ -1,4 +1,4 @@
-# For each rule of pack:iree that has no witness: a pipeline that keeps it, and one that breaks it.
+# For each rule without a witness: a pipeline that keeps it, and one that breaks it.
 addresses-while-loops-are-structured:
   good: "func.func(iree-codegen-decompose-affine-ops,convert-scf-to-cf)"
   bad: "func.func(convert-scf-to-cf,iree-codegen-decompose-affine-ops)"

@@ -1,4 +1,4 @@
-# For each rule of pack:pypto that has no witness: a pipeline that keeps it, and one that breaks it.
+# For each rule without a witness: a pipeline that keeps it, and one that breaks it.
 structure-loops-before-ssa:
   good: "UnrollLoops,CtrlFlowTransform,ConvertToSSA"
   bad: "ConvertToSSA,UnrollLoops,CtrlFlowTransform"
@@ -11,6 +11,12 @@ constants-before-tiles:
 outline-from-the-outside-in:
   good: "OutlineHierarchyScopes,OutlineIncoreScopes,OutlineClusterScopes"
   bad: "OutlineIncoreScopes,OutlineHierarchyScopes,OutlineClusterScopes"
+tile-passes-after-conversion:
+  good: "OutlineIncoreScopes,ConvertTensorToTileOps,FlattenTileNdTo2D"
+  bad: "OutlineIncoreScopes,FlattenTileNdTo2D,ConvertTensorToTileOps"
+outlined-kernels-get-tile-ops:
+  good: "OutlineIncoreScopes,ConvertTensorToTileOps,FlattenTileNdTo2D"
+  bad: "OutlineIncoreScopes,FlattenTileNdTo2D"
 legal-casts-before-matmul-tiling:
   good: "LegalizeTileCast,AutoTileMatmulL0"
   bad: "AutoTileMatmulL0,LegalizeTileCast"
