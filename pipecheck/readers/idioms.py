@@ -12,8 +12,8 @@ MANAGER_TYPES = frozenset({"OpPassManager", "PassManager"})
 ROOT_MANAGER_TYPE = "PassManager"
 """Runs on `builtin.module` unless it is given another op."""
 
-NEST_TYPES = frozenset({"MultiOpNest", "FunctionLikeNest"})
-"""Constructed from a manager, they nest it on the ops of their template arguments."""
+NEST_TYPE = re.compile(r"[A-Z]\w*(?<!Loop)Nest")
+"""Constructed from a manager, such a type nests it on the ops of its template arguments."""
 FORK_TYPES = frozenset({"MultiPipelineNest"})
 """Constructed from a manager, they hold the nests that are then opened on them."""
 
@@ -35,6 +35,11 @@ ADD_NESTED_METHODS = frozenset({"addNestedPass", "addPassFor"})
 ADD_IF_METHODS = frozenset({"addPredicatedPass"})
 NEST_METHODS = frozenset({"nest", "nestAny", "nestIf"})
 CLEAR_METHODS = frozenset({"clear"})
+RUN_METHODS = frozenset({"run"})
+ADDITION = re.compile(
+    rf"(?:{'|'.join(sorted(ADD_METHODS | ADD_NESTED_METHODS | ADD_IF_METHODS))})\s*[<(]"
+)
+"""The text of a call that adds a pass."""
 HARMLESS_METHODS = re.compile(
     r"(enable|get|set|is|print|dump|register)([A-Z]\w*)?|run|size|empty|begin|end"
     r"|addInstrumentation|commitPass|initialize|hash|release"
@@ -44,16 +49,18 @@ HARMLESS_FUNCTIONS = frozenset(
     {
         "applyDefaultTimingPassManagerCLOptions",
         "applyPassManagerCLOptions",
+        "assert",
         "makeReproducer",
-        "runPipeline",
+        "wrap",
     }
 )
-"""Functions of MLIR that take a manager and add no pass to it."""
+"""Functions that take a manager and add no pass to it."""
+RUN_FUNCTIONS = frozenset({"runPipeline"})
 
 PARSE_FUNCTIONS = frozenset({"parsePassPipeline"})
 REGISTRATION_TYPES = frozenset({"PassPipelineRegistration"})
 ITERATING_FACTORY = re.compile(r"Fix(ed)?Point|Iterat", re.IGNORECASE)
-"""A factory that is handed a sub-pipeline runs it to a fixpoint if named so, and else once."""
+"""A factory of such a name iterates the pipeline that a function handed to it builds."""
 CONSTRUCTORS = frozenset({"make_unique", "make_shared"})
 
 FAILURE_CALLS = frozenset(
@@ -88,11 +95,57 @@ DEBUG_MACROS = frozenset({"LLVM_DEBUG", "DEBUG_WITH_TYPE"})
 
 # Python -----------------------------------------------------------------------------------------
 
-PYTHON_MANAGER_FACTORIES = frozenset({"PassManager", "OpPassManager", "pass_manager"})
-PYTHON_ADD_METHODS = frozenset({"add", "add_pass", "addPass"})
+PYTHON_MANAGER_FACTORIES = frozenset(
+    {"PassManager", "OpPassManager", "PassPipeline", "pass_manager"}
+)
+PYTHON_MANAGER_NAMES = re.compile(r"(?:\w*_)?(?:pm|pass_?manager|pass_mgr)\d*|\w+PM", re.IGNORECASE)
+"""A parameter or attribute named so is a manager."""
+PYTHON_ADD_METHODS = frozenset({"add", "append", "extend", "add_pass", "addPass", "add_passes"})
+PYTHON_SURE_ADD_METHODS = frozenset({"add_pass", "addPass", "add_passes"})
+"""Whatever has one of these is a manager."""
+PYTHON_ADD_NESTED_METHODS = frozenset({"add_nested_pass", "addNestedPass"})
 PYTHON_NEST_METHODS = frozenset({"nest", "nest_any"})
 PYTHON_PARSE_METHODS = frozenset({"parse"})
-PYTHON_HARMLESS_METHODS = re.compile(r"(enable|disable|get|set|print|dump)(_\w+)?|run")
+PYTHON_HARMLESS_METHODS = re.compile(r"(enable|disable|get|set|print|dump|run|is)(_\w+|[A-Z]\w*)?")
+PYTHON_RUNNERS = re.compile(r"_*(run|execute)(_\w+|[A-Z]\w*)?")
+"""Functions that are handed a manager to run it."""
+PYTHON_OBSERVERS = re.compile(
+    r"_*(print|pprint|len|str|repr|type|id|isinstance|[hg]\wattr|write|debug|info|warn|warning|error"
+    r"|log|assert|set|frozenset|sorted|any|all|index|count|find|search|match|startswith|endswith"
+    r"|dumps?|parametrize|add_argument)(_\w+|[A-Z]\w*)?|\w*(Error|Exception|Warning)"
+)
+"""Functions that look at a pipeline or a manager, and neither run nor extend it."""
+PYTHON_FATAL_CALLS = frozenset({"exit", "quit", "sys.exit", "os._exit", "os.abort"})
+PYTHON_PASS_MODULES = re.compile(r"(?:^|\.)(?:\w+_)?passes\.(?:[a-z_0-9]+\.)*[a-z][a-z_0-9]*$")
+"""A function from such a module makes a pass or, handed a manager, adds one."""
+PYTHON_PASS_FACTORIES = re.compile(
+    r"(?!_|(?:run|apply|test|check|is|has|get|add|register)[_A-Z])(?:\w*[a-zA-Z0-9]Pass|\w+_pass)"
+)
+PYTHON_PASS_NAME_GETTERS = frozenset({"name", "get_name", "getName", "__name__"})
+
+PYTHON_PASS_LIST_NAMES = re.compile(r"(?:^|_)(?:passes|pass_(?:list|pipelines?|sequence)|pass$)")
+"""In snake case: a variable, function or keyword that says it holds passes."""
+PYTHON_PIPELINE_NAMES = re.compile(r"pipeline|stage|phase|lower|optimi[sz]|clean_?up|codegen")
+"""The same, but these may hold something else."""
+PYTHON_COLLECTION_NAMES = re.compile(
+    r"(?:^|_)(?:skip|skipped|expected|known|excluded?|disabled?|ignored?|allowed|supported|valid"
+    r"|available|deprecated|banned|forbidden)_(?:\w+_)?(?:pass|pipeline|stage)"
+    r"|(?:pass|passes|pipelines?|stages?)_(?:names|to_skip|to_ignore)$"
+)
+"""These hold names of passes in no order that ever runs."""
+PYTHON_SEQUENCE_NAMES = re.compile(r"stage|phase|step", re.IGNORECASE)
+"""A dict named so holds stages that run in turn; any other holds alternatives."""
+PASS_LIKE_WORDS = re.compile(
+    r"(?:^|-)(?:convert|lower|legalize|canonicalize|bufferize|lowering|cse|dce|licm)(?:-|$)"
+    r"|-to-(?:llvm|linalg|loops|std|cf|cfg)$"
+)
+"""What marks a name that no registry knows as probably a pass's."""
+PIPELINE_FLAG = re.compile(r"--?(?:pass-pipeline|(?P<llvm>passes))(?:=|$)")
+TOOL_FLAGS = re.compile(
+    r"--?(?:.|mlir-(?!to-).*|allow-unregistered-dialect|split-input-file|verify-(?:each|diagnostics)"
+    r"|debug(?:-only)?|emit-bytecode|no-implicit-module|load-\w+-plugin|help|version)"
+)
+"""Flags of an `opt` tool that are not passes."""
 
 # Ops --------------------------------------------------------------------------------------------
 

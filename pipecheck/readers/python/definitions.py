@@ -1,0 +1,235 @@
+"""Which functions and variables are definitions, and what their steps are."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
+
+from pipecheck.model.calling import Calling
+from pipecheck.model.condition import TRUE, atoms
+from pipecheck.model.definition import Definition, Parameter
+from pipecheck.model.location import Location
+from pipecheck.model.project import Unread
+from pipecheck.model.steps import Branch, Nest, Step, Use, walk
+from pipecheck.readers.python.conditions import literal_of
+from pipecheck.readers.python.files import Function, PythonFile
+from pipecheck.readers.python.modules import TOO_DEEP, Modules, Outcome
+from pipecheck.readers.python.recognition import COLLECTION, hint_of
+from pipecheck.readers.python.steps import MODULE, StepMaker, is_pipeline, unwrapped
+from pipecheck.readers.python.values import (
+    Constant,
+    Item,
+    Manager,
+    Sequence,
+    Symbol,
+    Target,
+    Value,
+    When,
+    Within,
+)
+
+
+class Definitions:
+    def __init__(self, modules: Modules) -> None:
+        self._modules = modules
+        self._made: dict[Target, Definition | None] = {}
+        self._unread: dict[PythonFile, list[Unread]] = {}
+        self._on_module: set[str | None] = set()
+        self.used_files: dict[PythonFile, None] = {}
+
+    def of_file(self, file: PythonFile) -> tuple[list[Definition], list[Unread]]:
+        module = self._modules.module(file)
+        latest = {name: node for node, (name, _) in file.functions.items()}
+        targets = [Target(file, name) for name in module.walk.assigned if name not in latest]
+        targets += [Target(file, name, node) for name, node in latest.items()]
+        found = [one for target in targets if (one := self._definition(target))]
+        names = {one.name for one in found}
+        script = Target(file, PurePosixPath(file.path).stem)
+        script = Target(file, script.name + ".py") if script.name in names else script
+        if own := self._script(script, module):
+            found.append(own)
+        outcomes = [module, *(self._modules.function(file, node) for node in latest.values())]
+        unread = [one.unread for one in outcomes if one.unread] + self._unread.get(file, [])
+        return sorted(found, key=lambda one: one.location), unread
+
+    def _definition(self, target: Target) -> Definition | None:
+        if target not in self._made:
+            self._made[target] = None
+            try:
+                make = self._function if target.function else self._variable
+                self._made[target] = make(target)
+            except RecursionError:
+                unread = Unread(location=Location.at(target.file.path), cause=TOO_DEEP)
+                self._unread[target.file] = [unread]
+        return self._made[target]
+
+    def _is_pipeline(self, value: Value | None) -> bool:
+        return value is not None and is_pipeline(value, self._modules.vocabulary)
+
+    def _variable(self, target: Target) -> Definition | None:
+        module = self._modules.module(target.file)
+        location = module.walk.assigned.get(target.name)
+        if location is None or hint_of(target.name) == COLLECTION:
+            return None
+        first, *rest = target.name.split(".")
+        value = module.variables.get(first)
+        for name in rest:
+            value = value.cls.members.get(name) if isinstance(value, Symbol) and value.cls else None
+        if isinstance(value, Manager) or not self._is_pipeline(value):
+            value = Manager(module.walk.made.get(target.name, []), location=location)
+        if value is None or not self._is_pipeline(value):
+            return None
+        return self._built(target, value, location, module.walk.failures)
+
+    def _script(self, target: Target, module: Outcome) -> Definition | None:
+        """What a file's top level runs, if that is more than one of its definitions."""
+        trace = module.walk.trace
+        if not self._is_pipeline(trace):
+            return None
+        built = self._built(target, trace, Location.at(target.file.path), module.walk.failures)
+        return built if built and not _only_passes_on(built.steps) else None
+
+    def _function(self, target: Target) -> Definition | None:
+        assert target.function
+        outcome = self._modules.function(target.file, target.function)
+        failures, trace = outcome.walk.failures, outcome.walk.trace
+        if outcome.unread or any(failure.condition == TRUE for failure in failures):
+            return None
+        has_manager = any(isinstance(item.value, Manager) for item in trace.items)
+        values = [trace, outcome.result] if has_manager else [outcome.result, trace]
+        if hint_of(target.name) == COLLECTION:
+            values = [trace]
+        values.append(self._stored(target.function, outcome))
+        value = next(filter(self._is_pipeline, values), None)
+        if value is None:
+            return None
+        built = self._built(target, value, target.file.name_location(target.function), failures)
+        is_own = any(not item.scopes or _is_own(item.scopes) for item in trace.items)
+        if built is None or (value is trace and not is_own and _only_passes_on(built.steps)):
+            return None
+        return built.model_copy(
+            update={
+                "calling": Calling(qualified_name=target.name, private=_is_private(target)),
+                "parameters": tuple(_parameters(target.function, _flags(built.steps))),
+            }
+        )
+
+    def _stored(self, function: Function, outcome: Outcome) -> Value:
+        """The pipelines that it puts in attributes, or appends to a list that it is given."""
+        parameters = {one.arg for one in ast.walk(function.args) if isinstance(one, ast.arg)}
+        stored = Sequence([])
+        for name, value in outcome.variables.items():
+            is_shared = "." in name or name in parameters
+            if is_shared and hint_of(name) != COLLECTION and self._is_pipeline(value):
+                stored.items += _without(name, value)
+        return (
+            stored.items[0].value
+            if len(stored.items) == 1 and not stored.items[0].scopes
+            else stored
+        )
+
+    def _built(
+        self, target: Target, value: Value, location: Location, failures: list[When]
+    ) -> Definition | None:
+        maker = StepMaker(self._modules.vocabulary, location, self._use)
+        steps = maker.pipeline(value)
+        flags = _flags(steps)
+        fatal = [
+            Branch(condition=one.condition, fails=True, location=one.location, spelling="implied")
+            for one in dict.fromkeys(failures)
+            if any(atom.flag in flags for atom in atoms(one.condition))
+        ]
+        if not steps:
+            return None
+        return Definition(
+            name=target.name,
+            bare_name=target.name,
+            key=target.key,
+            language="python",
+            location=location,
+            steps=(*fatal, *steps),
+            syntax=maker.syntax,
+            anchor="module" if maker.syntax == "llvm" else maker.anchor or self._anchor(steps),
+        )
+
+    def _anchor(self, steps: Iterable[Step]) -> str | None:
+        """Steps that nest on functions run on a module; others may be meant for any nest."""
+        for step in steps:
+            if isinstance(step, Nest) and step.ops == ("func.func",):
+                return MODULE
+            if isinstance(step, Use) and step.key in self._on_module:
+                return MODULE
+            if isinstance(step, Branch) and self._anchor((*step.then, *step.otherwise)):
+                return MODULE
+        return None
+
+    def _use(self, call: Within, steps: list[Step]) -> list[Step]:
+        used = self._definition(call.target)
+        if used is None:
+            return steps
+        self.used_files[call.target.file] = None
+        if used.anchor == MODULE:
+            self._on_module.add(used.key)
+        own = [step for step in used.steps if not (isinstance(step, Branch) and step.fails)]
+        body = unwrapped(steps) or steps
+        same = body == own
+        return [
+            Use(
+                name=used.name,
+                key=used.key,
+                body=None if same else tuple(body),
+                location=call.location,
+            )
+        ]
+
+
+def _is_own(scopes: tuple[object, ...]) -> bool:
+    return not any(isinstance(scope, Within) and scope.target.function for scope in scopes)
+
+
+def _is_private(target: Target) -> bool:
+    """Only a function at the top of its module can be called by its bare name."""
+    return "." in target.name or target.name.startswith("_")
+
+
+def _without(name: str, value: Value) -> list[Item]:
+    """A list that was only appended to, without what it held before."""
+    first = value.items[0].value if type(value) is Sequence and value.items else None
+    if (
+        isinstance(first, Symbol)
+        and first.is_many
+        and first.text == name
+        and isinstance(value, Sequence)
+    ):
+        return value.items[1:]
+    return [Item(value)]
+
+
+def _only_passes_on(steps: Iterable[Step]) -> bool:
+    """Is it one call of another definition, and nothing more?"""
+    leaves = [step for step in walk(steps) if step.kind != "branch"]
+    return len(leaves) == 1 and isinstance(leaves[0], Use) and leaves[0].body is None
+
+
+def _flags(steps: Iterable[Step]) -> set[str]:
+    flags = set()
+    for step in walk(steps):
+        if isinstance(step, Branch):
+            flags |= {atom.flag for atom in atoms(step.condition)}
+        elif isinstance(step, Use) and step.body:
+            flags |= _flags(step.body)
+    return flags
+
+
+def _parameters(function: Function, flags: set[str]) -> Iterator[Parameter]:
+    spec = function.args
+    positional = zip(
+        reversed([*spec.posonlyargs, *spec.args]), reversed(spec.defaults), strict=False
+    )
+    for name, default in (
+        *[*positional][::-1],
+        *zip(spec.kwonlyargs, spec.kw_defaults, strict=True),
+    ):
+        if name.arg in flags and isinstance(default, ast.Constant):
+            yield Parameter(
+                name=name.arg, flag=name.arg, default=literal_of(Constant(default.value))
+            )

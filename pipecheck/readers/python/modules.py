@@ -1,0 +1,129 @@
+"""The Python files of a project: each is parsed, and each function walked, when first needed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from pipecheck.model.limits import NESTING
+from pipecheck.model.location import NOWHERE, Location
+from pipecheck.model.project import Unread
+from pipecheck.readers.python.calls import Interpreter
+from pipecheck.readers.python.files import Function, PythonFile
+from pipecheck.readers.python.recognition import NO_HINT, Vocabulary, hint_of
+from pipecheck.readers.python.state import TooLarge, Walk
+from pipecheck.readers.python.values import (
+    NONE,
+    Closure,
+    Manager,
+    Symbol,
+    Text,
+    Value,
+    alternatives,
+    shared_length,
+)
+
+TOO_DEEP = f"nested too deep to read (the limit is about {NESTING} levels)"
+
+
+@dataclass(slots=True)
+class Outcome:
+    """What walking a module, or a function with unknown arguments, came to."""
+
+    walk: Walk
+    variables: dict[str, Value] = field(default_factory=dict)
+    result: Value = NONE
+    unread: Unread | None = None
+
+
+class Modules:
+    def __init__(
+        self,
+        files: Mapping[str, bytes],
+        parse: Callable[[str], PythonFile | None],
+        is_promising: Callable[[str], bool],
+        vocabulary: Vocabulary,
+    ) -> None:
+        self.vocabulary = vocabulary
+        self._files = files
+        self._parse = parse
+        self._is_promising = is_promising
+        self._by_last_name: dict[str, list[tuple[str, str]]] = {}
+        for path in files:
+            dotted = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+            self._by_last_name.setdefault(dotted.rpartition(".")[2], []).append((dotted, path))
+        self._paths: dict[tuple[str, str], str | None] = {}
+        self._modules: dict[PythonFile, Outcome] = {}
+        self._functions: dict[Function, Outcome] = {}
+
+    def module(self, file: PythonFile) -> Outcome:
+        if file not in self._modules:
+            self._modules[file] = outcome = self._outcome()
+            frame = Interpreter(outcome.walk, file, outcome.variables)
+            self._attempt(outcome, lambda: frame.block(file.tree.body), Location.at(file.path))
+        return self._modules[file]
+
+    def function(self, file: PythonFile, node: Function) -> Outcome:
+        if node not in self._functions:
+            self._functions[node] = outcome = self._outcome()
+            frame = Interpreter(outcome.walk, file, outcome.variables)
+
+            def run() -> None:
+                outcome.result = frame.run(Closure(file, node), None)
+
+            self._attempt(outcome, run, file.name_location(node))
+        return self._functions[node]
+
+    def _outcome(self) -> Outcome:
+        return Outcome(Walk(self, Manager([], location=NOWHERE)))
+
+    def _attempt(self, outcome: Outcome, walk: Callable[[], object], location: Location) -> None:
+        try:
+            walk()
+        except (TooLarge, RecursionError) as error:
+            cause = str(error) if isinstance(error, TooLarge) else TOO_DEEP
+            outcome.unread = Unread(location=location, cause=cause)
+
+    def globals_of(self, file: PythonFile) -> dict[str, Value]:
+        return self.module(file).variables
+
+    def builds(self, function: Closure) -> bool:
+        if function.variables is not None:
+            return True  # What it does depends on the variables around it.
+        outcome = self.function(function.file, function.node)
+        if outcome.walk.trace.items or self.vocabulary.may_be_passes(outcome.result):
+            return True
+        changed = (value for name, value in outcome.variables.items() if "." in name)
+        makes_text = any(isinstance(one.value, Text) for one in alternatives(outcome.result))
+        is_short = (function.node.end_lineno or 0) - function.node.lineno < 30
+        return (makes_text and is_short) or any(map(self.vocabulary.may_be_passes, changed))
+
+    def imported(self, path: str, importer: PythonFile) -> tuple[PythonFile, str] | None:
+        module, _, name = path.rpartition(".")
+        found = self._path_of(module, importer.path)
+        if found is None or name.encode() not in self._files[found]:
+            return None
+        # Parsing all that is imported would mean parsing the whole project.
+        is_worth_it = (
+            found.endswith("__init__.py") or hint_of(name) > NO_HINT or name.startswith("add")
+        )
+        file = self._parse(found) if is_worth_it or self._is_promising(found) else None
+        return (file, name) if file else None
+
+    def exported(self, path: str, importer: PythonFile) -> dict[str, Value]:
+        module = path.removesuffix(".*")
+        found = self._path_of(module, importer.path)
+        file = self._parse(found) if found and self._is_promising(found) else None
+        names = self.globals_of(file) if file else ()
+        return {name: Symbol(name, NOWHERE, f"{module}.{name}") for name in names if name[0] != "_"}
+
+    def _path_of(self, module: str, importer: str) -> str | None:
+        """The nearest file of that name. The folders that Python would search are not known."""
+        folder = importer.rpartition("/")[0]
+        if (module, folder) not in self._paths:
+            found = []
+            for dotted, path in self._by_last_name.get(module.rpartition(".")[2], ()):
+                root = path[: max(0, len(dotted) - len(module) - 1)]
+                is_root = root == folder or f"{root}/__init__.py" not in self._files
+                if dotted == module or (dotted.endswith(f".{module}") and is_root):
+                    found.append((shared_length(path.split("/"), importer.split("/")), path))
+            self._paths[module, folder] = max(found)[1] if found else None
+        return self._paths[module, folder]

@@ -1,0 +1,165 @@
+"""Telling a list of passes from a list of other things."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pipecheck.model.registry import Registry
+from pipecheck.readers import idioms
+from pipecheck.readers.python.values import (
+    Choice,
+    Literal,
+    Manager,
+    Sequence,
+    Symbol,
+    Text,
+    Value,
+)
+
+COLLECTION, NO_HINT, MAYBE_PASSES, PASSES = -1, 0, 1, 2
+"""What a name says of the strings that it holds."""
+
+_WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
+_DASHED = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)+")
+_IDENTIFIER = re.compile(r"[A-Za-z][\w-]*")
+_TOKEN = re.compile(r"[a-z][\w.-]*")
+
+_CODE_HINT = re.compile(
+    r"Pass(?:Manager|Pipeline|\b|\()|pass_?manager|add_pass|\bpm\b|\bpasses\.|_pass\("
+    r"|(?:pass(?:es|_list)?\b|PASS(?:ES|_LIST)?\b|passes_|PASSES_|ipeline|PIPELINE|stage|STAGE)"
+    r"""\w*\s*(?:\(|(?::[^=\n]{0,80})?\+?=\s*[\[({"'f])|\.(?:module|func)\("""
+)
+_QUOTED_WORD = re.compile(r"""["']-{0,2}([a-z][a-z0-9-]*)["'{,]""")
+
+
+@lru_cache(maxsize=4096)
+def hint_of(name: str) -> int:
+    words = _WORD_START.sub("_", name.rpartition(".")[2]).lower()
+    if idioms.PYTHON_COLLECTION_NAMES.search(words):
+        return COLLECTION
+    if idioms.PYTHON_PASS_LIST_NAMES.search(words):
+        return PASSES
+    return MAYBE_PASSES if idioms.PYTHON_PIPELINE_NAMES.search(words) else NO_HINT
+
+
+def leaves(value: Value) -> Iterator[Value]:
+    pending, seen = [value], set()
+    while pending:
+        value = pending.pop()
+        if id(value) in seen:
+            continue
+        seen.add(id(value))
+        if isinstance(value, Text | Sequence) and not isinstance(value, Manager):
+            pending += [item.value for item in value.items]
+        elif isinstance(value, Choice):
+            pending += [value.then, value.otherwise]
+        else:
+            yield value
+
+
+def mark(value: Value, name: str) -> None:
+    """Note that a variable, function or keyword of that name holds this value."""
+    hint = hint_of(name)
+    for leaf in leaves(value) if hint > NO_HINT else ():
+        if isinstance(leaf, Literal):
+            leaf.origin.hint = max(leaf.origin.hint, hint)
+
+
+def factory_of(value: Value) -> str | None:
+    """The name of the pass factory that it is, or was made by, going by that name alone."""
+    if not isinstance(value, Symbol) or not value.path:
+        return None
+    name = value.path.rpartition(".")[2]
+    if idioms.PYTHON_PASS_MODULES.search(value.path):
+        return name
+    return name if idioms.PYTHON_PASS_FACTORIES.fullmatch(name) else None
+
+
+class Vocabulary:
+    """The names that are known to be passes, or ops that passes are nested on."""
+
+    def __init__(self, registry: Registry) -> None:
+        self.registry = registry
+        self.passes = {entry.name for entry in registry}
+        self.ops = {op for entry in registry for op in entry.anchor} | {*idioms.OP_TYPES.values()}
+
+    def suggests_pass(self, word: str) -> bool:
+        return word in self.passes or idioms.PASS_LIKE_WORDS.search(word) is not None
+
+    def is_factory(self, value: Value) -> bool:
+        if not isinstance(value, Symbol) or not value.path:
+            return False
+        return bool(
+            value.is_pass
+            or factory_of(value)
+            or self.registry.aliased(value.path.rpartition(".")[2])
+        )
+
+    def may_build(self, code: str) -> bool:
+        """A quick look at source text, which spares parsing or walking most of it."""
+        if _CODE_HINT.search(code):
+            return True
+        return any(map(self.suggests_pass, set(_QUOTED_WORD.findall(code))))
+
+    def may_be_passes(self, value: Value) -> bool:
+        """A quick look at a value, which spares making steps of most."""
+        for leaf in leaves(value):
+            if isinstance(leaf, Literal):
+                words = _TOKEN.findall(leaf.text)
+                if leaf.origin.hint or any(self.suggests_pass(w) or w in self.ops for w in words):
+                    return True
+            elif isinstance(leaf, Manager) or self.is_factory(leaf):
+                return True
+        return False
+
+
+@dataclass(slots=True)
+class Evidence:
+    """What the items of a value looked like, as steps were made of them."""
+
+    managed: int = 0
+    """Passes that were added to a manager, and nests on ops that are known."""
+    known: int = 0
+    likely: int = 0
+    dashed: int = 0
+    words: int = 0
+    factories: int = 0
+    functions: int = 0
+    """Other imported or defined functions."""
+    junk: int = 0
+    flags: int = 0
+    hint: int = NO_HINT
+
+    def count(self, name: str, vocabulary: Vocabulary) -> None:
+        if name in vocabulary.passes:
+            self.known += 1
+        elif not _IDENTIFIER.fullmatch(name):
+            self.junk += 1
+        elif vocabulary.suggests_pass(name) and "-" in name:
+            self.likely += 1
+        elif _DASHED.fullmatch(name):
+            self.dashed += 1
+        else:
+            self.words += 1
+
+    def convinces(self, is_list: bool) -> bool:
+        sure = self.known + self.likely
+        shaped = sure + self.dashed
+        total = shaped + self.words + self.junk
+        if self.managed:
+            return self.junk <= shaped + self.managed
+        if self.factories or (self.functions and not total):
+            enough = self.factories >= 2 or (self.hint == PASSES and is_list)
+            return is_list and enough and self.factories >= total
+        if self.junk * 4 > total or not total:
+            return False
+        if self.flags:
+            return (self.known >= 1 and sure * 2 > total) or sure >= 3 or self.hint == PASSES
+        if self.hint == PASSES:
+            return shaped > 0 or (is_list and total >= 2)
+        if self.hint == MAYBE_PASSES and (sure or (is_list and self.dashed >= 2)):
+            return shaped * 2 >= total and (is_list or total >= 2 or self.known == 1)
+        return (total >= 2 and sure * 2 >= total and shaped * 4 > total * 3) or (
+            sure >= 2 and shaped == total
+        )

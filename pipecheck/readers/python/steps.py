@@ -1,0 +1,264 @@
+"""Steps from values."""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import groupby
+
+from pipecheck.model.base import Syntax
+from pipecheck.model.condition import Equals
+from pipecheck.model.definition import DEFAULT_ANCHOR
+from pipecheck.model.errors import PipecheckError
+from pipecheck.model.location import NOWHERE, Location
+from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step, walk
+from pipecheck.model.value import Unknown
+from pipecheck.model.value import Value as OptionValue
+from pipecheck.readers import idioms
+from pipecheck.readers.python.branches import either, paired
+from pipecheck.readers.python.conditions import literal_of
+from pipecheck.readers.python.flags import pass_flags
+from pipecheck.readers.python.lists import column
+from pipecheck.readers.python.pipeline_strings import PipelineString
+from pipecheck.readers.python.recognition import Evidence, Vocabulary, leaves
+from pipecheck.readers.python.strings import described, known_text
+from pipecheck.readers.python.values import (
+    Choice,
+    Constant,
+    Item,
+    Literal,
+    Loop,
+    Manager,
+    Scope,
+    Sequence,
+    Symbol,
+    Table,
+    Text,
+    Value,
+    When,
+    Within,
+    alternatives,
+    as_pair,
+)
+
+MODULE = DEFAULT_ANCHOR["mlir"]
+
+Uses = Callable[[Within, list[Step]], list[Step]]
+"""Given a call and the steps that it added, the steps to put there."""
+
+
+def _inline(_: Within, steps: list[Step]) -> list[Step]:
+    return steps
+
+
+class StepMaker:
+    """Makes steps of one value, and keeps the evidence that it is a pipeline."""
+
+    def __init__(self, vocabulary: Vocabulary, location: Location, uses: Uses = _inline) -> None:
+        self._vocabulary = vocabulary
+        self._location = location
+        self._uses = uses
+        self._in_manager = 0
+        self._of_strings = False
+        self.evidence = Evidence()
+        self.syntax: Syntax = "mlir"
+        self.anchor: str | None = None
+
+    def pipeline(self, value: Value) -> list[Step]:
+        """Its steps, without the nest on `builtin.module` that whole pipelines are wrapped in."""
+        steps = self._steps(value)
+        inner = unwrapped(steps)
+        if inner is not None and steps:
+            self.anchor = MODULE
+        return steps if inner is None else inner
+
+    def _steps(self, value: Value) -> list[Step]:
+        if isinstance(value, Manager):
+            return self._manager(value)
+        if isinstance(value, Table):
+            return self._table(value)
+        if isinstance(value, Sequence):
+            return self._list(value)
+        if isinstance(value, Text):
+            return self._text(value)
+        if isinstance(value, Choice):
+            return either(value.when, self._steps(value.then), self._steps(value.otherwise))
+        if isinstance(value, Constant):
+            self.evidence.junk += bool(value.value)
+            return []
+        return [self._symbol(value)] if isinstance(value, Symbol) else []
+
+    def _items(self, items: Iterable[Item], make: Callable[[Value], list[Step]]) -> list[Step]:
+        steps = []
+        for scopes, run in groupby(items, key=lambda item: item.scopes[:1]):
+            if scopes:
+                inner = (Item(item.value, item.scopes[1:]) for item in run)
+                steps += self._scoped(scopes[0], self._items(inner, make))
+            else:
+                steps += [step for item in run for step in make(item.value)]
+        return paired(steps)
+
+    def _scoped(self, scope: Scope, steps: list[Step]) -> list[Step]:
+        if not steps:
+            return []
+        if isinstance(scope, When):
+            return either(scope, steps, [])
+        if isinstance(scope, Loop):
+            return [Repeat(count=scope.count, steps=tuple(steps), location=scope.location)]
+        return self._uses(scope, steps)
+
+    def _manager(self, manager: Manager) -> list[Step]:
+        self._in_manager += 1
+        outer, self._of_strings = self._of_strings, False
+        steps = self._items(manager.items, self.pipeline if manager.is_root else self._steps)
+        self._in_manager -= 1
+        self._of_strings = outer
+        if manager.is_root and manager.ops == (MODULE,):
+            self.anchor = MODULE
+        elif steps and manager.ops is not None:
+            return [Nest(ops=manager.ops, steps=tuple(steps), location=manager.location)]
+        return steps
+
+    def _list(self, sequence: Sequence) -> list[Step]:
+        if sequence.is_set:
+            self.evidence.junk += len(sequence.items)
+            return [Opaque(label="a set, which has no order", location=self._location)]
+        label, held = as_pair(sequence) or (None, None)
+        name = known_text(label) if label else None
+        if name and held and re.fullmatch(r"[\w ]+", name) and not isinstance(held, Text):
+            if isinstance(held, Sequence) or self._vocabulary.is_factory(held):
+                return self._labelled(name, held)
+        items = sequence.items
+        if (flags := pass_flags(items)) is not None:
+            items, self.syntax = flags
+            self.evidence.flags += 1
+        outer = self._of_strings
+        self._of_strings = any(isinstance(item.value, Text) for item in items)
+        steps = self._items(items, self._steps)
+        self._of_strings = outer
+        return steps
+
+    def _labelled(self, name: str, held: Value) -> list[Step]:
+        """A named stage is its passes; a named factory is a pass of that name."""
+        if not isinstance(held, Symbol):
+            return self._steps(held)
+        step = self._symbol(held)
+        return [step.model_copy(update={"name": name})]
+
+    def _table(self, table: Table) -> list[Step]:
+        held = [item.value for item in column(table, 1)]
+        if not all(isinstance(one, Sequence | Symbol | Choice) or _is_list(one) for one in held):
+            self.evidence.junk += 2 * len(held)
+        if idioms.PYTHON_SEQUENCE_NAMES.search(table.name):
+            return self._items(column(table, 1), self._steps)
+        steps: list[Step] = []
+        for index, item in enumerate(reversed(table.items)):
+            key, value = as_pair(item.value) or (item.value, item.value)
+            own = self._items([Item(value, item.scopes)], self._steps)
+            test = Equals(table.name, literal_of(key) or described(key))
+            steps = either(When(test, self._location), own, steps) if index else own
+        return steps
+
+    def _text(self, text: Text) -> list[Step]:
+        literals = [leaf for leaf in leaves(text) if isinstance(leaf, Literal)]
+        where = literals[-1].origin.file.locate(literals[-1].origin.node) if literals else None
+        found: list[Step] = []
+
+        def scoped(scope: Scope, steps: list[Step]) -> list[Step]:
+            if isinstance(scope, Within):
+                found.extend(steps)
+            return self._scoped(scope, steps)
+
+        try:
+            steps = PipelineString(scoped, self.syntax, where or self._location).steps(text.items)
+        except PipecheckError as error:
+            self.evidence.junk += 1
+            label = f"a string that is no pipeline: {error.problems[0].message}"
+            return [Opaque(label=label, location=where or self._location)]
+        self.evidence.hint = max([self.evidence.hint, *(one.origin.hint for one in literals)])
+        for step in walk(steps):
+            self._count(step)
+        return paired(steps)
+
+    def _count(self, step: Step) -> None:
+        if isinstance(step, Pass):
+            self.evidence.count(step.name, self._vocabulary)
+            self.evidence.managed += bool(self._in_manager)
+        elif isinstance(step, Nest) and step.ops and step.steps:
+            is_known = step.ops[0] in self._vocabulary.ops
+            self.evidence.managed += is_known and any(one.kind == "pass" for one in walk([step]))
+            self.evidence.junk += not is_known and "." not in step.ops[0] and self.syntax == "mlir"
+        elif isinstance(step, Nest) and step.ops:
+            self.evidence.junk += 1
+
+    def _symbol(self, symbol: Symbol) -> Step:
+        name = (symbol.path or "").rpartition(".")[2]
+        is_factory = self._vocabulary.is_factory(symbol)
+        may_be_factory = name and not self._of_strings and not _NO_FACTORY.search(name)
+        if symbol.is_many or not (is_factory or may_be_factory):
+            return Opaque(label=symbol.text, name=name or None, location=symbol.location)
+        self.evidence.factories += is_factory
+        self.evidence.functions += not is_factory
+        self.evidence.managed += bool(self._in_manager)
+        entry = self._vocabulary.registry.get(name) if is_factory else None
+        options = {}
+        for keyword, value in symbol.call.keywords.items() if symbol.call else ():
+            dashed = keyword.replace("_", "-")
+            key = dashed if entry and dashed in (entry.options or ()) else keyword
+            options[entry.fields.get(key, key) if entry else key] = _option(value)
+        return Pass(
+            name=entry.name if entry else name,
+            factory=None if symbol.is_pass else name,
+            options=options,
+            options_complete=not symbol.call
+            or (symbol.call.complete and not symbol.call.positional),
+            location=symbol.location,
+        )
+
+
+def is_pipeline(value: Value, vocabulary: Vocabulary) -> bool:
+    if isinstance(value, Symbol | Constant) or not vocabulary.may_be_passes(value):
+        return False
+    maker = StepMaker(vocabulary, NOWHERE)
+    maker.pipeline(value)
+    is_list = any(isinstance(one.value, Sequence) for one in alternatives(value))
+    return maker.evidence.convinces(is_list)
+
+
+_NO_FACTORY = re.compile(r"^[A-Z0-9_]+$|pipeline|passes|stage", re.ASCII)
+
+
+def _is_list(value: Value) -> bool:
+    """Is it a string that names more than one thing?"""
+    return isinstance(value, Text) and not re.fullmatch(r"[\w.-]*", known_text(value) or ",")
+
+
+def _option(value: Value) -> OptionValue:
+    if isinstance(value, Constant):
+        return literal_of(value) or ""
+    if isinstance(value, Sequence):
+        known = [one for item in value.items if isinstance(one := _option(item.value), str)]
+        if len(known) == len(value.items) and not any(item.scopes for item in value.items):
+            return ",".join(known)
+    text = known_text(value)
+    condition = value.condition if isinstance(value, Symbol) else None
+    return Unknown(described(value), condition) if text is None else text
+
+
+def unwrapped(steps: Iterable[Step]) -> list[Step] | None:
+    """None unless every pass is in an outer nest on `builtin.module`."""
+    result: list[Step] = []
+    nests = 0
+    for step in steps:
+        if isinstance(step, Nest) and step.ops == (MODULE,):
+            result += step.steps
+        elif isinstance(step, Branch):
+            then, otherwise = unwrapped(step.then), unwrapped(step.otherwise)
+            if (then is None and step.then) or (otherwise is None and step.otherwise):
+                return None
+            result += either(When(step.condition, step.location), then or [], otherwise or [])
+        elif isinstance(step, Opaque):
+            result.append(step)
+            continue
+        else:
+            return None
+        nests += 1
+    return result if nests else None
