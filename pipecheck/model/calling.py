@@ -4,13 +4,60 @@ from pipecheck.model.base import Frozen
 from pipecheck.model.location import Location
 
 
+class Argument(Frozen):
+    """A parameter of a C++ function."""
+
+    name: str
+    type: str
+    """Without namespace, `const` or `&`."""
+    is_manager: bool = False
+    optional: bool = False
+
+
 class Calling(Frozen):
     """Set on C++ and Python functions. A registered pipeline or a list has none."""
 
     qualified_name: str
     private: bool = False
     """True if only its own file can call it."""
+    span: Location | None = None
+    """From its name to the end of its body."""
+    first_line: int = 1
+    """The line of its own file from which on it is declared."""
+    header: str | None = None
+    """The header that declares it, if that is loaded."""
+    owner: str | None = None
+    """The class that it is a member of."""
+    arguments: tuple[Argument, ...] | None = None
+    """None where the language leaves them unchecked."""
+    is_template: bool = False
+    returns: str = "void"
 
-    def reaches(self, defined: Location, site: Location) -> bool:
-        """Can code at `site` call the function that is defined at `defined`?"""
-        return not self.private or defined.file == site.file
+    def reaches(self, defined: Location, site: Location, caller: "Calling | None" = None) -> bool:
+        """Can code at `site`, in `caller`, call the function that is defined at `defined`?"""
+        if self.owner and (caller is None or caller.owner != self.owner):
+            return False
+        if defined.file != site.file:
+            if self.private:
+                return False
+        elif site.line < self.first_line and not self.owner:
+            return False
+        return self.arguments is None or self.supplied_by(caller) is not None
+
+    def supplied_by(self, caller: "Calling | None") -> list[str | None] | None:
+        """The arguments that a caller has to hand, with None for the pass manager."""
+        wanted = self.arguments or ()
+        if self.is_template or sum(one.is_manager for one in wanted) != 1:
+            return None
+        held = {(one.name, one.type) for one in (caller and caller.arguments) or ()}
+        supplied: list[str | None] = []
+        for one in wanted:
+            if one.is_manager:
+                supplied.append(None)
+            elif (one.name, one.type) in held:
+                supplied.append(one.name)
+            elif one.optional:
+                break
+            else:
+                return None
+        return supplied if None in supplied else None

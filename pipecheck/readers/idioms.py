@@ -12,6 +12,12 @@ MANAGER_TYPES = frozenset({"OpPassManager", "PassManager"})
 ROOT_MANAGER_TYPE = "PassManager"
 """Runs on `builtin.module` unless it is given another op."""
 
+MENTION = re.compile(
+    r"Pass(?:Manager\b(?!\.h)|PipelineRegistration|(?<=parsePass)Pipeline"
+    r"|(?<=addPass)\s*\(|(?<=addNestedPass)\s*<|(?<=addPredicatedPass))"
+)
+"""Text that may build a pipeline. The one prefix makes a search of a whole tree quick."""
+
 NEST_TYPE = re.compile(r"[A-Z]\w*(?<!Loop)Nest")
 """Constructed from a manager, such a type nests it on the ops of its template arguments."""
 FORK_TYPES = frozenset({"MultiPipelineNest"})
@@ -62,6 +68,12 @@ REGISTRATION_TYPES = frozenset({"PassPipelineRegistration"})
 ITERATING_FACTORY = re.compile(r"Fix(ed)?Point|Iterat", re.IGNORECASE)
 """A factory of such a name iterates the pipeline that a function handed to it builds."""
 CONSTRUCTORS = frozenset({"make_unique", "make_shared"})
+FACTORY_NAME = re.compile(r"(create|make)\w*Pass|create(?!\w*(Pipeline|Passes|Stage))[A-Z]\w*")
+"""What is taken for a factory where no registry and no definition tells."""
+TRANSPARENT_CALLS = frozenset(
+    {"const_cast", "cref", "forward", "make_optional", "move", "ref", "static_cast", "to_vector"}
+)
+"""They give back their one argument."""
 
 FAILURE_CALLS = frozenset(
     {
@@ -106,7 +118,7 @@ PYTHON_SURE_ADD_METHODS = frozenset({"add_pass", "addPass", "add_passes"})
 PYTHON_ADD_NESTED_METHODS = frozenset({"add_nested_pass", "addNestedPass"})
 PYTHON_NEST_METHODS = frozenset({"nest", "nest_any"})
 PYTHON_PARSE_METHODS = frozenset({"parse"})
-PYTHON_HARMLESS_METHODS = re.compile(r"(enable|disable|get|set|print|dump|run|is)(_\w+|[A-Z]\w*)?")
+PYTHON_HARMLESS_METHODS = re.compile(r"(enable|disable|get|set|print|dump|run|apply|is)(_\w+|[A-Z]\w*)?")
 PYTHON_RUNNERS = re.compile(r"_*(run|execute)(_\w+|[A-Z]\w*)?")
 """Functions that are handed a manager to run it."""
 PYTHON_OBSERVERS = re.compile(

@@ -1,0 +1,405 @@
+"""Work out expressions: names, members, operators and assignments."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from pipecheck.model.condition import (
+    FALSE,
+    TRUE,
+    Condition,
+    Equals,
+    all_of,
+    any_of,
+    constant,
+    negate,
+)
+from pipecheck.readers.cpp import operators
+from pipecheck.readers.cpp import syntax as ast
+from pipecheck.readers.cpp import values as v
+from pipecheck.readers.cpp.frame import Closure, Frame
+from pipecheck.readers.cpp.index import Index
+from pipecheck.readers.cpp.schedule import Fork, Path, Schedule
+from pipecheck.readers.cpp.structs import Structs
+from pipecheck.readers.cpp.types import Type, parse_type
+from pipecheck.readers.cpp.values import Value
+
+_NULLS = frozenset({"std::nullopt", "nullopt", "llvm::None", "NULL"})
+_IN_ENUM = re.compile(r"(?:\w*::)*([A-Z]\w*[a-z]\w*::\w+)")
+_PLAIN_NAME = re.compile(r"[\w.:>-]+")
+_ALIAS_DEPTH = 8
+
+
+class Expressions(ABC):
+    def __init__(self, index: Index) -> None:
+        self.index = index
+        self.structs = Structs(index, self.outside)
+        self.path: Path = ()
+        self._globals: dict[v.Global, Value] = {}
+        self._evaluators: dict[type, Callable[[Any, Frame], Value]] = {
+            ast.Assignment: self._assignment,
+            ast.Binary: self._binary,
+            ast.Braces: self._braces,
+            ast.Call: self.call,
+            ast.Conditional: self._conditional,
+            ast.Constant: self._constant,
+            ast.Fold: self._fold,
+            ast.Known: lambda known, _: known.value,
+            ast.Lambda: self._lambda,
+            ast.Link: self.link,
+            ast.Member: self._member,
+            ast.Name: self._name,
+            ast.Unary: self._unary,
+            ast.Unparsed: self.unparsed,
+        }
+
+    @abstractmethod
+    def call(self, call: ast.Call, frame: Frame) -> Value: ...
+
+    @abstractmethod
+    def link(self, link: ast.Link, frame: Frame) -> Value: ...
+
+    @abstractmethod
+    def unparsed(self, unparsed: ast.Unparsed, frame: Frame) -> Value: ...
+
+    @abstractmethod
+    def construct(
+        self, kind: Type, arguments: tuple[Value, ...], span: ast.Span, frame: Frame
+    ) -> Value | None:
+        """The object, if its type is one of the idioms."""
+
+    @abstractmethod
+    def overwrite(self, manager: Schedule, value: Value, span: ast.Span, frame: Frame) -> None: ...
+
+    @abstractmethod
+    def outside(self, code: ast.Expression | ast.Statement, scope: v.Scope) -> Value:
+        """The value of an expression or a declaration that stands in no function."""
+
+    @abstractmethod
+    def result_of(self, call: v.Applied) -> Value | None:
+        """What the call returns, if its function is in the source."""
+
+    def evaluate(self, expression: ast.Expression, frame: Frame) -> Value:
+        return self._evaluators[type(expression)](expression, frame)
+
+    def test(self, expression: ast.Expression, frame: Frame) -> Condition:
+        return v.truth(self.known(self.evaluate(expression, frame)))
+
+    def guarded(
+        self,
+        condition: Condition,
+        span: ast.Span,
+        frame: Frame,
+        then: Callable[[], Value],
+        otherwise: Callable[[], Value],
+    ) -> Value:
+        """Work out each of two ways under its own guard."""
+        if condition in (TRUE, FALSE):
+            return then() if condition == TRUE else otherwise()
+        fork, path = Fork(frame.scope.file, span, condition), self.path
+        before = dict(frame.variables)
+        self.path = (*path, (fork, True))
+        first = then()
+        after, frame.variables = frame.variables, before
+        self.path = (*path, (fork, False))
+        second = otherwise()
+        self.path = path
+        frame.variables = merged(condition, after, frame.variables)
+        return v.choose(condition, first, second)
+
+    def type_of(self, written: str, frame: Frame) -> Type:
+        """A type, with its aliases and template parameters filled in."""
+        kind = parse_type(written)
+        for _ in range(_ALIAS_DEPTH):
+            bound = frame.types.get(kind.qualified)
+            meaning = bound[0] if bound else None
+            if meaning is None and (kind.qualified == kind.name or kind.is_nest):
+                meaning = self.index.alias(kind.name, frame.scope.file)
+            if meaning is None or parse_type(meaning) == kind:
+                break
+            kind = parse_type(meaning)
+        return kind
+
+    def types_of(self, written: tuple[str, ...], frame: Frame) -> tuple[str, ...]:
+        if not frame.types:
+            return written
+        return tuple(one for kind in written for one in frame.types.get(kind.rstrip(". "), (kind,)))
+
+    def known(self, value: Value) -> Value:
+        """The value of a global name, if that is an enumerator or a constant."""
+        if type(value) is not v.Global:
+            return value
+        if value not in self._globals:
+            self._globals[value] = value
+            self._globals[value] = self._look_up(value)
+        return self._globals[value]
+
+    def _look_up(self, name: v.Global) -> Value:
+        file = name.scope.file
+        if constant := self.index.constant(name.name, file):
+            found = self.structs.constant(constant)
+            parts = found.items if isinstance(found, v.Items) else v.parts_of(found)
+            plain = all(not isinstance(one, v.Symbol | v.Applied | v.Truth) for one in parts)
+            return found if plain else name
+        if in_enum := _IN_ENUM.fullmatch(name.text):
+            return v.Literal(in_enum[1], "enumerator")
+        if self.index.enumerator(name.text, file):
+            return v.Literal(name.name, "enumerator")
+        return name
+
+    def followed(self, value: Value) -> Value:
+        """The same, and for a call what it returns."""
+        if isinstance(value, v.Applied):
+            return self.known(self.result_of(value) or value)
+        return self.known(value)
+
+    def _constant(self, constant: ast.Constant, frame: Frame) -> Value:
+        if constant.kind == "string":
+            file = frame.scope.file
+            return v.string(constant.text, tuple((at, file, to) for at, to in constant.offsets))
+        if constant.kind == "number":
+            return v.Literal(constant.text, "number")
+        return {"true": v.YES, "false": v.NO}.get(constant.text, v.NULL)
+
+    def _name(self, name: ast.Name, frame: Frame) -> Value:
+        found = frame.variables.get(name.name) or frame.gathered.adopted.get(name.name)
+        if found is not None:
+            return found
+        if name.name in _NULLS:
+            return v.NULL
+        written = name.name
+        if frame.types and (bound := frame.types.get(written.partition("::")[0])):
+            if "::" not in written:
+                return self._template_value(bound[0], frame)
+            written = f"{bound[0]}::{written.partition('::')[2]}"
+        return v.Global(written, self.types_of(name.types, frame), frame.scope)
+
+    def _template_value(self, text: str, frame: Frame) -> Value:
+        if text in ("true", "false"):
+            return v.YES if text == "true" else v.NO
+        return v.Literal(text, "number") if text.isdigit() else v.Global(text, (), frame.scope)
+
+    def _member(self, member: ast.Member, frame: Frame) -> Value:
+        if isinstance(member.base, ast.Name) and member.base.name == "this":
+            return self._name(ast.Name(member.name), frame)
+        base = self.evaluate(member.base, frame)
+        found = v.each(base, lambda one: self.member(one, member.name, member.operator, frame))
+        return frame.gathered.adopted.get(found.text, found)
+
+    def member(self, base: Value, name: str, operator: str, frame: Frame) -> Value:
+        if isinstance(base, v.Present):
+            return v.each(base.value, lambda one: self.member(one, name, ".", frame))
+        if isinstance(base, v.Applied) and name in dict(base.members):
+            return dict(base.members)[name]
+        unknown = v.symbol(f"{operators.grouped(base)}{operator}{name}")
+        if base.text.startswith("*") and operator == ".":
+            unknown = v.symbol(f"{base.text[1:]}->{name}")
+        if not isinstance(base, v.Record):
+            return unknown
+        given = dict(base.members).get(name, v.DEFAULT)
+
+        def or_default(one: Value) -> Value:
+            return one if one is not v.DEFAULT else self.structs.unset(base, name, frame) or unknown
+
+        return v.each(given, or_default)
+
+    def _unary(self, unary: ast.Unary, frame: Frame) -> Value:
+        if unary.operator == "!":
+            return v.boolean(negate(self.test(unary.operand, frame)))
+        value = self.evaluate(unary.operand, frame)
+        if isinstance(value, Schedule) or unary.operator == "...":
+            return value
+        if unary.operator == "&":
+            return value if isinstance(value, v.Global) else v.Present("&" + value.text, value)
+        if unary.operator == "*":
+            return v.each(value, _dereferenced)
+        if isinstance(value, v.Literal) and value.kind == "number" and unary.operator == "-":
+            return v.Literal(f"-{value.text}".removeprefix("--"), "number")
+        return v.symbol(unary.operator + operators.grouped(value))
+
+    def _binary(self, binary: ast.Binary, frame: Frame) -> Value:
+        sign = binary.operator
+        if sign in ("&&", "||"):
+            return v.boolean(self._logical(binary, frame))
+        left, right = self.evaluate(binary.left, frame), self.evaluate(binary.right, frame)
+        if sign == ",":
+            return right
+        if sign == "<<":
+            return _shifted(left, right)
+        left, right = self.known(left), self.known(right)
+        if sign in ("==", "!="):
+            equal = operators.equal(left, right)
+            return v.boolean(equal if sign == "==" else negate(equal))
+        if sign in operators.ORDERINGS:
+            return v.boolean(v.where(left, lambda one: self._ordered(sign, one, right, frame)))
+        return operators.arithmetic(sign, left, right)
+
+    def _logical(self, binary: ast.Binary, frame: Frame) -> Condition:
+        left = self.test(binary.left, frame)
+        is_and = binary.operator == "&&"
+        goes_on = left if is_and else negate(left)
+        if goes_on == FALSE:
+            return left
+        path = self.path
+        if goes_on != TRUE and frame.statement:
+            self.path = (*path, (Fork(frame.scope.file, frame.statement.span, goes_on), True))
+        right = self.test(binary.right, frame)
+        self.path = path
+        return all_of((left, right)) if is_and else any_of((left, right))
+
+    def _ordered(self, sign: str, left: Value, right: Value, frame: Frame) -> Condition:
+        first, second = self._rank(left, frame), self._rank(right, frame)
+        if first is not None and second is not None:
+            return constant(operators.ORDERINGS[sign](first, second))
+        flag, opposite = (
+            v.clipped(f"{operators.grouped(left)} {one} {operators.grouped(right)}")
+            for one in (sign, operators.OPPOSITE[sign])
+        )
+        if opposite in frame.orderings:
+            return negate(Equals(opposite))
+        frame.orderings.add(flag)
+        return Equals(flag)
+
+    def _rank(self, value: Value, frame: Frame) -> int | None:
+        if isinstance(value, v.Literal) and value.kind == "enumerator":
+            found = self.index.enumerator(value.text, frame.scope.file)
+            return found[1] if found else None
+        return operators.integer_of(value)
+
+    def _conditional(self, choice: ast.Conditional, frame: Frame) -> Value:
+        return self.guarded(
+            self.test(choice.test, frame),
+            choice.span,
+            frame,
+            lambda: self.evaluate(choice.then, frame),
+            lambda: self.evaluate(choice.otherwise, frame),
+        )
+
+    def _braces(self, braces: ast.Braces, frame: Frame) -> Value:
+        given = [(name, self.evaluate(item, frame)) for name, item in braces.items]
+        leading = tuple(value for name, value in given if name is None)
+        members = tuple((name, value) for name, value in given if name)
+        if members:
+            text = v.clipped(f"{{{v.spelt(value for _, value in given)}}}")
+            value: Value = v.Record(text, "", frame.scope, members, leading)
+        else:
+            value = v.items(leading)
+        if not braces.type:
+            return value
+        kind = self.type_of(braces.type, frame)
+        made = frame.statement and self.construct(kind, leading, frame.statement.span, frame)
+        return made or self.structs.convert(value, kind, frame.scope, kind.name + value.text)
+
+    def _lambda(self, code: ast.Lambda, frame: Frame) -> Value:
+        line = frame.locate(code.span).line
+        closure = Closure(f"lambda@{line}", code, frame, dict(frame.variables))
+        frame.gathered.closures.append(closure)
+        return closure
+
+    def _fold(self, fold: ast.Fold, frame: Frame) -> Value:
+        packs = {name: types for name, types in frame.types.items() if name + "..." in frame.types}
+        values = {
+            name: pack
+            for name, pack in frame.variables.items()
+            if frame.declared.get(name, "").endswith("...") and isinstance(pack, v.Items)
+        }
+        lengths = [*map(len, packs.values()), *(len(pack.items) for pack in values.values())]
+        for turn in range(min(lengths, default=1)):
+            frame.types.update({name: (types[turn],) for name, types in packs.items()})
+            frame.variables.update({name: pack.items[turn] for name, pack in values.items()})
+            self.evaluate(fold.pattern, frame)
+        frame.types.update(packs)
+        frame.variables.update(values)
+        return v.Symbol("(...)")
+
+    def _assignment(self, assignment: ast.Assignment, frame: Frame) -> Value:
+        target, span = assignment.target, assignment.span
+        value = self.evaluate(assignment.value, frame)
+        old = self.evaluate(target, frame)
+        if isinstance(old, Schedule) and not _is_pointer(target, frame):
+            self.overwrite(old, value, span, frame)
+            return old
+        if assignment.operator in ("|=", "&=") and not isinstance(value, v.Global):
+            combine = any_of if assignment.operator == "|=" else all_of
+            value = v.boolean(combine((v.truth(old), v.truth(value))))
+        elif assignment.operator != "=":
+            value = operators.arithmetic(assignment.operator[:-1], old, self.known(value))
+        if isinstance(target, ast.Name):
+            value = self._assigned(target.name, value, span, frame)
+        self.store(target, value, frame)
+        return value
+
+    def _assigned(self, name: str, value: Value, span: ast.Span, frame: Frame) -> Value:
+        """A call may give another answer each time, so what it gives here is a new flag."""
+        if isinstance(value, v.Symbol | v.Applied) and not _PLAIN_NAME.fullmatch(value.text):
+            return replace(value, text=self.fresh(name, span, frame).text)
+        if name not in frame.declared:
+            return value
+        kind = self.type_of(frame.declared[name], frame)
+        return self.structs.convert(value, kind, frame.scope, name)
+
+    def fresh(self, name: str, span: ast.Span, frame: Frame) -> v.Symbol:
+        """What a variable holds after a change that could not be followed."""
+        return v.symbol(f"{name}@{frame.locate(span).line}")
+
+    def store(self, target: ast.Expression, value: Value, frame: Frame) -> None:
+        if isinstance(target, ast.Name):
+            frame.variables[target.name] = value
+        elif isinstance(target, ast.Unary) and target.operator in ("*", "&"):
+            pointer = self.evaluate(target.operand, frame)
+            if target.operator == "*" and isinstance(pointer, v.Present):
+                value = v.Present(pointer.text, value)
+            self.store(target.operand, value, frame)
+        elif isinstance(target, ast.Binary) and frame.statement:
+            whole = self.evaluate(target.left, frame)
+            self.store(target.left, self.fresh(whole.text, frame.statement.span, frame), frame)
+        elif isinstance(target, ast.Member):
+            if isinstance(target.base, ast.Name) and target.base.name == "this":
+                frame.variables[target.name] = value
+            elif not isinstance(target.base, ast.Call):
+                base = self.evaluate(target.base, frame)
+                changed = v.each(base, lambda one: with_member(one, target.name, value))
+                self.store(target.base, changed, frame)
+
+
+def with_member(base: Value, name: str, value: Value) -> Value:
+    if isinstance(base, Schedule):
+        return base
+    if isinstance(base, v.Present):
+        return v.Present(base.text, with_member(base.value, name, value))
+    owner = base if isinstance(base, v.Applied) else v.as_record(base)
+    return replace(owner, members=tuple({**dict(owner.members), name: value}.items()))
+
+
+def merged(
+    condition: Condition, then: dict[str, Value], otherwise: dict[str, Value]
+) -> dict[str, Value]:
+    """The variables after a branch. One that only one way assigns is a member or a global."""
+    for name, value in then.items():
+        if (other := otherwise.get(name)) is not value:
+            then[name] = v.choose(condition, value, other or v.Symbol(name))
+    for name in otherwise.keys() - then.keys():
+        then[name] = v.choose(condition, v.Symbol(name), otherwise[name])
+    return then
+
+
+def _dereferenced(value: Value) -> Value:
+    if isinstance(value, v.Present):
+        return value.value
+    if isinstance(value, v.Symbol | v.Global):
+        return v.symbol("*" + operators.grouped(value))
+    return value
+
+
+def _is_pointer(target: ast.Expression, frame: Frame) -> bool:
+    declared = frame.declared.get(target.name, "") if isinstance(target, ast.Name) else ""
+    return declared.endswith("*") or "_ptr<" in declared or "optional<" in declared
+
+
+def _shifted(left: Value, right: Value) -> Value:
+    first, second = operators.integer_of(left), operators.integer_of(right)
+    if first is not None and second is not None and 0 <= second < 60:
+        return operators.number(first << second)
+    return v.symbol(f"{left.text} << {right.text}")

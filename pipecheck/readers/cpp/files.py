@@ -1,0 +1,119 @@
+"""Pick the files that matter out of a whole tree, and outline others only when asked."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from pipecheck.model import limits
+from pipecheck.model.location import Location
+from pipecheck.model.project import Unread
+from pipecheck.readers import idioms
+from pipecheck.readers.cpp.outline import Outline
+
+_MENTION = re.compile(idioms.MENTION.pattern.encode())
+_NEST_ALIAS = re.compile(rb"Nest\s*=")
+_FACTORY = re.compile(
+    rb"unique_ptr<[^;(){}]{0,200}?Pass[^;(){}]{0,200}>\s*(?:\w+::\s*)*(\w+)\s*\([^;{]{0,2000}\{"
+)
+_INCLUDE = re.compile(rb'#\s*include\s*["<]([^">\n]+)')
+_PUNCTUATION = re.compile(rb"[;{#]|//|/\*|\)|\A\W*\Z")
+_INCLUDE_DEPTH = 2
+
+
+class File:
+    """One file's bytes, and what has been worked out from them so far."""
+
+    def __init__(self, path: str, data: bytes) -> None:
+        self.path = path
+        self.data = data
+        self.cause: str | None = None
+        """Why it cannot be read."""
+        if len(data) > limits.FILE_BYTES:
+            self.cause = f"it is larger than {limits.FILE_BYTES >> 20} MB"
+        elif b"\0" in data or not _PUNCTUATION.search(data):
+            self.cause = "it is not C++ text"
+        self.matters = self.cause is None and _matters(path, data)
+
+    @cached_property
+    def outline(self) -> Outline | None:
+        try:
+            return None if self.cause else Outline(self.path, self.data.decode("utf-8-sig"))
+        except UnicodeDecodeError:
+            self.cause = "it is not UTF-8" if self.matters else None
+            return None
+
+    @cached_property
+    def factories(self) -> list[str]:
+        return [name.decode() for name in _FACTORY.findall(self.data)]
+
+    @cached_property
+    def includes(self) -> list[str]:
+        return [name.decode(errors="replace") for name in _INCLUDE.findall(self.data)]
+
+
+def _matters(path: str, data: bytes) -> bool:
+    """One search for what all the idioms have in common keeps this quick."""
+    if _MENTION.search(data):
+        return True
+    return path.endswith((".h", ".hpp")) and b"Nest =" in data and bool(_NEST_ALIAS.search(data))
+
+
+class Tree:
+    def __init__(self, files: Mapping[str, File]) -> None:
+        self.files = files
+        outlines = (file.outline for file in files.values() if file.matters)
+        self.loaded = dict.fromkeys(filter(None, outlines))
+        self._headers: dict[str, list[File]] = {}
+        self._holding: dict[tuple[str, str], list[File]] = {}
+
+    @property
+    def unread(self) -> Iterator[Unread]:
+        for file in self.files.values():
+            if file.cause:
+                yield Unread(location=Location.at(file.path), cause=file.cause)
+
+    def headers_with(self, name: str, path: str) -> Iterator[Outline]:
+        """The headers that a file includes and that hold this name, nearest first."""
+        if (name, path) not in self._holding:
+            wanted = name.encode()
+            self._holding[name, path] = [one for one in self._included(path) if wanted in one.data]
+        return filter(None, (one.outline for one in self._holding[name, path]))
+
+    def making(self, factory: str) -> Iterator[Outline]:
+        """The files that define a function of that name which returns a pass."""
+        return filter(None, (file.outline for file in self._by_factory.get(factory, ())))
+
+    @cached_property
+    def _by_factory(self) -> dict[str, list[File]]:
+        found: dict[str, list[File]] = {}
+        for file in self.files.values():
+            for name in file.factories:
+                found.setdefault(name, []).append(file)
+        return found
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[File]]:
+        found: dict[str, list[File]] = {}
+        for path, file in self.files.items():
+            found.setdefault(path.rpartition("/")[2], []).append(file)
+        return found
+
+    def _included(self, path: str) -> list[File]:
+        if path not in self._headers:
+            found: dict[File, None] = {}
+            level = [self.files[path]]
+            for _ in range(_INCLUDE_DEPTH):
+                level = [one for file in level for one in self._direct(file) if one not in found]
+                found.update(dict.fromkeys(level))
+            self._headers[path] = list(found)
+        return self._headers[path]
+
+    def _direct(self, file: File) -> Iterator[File]:
+        folder = file.path.rpartition("/")[0]
+        for include in file.includes:
+            if beside := self.files.get(f"{folder}/{include}".lstrip("/")):
+                yield beside
+                continue
+            for one in self._by_name.get(include.rpartition("/")[2], ()):
+                if one.path.endswith("/" + include) or include.endswith(one.path):
+                    yield one

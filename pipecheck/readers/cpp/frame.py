@@ -1,0 +1,69 @@
+"""The state of one call while it is followed."""
+
+from dataclasses import dataclass, field
+
+from pipecheck.model.condition import Condition
+from pipecheck.model.definition import LateAddition
+from pipecheck.model.location import Location
+from pipecheck.readers.cpp import syntax as ast
+from pipecheck.readers.cpp.schedule import Path, Schedule
+from pipecheck.readers.cpp.values import Scope, Value
+
+
+class TooIntricate(Exception):
+    """Following a function takes more work than any real builder does."""
+
+
+@dataclass(slots=True, eq=False)
+class Closure(Value):
+    text: str
+    code: ast.Lambda
+    frame: "Frame"
+    captured: dict[str, Value]
+    was_called: bool = False
+
+    def mentions(self, name: str) -> bool:
+        return name in ast.WORD.findall(self.frame.scope.file.bare, *self.code.span)
+
+
+@dataclass(slots=True, eq=False)
+class Gathered:
+    """What a function and its lambdas leave behind."""
+
+    managers: list[Schedule] = field(default_factory=list)
+    """Those that it makes, or finds in members and globals."""
+    adopted: dict[str, Schedule] = field(default_factory=dict)
+    closures: list[Closure] = field(default_factory=list)
+    late: list[LateAddition] = field(default_factory=list)
+    run_order: list[Schedule] = field(default_factory=list)
+    unnamed: Location | None = None
+    """A registration of a pipeline whose name is not known."""
+
+
+@dataclass(slots=True, eq=False)
+class Frame:
+    scope: Scope
+    base: Path
+    gathered: Gathered
+    variables: dict[str, Value] = field(default_factory=dict)
+    declared: dict[str, str] = field(default_factory=dict)
+    """The type of each variable."""
+    types: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Template arguments and local aliases."""
+    structs: dict[str, tuple[ast.Declare, ...]] = field(default_factory=dict)
+    managers: list[Schedule] = field(default_factory=list)
+    """Those that a failure here leaves unfinished."""
+    handed: dict[str, Location] = field(default_factory=dict)
+    """For each parameter that holds a pass or a factory: the call that names it."""
+    results: list[tuple[Condition, Value, dict[str, Value]]] = field(default_factory=list)
+    """Each `return`: when it is reached, its value, and the variables then."""
+    orderings: set[str] = field(default_factory=set)
+    """Flags such as `a < b` that have been met, so that `a >= b` can be their negation."""
+    statement: ast.Statement | None = None
+    is_live: bool = True
+
+    def locate(self, span: ast.Span) -> Location:
+        return self.scope.file.locate(*span)
+
+    def source(self, span: ast.Span) -> str:
+        return " ".join(self.scope.file.masked.code[span[0] : span[1]].decode().split())

@@ -1,0 +1,110 @@
+"""Blank out comments, directives and strings, so that offsets stay and brackets can be counted."""
+
+import re
+from dataclasses import dataclass, field
+
+_NON_ASCII = re.compile(r"[^\x00-\x7f]")
+_MASKED = re.compile(
+    rb"""//(?:[^\\\r\n]+|\\\r?\n?)*+
+    |/\*.*?(?:\*/|\Z)
+    |"(?<=R")([^()\s"]{0,16})\(.*?(?:\)\1"|\Z)
+    |"(?:[^"\\\r\n]+|\\\r?.)*+"?
+    |'(?:\\.[^'\r\n]{0,8}|[^'\\\r\n])'
+    |\#(?:[^\\\r\n/]+|\\\r?\n?|/\*.*?(?:\*/|\Z)|/)*+""",
+    re.VERBOSE | re.DOTALL,
+)
+_DIRECTIVE = re.compile(r"#\s*(\w*)(.*)", re.DOTALL)
+_COMMENT = re.compile(r"//.*|/\*(?s:.*?)\*/|\\\r?\n")
+_SLASH, _HASH = b"/#"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Arm:
+    """The lines that one `#if`, `#elif` or `#else` keeps."""
+
+    start: int
+    end: int
+    test: str
+    """As a C++ expression, which also rules out the earlier arms."""
+
+
+@dataclass(slots=True)
+class _OpenIf:
+    tests: list[str] = field(default_factory=list)
+    arms: list[Arm] = field(default_factory=list)
+    start: int = 0
+    test: str = ""
+
+
+class Masked:
+    """Views of one text with one byte for each character."""
+
+    def __init__(self, text: str) -> None:
+        self.arms: list[Arm] = []
+        self.dropped: list[Arm] = []
+        """Arms that were blanked because their braces pair up with text outside them."""
+        self.includes: list[str] = []
+        self.macros: dict[str, str] = {}
+        self._open: list[_OpenIf] = []
+        data = (text if text.isascii() else _NON_ASCII.sub("_", text)).encode()
+        self.code = code = bytearray(data)
+        """Without comments and directives."""
+        self.bare = bare = bytearray(data)
+        """Without the contents of strings either."""
+        for match in _MASKED.finditer(data):
+            start, end = match.span()
+            if data[start] in (_SLASH, _HASH):
+                code[start:end] = bare[start:end] = b" " * (end - start)
+                if data[start] == _HASH:
+                    self._directive(text[start:end], start, end)
+            elif end - start > 2:
+                bare[start + 1 : end - 1] = b" " * (end - start - 2)
+
+    def _directive(self, line: str, start: int, end: int) -> None:
+        parts = _DIRECTIVE.match(line)
+        assert parts
+        word, rest = parts[1], parts[2].strip()
+        if word == "include":
+            self.includes += re.findall(r'^["<]([^">]+)', rest)
+        elif word == "define" and (name := re.match(r"\w+", rest)):
+            self.macros[name[0]] = rest
+        elif word.startswith("if"):
+            self._open.append(_OpenIf())
+            self._begin_arm(word, rest, end)
+        elif self._open and word.startswith(("el", "endif")):
+            current = self._open[-1]
+            current.arms.append(Arm(current.start, start, current.test))
+            if word == "endif":
+                self._close(self._open.pop().arms)
+            else:
+                self._begin_arm(word, rest, end)
+
+    def _begin_arm(self, word: str, rest: str, start: int) -> None:
+        current = self._open[-1]
+        test = " ".join(_COMMENT.sub(" ", rest).split())
+        if word.endswith("def"):
+            test = f"{'!' * word.endswith('ndef')}defined({test})"
+        elif word == "else":
+            test = "1"
+        test = re.sub(r"\bdefined (\w+)", r"defined(\1)", test)
+        earlier = [f"!({one})" for one in current.tests[-200:]]
+        current.start, current.test = start, " && ".join([*earlier, f"({test})"])
+        current.tests.append(test)
+
+    def _close(self, arms: list[Arm]) -> None:
+        if arms[0].test == "(0)":
+            self._blank(arms.pop(0))
+        if len(arms) > 1 and not self._is_balanced(arms[0]):
+            for arm in arms[1:]:
+                self.dropped.append(arm)
+                self._blank(arm)
+        else:
+            self.arms += arms
+
+    def _is_balanced(self, arm: Arm) -> bool:
+        count = self.bare.count
+        return count(b"{", arm.start, arm.end) == count(b"}", arm.start, arm.end)
+
+    def _blank(self, arm: Arm) -> None:
+        blanks = b" " * (arm.end - arm.start)
+        self.code[arm.start : arm.end] = self.bare[arm.start : arm.end] = blanks

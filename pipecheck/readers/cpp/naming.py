@@ -1,0 +1,130 @@
+"""The registry entry that a factory or a class makes, and the op that a type stands for."""
+
+import re
+from functools import cached_property
+
+from pipecheck.model.base import Syntax
+from pipecheck.model.registry import PassInfo, Registry, unqualified
+from pipecheck.readers import idioms
+from pipecheck.readers.cpp.index import Index, nearness
+from pipecheck.readers.cpp.types import parse_type
+from pipecheck.readers.cpp.values import Global, Scope
+
+_ARGUMENT = re.compile(rb'getArgument(?:Name)?\s*\(\s*\)[^{;]*\{\s*return\s+(?:[\w:]+\()?"([^"]+)"')
+_GENERATED_BASE = re.compile(r"(\w+)Base\s*<")
+_UPSTREAM = "mlir"
+
+
+class Naming:
+    def __init__(self, registry: Registry, index: Index) -> None:
+        self._registry = registry
+        self._index = index
+        self._entries: dict[tuple[str, Scope, Syntax], PassInfo | None] = {}
+        self._ops: dict[tuple[str, Scope], str | None] = {}
+
+    def entry(self, factory: Global, syntax: Syntax = "mlir") -> PassInfo | None:
+        key = (factory.text, factory.scope, syntax)
+        if key not in self._entries:
+            self._entries[key] = self._look_up(factory, syntax)
+        return self._entries[key]
+
+    def _look_up(self, factory: Global, syntax: Syntax) -> PassInfo | None:
+        ranked = [
+            ((score, nearness(entry.location.file, factory.scope.file.path)), position, entry)
+            for position, entry in enumerate(self._registry.aliased(factory.name, syntax))
+            for alias in entry.aliases
+            if unqualified(alias) == factory.name and (score := _score(factory, alias, entry))
+        ]
+        return _highest(ranked)
+
+    def of_class(self, written: str, scope: Scope) -> PassInfo | None:
+        """By its `getArgument`, or by the base class that TableGen made for it."""
+        name = parse_type(written).name
+        spellings = [name]
+        if found := self._index.class_named(name, scope.file):
+            if argument := _ARGUMENT.search(found.file.masked.code, *found.body):
+                given = argument[1].decode()
+                return self._registry.get(given) or PassInfo(name=given)
+            spellings = _GENERATED_BASE.findall(found.bases) + spellings
+            scope = Scope(found.file, found.scope)
+        factories = (
+            Global(prefix + one + suffix, (), scope)
+            for one in spellings
+            for prefix, suffix in (("", ""), ("create", ""), ("create", "Pass"))
+        )
+        own = (entry for entry in map(self.entry, factories) if entry)
+        return next((entry for entry in own if not (found and entry.implied)), None)
+
+    def op(self, written: str, scope: Scope) -> str | None:
+        """None where it is not sure, since a wrong op would fail anchor checks."""
+        if (written, scope) not in self._ops:
+            self._ops[written, scope] = self._op(written, scope)
+        return self._ops[written, scope]
+
+    def _op(self, written: str, scope: Scope) -> str | None:
+        *qualifier, name = written.split("::")
+        around = [*reversed(scope.names), *scope.file.used_namespaces]
+        dialects = [one for one in qualifier[-1:] if one != _UPSTREAM] or around
+        declared = self._anchor_types.get(name, {})
+        for dialect in dialects if qualifier or name not in idioms.OP_TYPES else ():
+            if dialect in declared and qualifier != [_UPSTREAM]:
+                return declared[dialect]
+        guess = idioms.op_name(written, around)
+        if guess in idioms.OP_TYPES.values():
+            return guess
+        if len(anchors := set(declared.values())) == 1 and (guess is None or "" in declared):
+            anchor = anchors.pop()
+            if guess is None or guess.partition(".")[0] == anchor.partition(".")[0]:
+                return anchor
+        if guess is None and not qualifier:
+            return next(filter(None, (self._known(f"{one}::{name}") for one in around)), None)
+        return guess
+
+    def _known(self, written: str) -> str | None:
+        guess = idioms.op_name(written)
+        return guess if guess in self._anchors else None
+
+    @cached_property
+    def _anchors(self) -> set[str]:
+        return {op for entry in self._registry for op in entry.anchor}
+
+    @cached_property
+    def _anchor_types(self) -> dict[str, dict[str, str]]:
+        """The ops that the registry's passes run on, by class and then by namespace."""
+        found: dict[str, dict[str, str]] = {}
+        for entry in self._registry:
+            if entry.op_type and entry.anchor:
+                *qualifier, name = entry.op_type.split("::")
+                found.setdefault(name, {})["".join(qualifier[-1:])] = entry.anchor[0]
+        return found
+
+
+def _highest(ranked: list[tuple[tuple[int, int], int, PassInfo]]) -> PassInfo | None:
+    top = max((rank for rank, _, _ in ranked), default=None)
+    winners = {position: entry for rank, position, entry in ranked if rank == top}
+    return next(iter(winners.values())) if len(winners) == 1 else None
+
+
+def _score(factory: Global, alias: str, entry: PassInfo) -> int:
+    """How well a factory's namespace fits an alias's; 0 if it rules the alias out."""
+    written = [one for one in factory.text.split("::")[:-1] if one]
+    listed = [one for one in alias.split("::")[:-1] if one]
+    folders = re.split(r"[/.]", entry.location.file.lower())
+    around = [*factory.scope.names]
+    if written and listed:
+        if written[-1] == listed[-1]:
+            return 100 + (written[-2:] == listed[-2:])
+        # Upstream moves factories between `mlir` and its dialects' namespaces.
+        moved = entry.implied and (written == [_UPSTREAM] or written[-1] in entry.name.split("-"))
+        return int(moved or (not entry.implied and written[-1].lower() in folders))
+    if written:
+        if written == [_UPSTREAM]:
+            return 1
+        return 50 if written[-1].lower() in (*folders, *entry.name.split("-")) else 2
+    if listed and listed[-1] in around:
+        return 10 + 2 * around.index(listed[-1])
+    if not listed and (own := [at for at, one in enumerate(around) if one.lower() in folders]):
+        return 10 + 2 * own[-1] - (own[-1] == 0)
+    if listed and listed[-1] in factory.scope.file.used_namespaces:
+        return 6 if entry.implied else 7
+    return 3 if entry.implied and listed != [_UPSTREAM] else 4 if entry.implied else 5

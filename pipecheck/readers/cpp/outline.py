@@ -1,0 +1,261 @@
+"""Where a file's functions, classes and other declarations lie, found by counting brackets.
+
+Tree-sitter is then given only the functions that matter, one at a time. That is several times
+faster than parsing whole files, and a macro that it cannot parse spoils nothing around it.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from pipecheck.model import limits
+from pipecheck.model.location import Location, Source
+from pipecheck.readers.cpp.masking import Masked
+
+_DELIMITER = re.compile(r"[{};]")
+_BRACE = re.compile(r"[{}]")
+_PARENTHESIS = re.compile(r"[()]")
+_NAMESPACE = re.compile(r"\bnamespace\b\s*([\w:]*)\s*$|\bextern\s*\" *\"\s*$")
+_ENUM = re.compile(r"\benum\b\s*(?:class\b|struct\b)?\s*(\w*)[^()]*$")
+_CLASS = re.compile(
+    r"\b(?:struct|class|union)\s+(?:[A-Z_]+\s+(?!final\b))?([\w:]*\w)\s*(?:<[^(){}:]*>\s*)?"
+    r"(?:final\s*)?(?::(?!:)([^{}]*))?$"
+)
+_LAST_NAME = re.compile(r"[\w:~]*\w\s*$")
+_SPACED_SCOPE = re.compile(r"(?<=\w::)\s+")
+_TEMPLATE = re.compile(r"\btemplate\s*<")
+_ANGLE = re.compile(r"[<>]")
+_NOT_A_FUNCTION = re.compile(r"[A-Z][A-Z_\d]+|decltype|alignas|noexcept|__\w+__|__declspec")
+_IN_INITIALISERS = re.compile(r"\)\s*:(?!:)(?s:.*)[\w>]\s*$")
+_ALIAS = re.compile(
+    r"\busing\s+(?:namespace\s+(?P<namespace>[\w:]+)|(?P<name>\w+)\s*=(?P<type>.*)"
+    r"|(?P<imported>[\w:]+::(?P<last>\w+)))\s*$|\btypedef\s+(?P<old>.*[\s>])(?P<new>\w+)\s*$",
+    re.DOTALL,
+)
+_CONSTANT = re.compile(r"\bconst(?:expr)?\b[^=({]*?(\w+)\s*(?:\[\s*\w*\s*\]\s*)?[={(]")
+_LONGEST_HEAD = 4000
+
+
+@dataclass(eq=False, slots=True)
+class Function:
+    """A function's definition, or a declaration if `body` is None. Spans are offsets."""
+
+    file: "Outline"
+    name: str
+    scope: tuple[str, ...]
+    """Its namespaces and classes, outermost first."""
+    head: str
+    """What stands before its name."""
+    start: int
+    template_end: int
+    name_start: int
+    parameters: tuple[int, int]
+    body: tuple[int, int] | None
+    in_class: bool
+    anonymous: bool
+
+    @property
+    def qualified_name(self) -> str:
+        return "::".join((*self.scope, self.name))
+
+    @property
+    def end(self) -> int:
+        return (self.body or self.parameters)[1]
+
+    @property
+    def location(self) -> Location:
+        return self.file.locate(self.name_start, self.name_start + len(self.name))
+
+    @property
+    def is_static(self) -> bool:
+        return self.anonymous or (not self.in_class and "static" in self.head.split())
+
+
+@dataclass(eq=False, slots=True)
+class Class:
+    file: "Outline"
+    name: str
+    scope: tuple[str, ...]
+    bases: str
+    body: tuple[int, int]
+
+
+@dataclass(eq=False, slots=True)
+class Variable:
+    """Any other declaration outside functions."""
+
+    file: "Outline"
+    scope: tuple[str, ...]
+    start: int
+    end: int
+
+
+class Outline:
+    def __init__(self, path: str, text: str) -> None:
+        self.path = path
+        self.source = Source(path, text)
+        self.locate = self.source.locate
+        self.masked = Masked(text)
+        self.bare = self.masked.bare.decode()
+        self.functions: list[Function] = []
+        self.classes: dict[str, Class] = {}
+        self.variables: list[Variable] = []
+        self.aliases: dict[str, str] = {}
+        self.used_namespaces: list[str] = []
+        self.enumerators: dict[str, list[tuple[str, int | None]]] = {}
+        """Each one's enum, and its number if that is plain."""
+        self.broken_at: int | None = None
+        """Where its braces first fail to pair up."""
+        self._scan()
+
+    @property
+    def is_included(self) -> bool:
+        """True for a header, whose static functions other files can call."""
+        return not self.path.endswith((".cpp", ".cc", ".cxx", ".c++", ".C"))
+
+    @cached_property
+    def constants(self) -> dict[str, Variable]:
+        found = ((_CONSTANT.search(self.bare, one.start, one.end), one) for one in self.variables)
+        return {match[1]: variable for match, variable in found if match}
+
+    def _scan(self) -> None:
+        bare = self.bare
+        scopes: list[tuple[tuple[str, ...], bool, bool]] = [((), False, False)]
+        start = position = parentheses = 0
+        while delimiter := _DELIMITER.search(bare, position):
+            at = delimiter.start()
+            parentheses += bare.count("(", position, at) - bare.count(")", position, at)
+            position = at + 1
+            scope, in_class, anonymous = scopes[-1]
+            if delimiter[0] == "}":
+                if len(scopes) > 1:
+                    scopes.pop()
+                else:
+                    self._break(at)
+            elif delimiter[0] == ";":
+                self._declaration(start, at, scope, in_class, anonymous)
+            elif parentheses > 0 or at - start > _LONGEST_HEAD * 25:
+                position = self._past_braces(at)
+                continue
+            elif len(scopes) > limits.NESTING:
+                self._break(at)
+                return
+            elif opened := _NAMESPACE.search(head := bare[start:at]):
+                names = tuple(filter(None, (opened[1] or "").split("::")))
+                scopes.append(((*scope, *names), False, anonymous or opened[1] == ""))
+            elif opened := _ENUM.search(head):
+                position = self._past_braces(at)
+                self._enum(opened[1], bare[at + 1 : position - 1])
+            elif opened := _CLASS.search(head):
+                name = opened[1].rpartition("::")[2]
+                body = (at, self._past_braces(at))
+                self.classes[name] = Class(self, name, scope, opened[2] or "", body)
+                scopes.append(((*scope, name), True, anonymous))
+            else:
+                position = self._past_braces(at)
+                function = self._function(start, at, scope, in_class, anonymous)
+                if function is None or _IN_INITIALISERS.search(head):
+                    continue
+                function.body = (at, position)
+                self.functions.append(function)
+            start, parentheses = position, 0
+        if len(scopes) > 1:
+            self._break(len(bare))
+
+    def _break(self, at: int) -> None:
+        if self.broken_at is None:
+            self.broken_at = at
+
+    def _past_braces(self, start: int) -> int:
+        depth = 0
+        for brace in _BRACE.finditer(self.bare, start):
+            depth += 1 if brace[0] == "{" else -1
+            if not depth:
+                return brace.end()
+        self._break(start)
+        return len(self.bare)
+
+    def _enum(self, enum: str, body: str) -> None:
+        number: int | None = -1
+        for item in body.split(","):
+            name, given, value = map(str.strip, item.partition("="))
+            if given:
+                number = int(value) if re.fullmatch(r"-?\d{1,18}", value) else None
+            elif number is not None:
+                number += 1
+            self.enumerators.setdefault(name, []).append((enum, number))
+
+    def _declaration(
+        self, start: int, end: int, scope: tuple[str, ...], in_class: bool, anonymous: bool
+    ) -> None:
+        text = self.bare[start:end]
+        if ("using" in text or "typedef" in text) and (alias := _ALIAS.search(text)):
+            if alias["namespace"]:
+                self.used_namespaces.append(alias["namespace"].rpartition("::")[2])
+            else:
+                meaning = alias["type"] or alias["imported"] or alias["old"]
+                name = alias["name"] or alias["last"] or alias["new"]
+                self.aliases[name] = " ".join(meaning.split())
+            return
+        # `T x(y);` reads as both a function and a variable.
+        if function := self._function(start, end, scope, in_class, anonymous):
+            self.functions.append(function)
+        if not in_class and (indent := len(text) - len(text.lstrip())) < len(text):
+            self.variables.append(Variable(self, scope, start + indent, end + 1))
+
+    def _function(
+        self, start: int, end: int, scope: tuple[str, ...], in_class: bool, anonymous: bool
+    ) -> Function | None:
+        """The function that this text declares. Macros around it are read past."""
+        bare, found = self.bare, None
+        depth = opening = 0
+        after = self._past_template(start, end)
+        for parenthesis in _PARENTHESIS.finditer(bare, after, end):
+            if parenthesis[0] == "(":
+                opening = opening if depth else parenthesis.start()
+                depth += 1
+                continue
+            depth -= 1
+            if depth:
+                continue
+            before = bare[max(after, opening - _LONGEST_HEAD) : opening]
+            if "{" in before or ("=" in before and "operator" not in before):
+                break
+            words = _SPACED_SCOPE.sub("", before[-400:]).rsplit(None, 1)
+            last = words and _LAST_NAME.search(words[-1])
+            if not last or before.count("<") > before.count(">"):
+                if "operator" in before:
+                    return self._operator(start, opening, scope)
+                continue
+            *owners, name = last[0].split("::")
+            name_start = bare.rfind(name, after, opening)
+            found = Function(
+                self,
+                name,
+                (*scope, *filter(None, owners)),
+                bare[start:name_start].removesuffix(last[0].removesuffix(name)),
+                start,
+                after,
+                name_start,
+                (opening, parenthesis.end()),
+                None,
+                in_class,
+                anonymous,
+            )
+            if not _NOT_A_FUNCTION.fullmatch(name):
+                break
+        return found
+
+    def _operator(self, start: int, opening: int, scope: tuple[str, ...]) -> Function:
+        at = self.bare.rfind("operator", start, opening)
+        parameters = (opening, self.bare.find(")", opening) + 1)
+        return Function(self, "operator", scope, "", start, start, at, parameters, None, True, True)
+
+    def _past_template(self, start: int, end: int) -> int:
+        if template := _TEMPLATE.search(self.bare, start, end):
+            depth = 0
+            for angle in _ANGLE.finditer(self.bare, template.start(), end):
+                depth += 1 if angle[0] == "<" else -1
+                if not depth:
+                    return angle.end()
+        return start

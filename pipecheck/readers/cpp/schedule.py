@@ -1,0 +1,230 @@
+"""A pass manager as it is being filled, and the tree of steps that it comes to.
+
+Each addition is recorded with the path of guards that led to it. A nest is recorded where it is
+opened, so whatever is added to it later runs there.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Literal
+
+from pipecheck.model.base import Syntax
+from pipecheck.model.condition import TRUE, Condition, negate
+from pipecheck.model.definition import LateAddition
+from pipecheck.model.location import Location
+from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step, Use
+from pipecheck.readers.cpp.outline import Function, Outline
+from pipecheck.readers.cpp.syntax import Span
+from pipecheck.readers.cpp.values import Value
+
+
+@dataclass(slots=True, eq=False)
+class Fork:
+    """One execution of an `if`, or of a loop if `condition` is None."""
+
+    file: Outline
+    span: Span
+    condition: Condition | None
+    count: int | None = None
+    has_steps: bool = False
+
+
+Guard = tuple[Fork, bool]
+Path = tuple[Guard, ...]
+
+
+@dataclass(slots=True, eq=False)
+class Failure:
+    location: Location
+
+
+@dataclass(slots=True, eq=False)
+class Inserted:
+    """Another manager's steps: those of a helper if `key` is set."""
+
+    schedule: "Schedule"
+    location: Location
+    function: Function | None = None
+    key: str | None = None
+    iterated: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Schedule(Value):
+    text: str
+    base: Path
+    """The path on which it was made."""
+    location: Location
+    ops: tuple[str, ...] = ()
+    syntax: Syntax = "mlir"
+    parent: "Schedule | None" = None
+    kind: Literal["manager", "chain", "fork"] = "manager"
+    """A chain is given factories in place of passes, and a fork holds only nests."""
+    entries: "list[tuple[Path, Step | Schedule | Inserted | Failure]]" = field(default_factory=list)
+    lent_to: "Schedule | None" = None
+    """While a helper fills it: the helper's parameter."""
+    inherited: Opaque | None = None
+    """What it held already when the function got hold of it."""
+    runs_on: str | None = None
+    is_inserted: bool = False
+    has_steps: bool = False
+    position: int = 0
+    """Its place among its parent's entries."""
+    checked: int = 0
+    """How many of its parent's entries it is known not to have been overtaken by."""
+
+    @property
+    def root(self) -> "Schedule":
+        return self.parent.root if self.parent else self
+
+    def nest(self, ops: tuple[str, ...], path: Path, location: Location) -> "Schedule":
+        if self.lent_to:
+            return self.lent_to.nest(ops, path, location)
+        nested = Schedule(self.text, path, location, ops, self.syntax, self)
+        nested.position = len(self.entries)
+        nested.checked = nested.position + 1
+        self.entries.append((path, nested))
+        return nested
+
+    def add(self, item: "Step | Inserted", path: Path) -> LateAddition | None:
+        """Returns how this comes too late, if it does."""
+        if self.lent_to:
+            return self.lent_to.add(item, path)
+        self.entries.append((path, item))
+        for fork, _ in path:
+            fork.has_steps = True
+        late, nested = None, self
+        while True:
+            nested.has_steps = True
+            if nested.parent is None:
+                return late
+            if nested.checked < len(nested.parent.entries):
+                overtaken = nested._overtaken(nested.parent, path)
+                if overtaken and not late:
+                    late = LateAddition(
+                        step=item.location, nest=nested.location, overtaken=overtaken
+                    )
+            nested = nested.parent
+
+    def _overtaken(self, parent: "Schedule", path: Path) -> Location | None:
+        """The first step that the parent got since this was last asked."""
+        since, self.checked = self.checked, len(parent.entries)
+        for other_path, other in parent.entries[since:]:
+            if isinstance(other, Failure) or _exclude(path, other_path):
+                continue
+            # Nests on different ops touch different IR, so their order does not matter.
+            if isinstance(other, Schedule) and (
+                not other.has_steps or (self.ops and other.ops and not {*self.ops} & {*other.ops})
+            ):
+                continue
+            return other.location
+        return None
+
+
+def _exclude(first: Path, second: Path) -> bool:
+    tests = {_test(guard) for guard in first}
+    return any(negate(test) in tests for guard in second if (test := _test(guard)) != TRUE)
+
+
+def _test(guard: Guard) -> Condition:
+    fork, taken = guard
+    if fork.condition is None:
+        return TRUE
+    return fork.condition if taken else negate(fork.condition)
+
+
+def tests_of(path: Path) -> Iterator[Condition]:
+    return map(_test, path)
+
+
+def beyond(path: Path, base: Path) -> Path:
+    """The part of a path that it does not share with the base."""
+    shared = len(base)
+    while path[:shared] != base[:shared]:
+        shared -= 1
+    return path[shared:]
+
+
+_Entry = tuple[Path, "Step | Schedule | Inserted | Failure"]
+
+
+class Folding:
+    """Turns schedules into steps, each one once."""
+
+    def __init__(self) -> None:
+        self.used: dict[str, Inserted] = {}
+        """The helpers that have been met, by key."""
+        self._steps: dict[Schedule, tuple[Step, ...]] = {}
+
+    def steps(self, schedule: Schedule) -> tuple[Step, ...]:
+        if schedule not in self._steps:
+            self._steps[schedule] = ()
+            steps = self._block(self._entries(schedule, schedule.base), 0)
+            self._steps[schedule] = (schedule.inherited, *steps) if schedule.inherited else steps
+        return self._steps[schedule]
+
+    def joined(self, schedules: list[Schedule]) -> tuple[Step, ...]:
+        """The steps of managers that run one after the other."""
+        if len(schedules) == 1:
+            return self.steps(schedules[0])
+        base = schedules[0].base
+        for one in schedules:
+            base = base[: len(base) - len(beyond(base, one.base))]
+        inserted = [(beyond(one.base, base), Inserted(one, one.location)) for one in schedules]
+        return self._block([*inserted], 0)
+
+    def _entries(self, schedule: Schedule, base: Path) -> list[_Entry]:
+        return [(beyond(path, base), item) for path, item in schedule.entries]
+
+    def _block(self, entries: list[_Entry], depth: int) -> tuple[Step, ...]:
+        steps: list[Step] = []
+        for fork, group in groupby(
+            entries, lambda e: e[0][depth][0] if depth < len(e[0]) else None
+        ):
+            if fork is None:
+                for _, item in group:
+                    steps += self._item(item)
+            else:
+                steps += self._fork(fork, list(group), depth)
+        return tuple(steps)
+
+    def _fork(self, fork: Fork, entries: list[_Entry], depth: int) -> tuple[Step, ...]:
+        then = self._block([one for one in entries if one[0][depth][1]], depth + 1)
+        otherwise = self._block([one for one in entries if not one[0][depth][1]], depth + 1)
+        if not then and not otherwise:
+            return ()
+        location = fork.file.locate(*fork.span)
+        if fork.condition is None:
+            return (Repeat(count=fork.count, steps=then, location=location),)
+        condition = fork.condition
+        if not then or (_fails(otherwise) and not _fails(then)):
+            condition, then, otherwise = negate(condition), otherwise, then
+        if _fails(then):
+            return (Branch(condition=condition, fails=True, location=location), *otherwise)
+        return (Branch(condition=condition, then=then, otherwise=otherwise, location=location),)
+
+    def _item(self, item: "Step | Schedule | Inserted | Failure") -> tuple[Step, ...]:
+        if type(item) is Pass:
+            return (item,)
+        if isinstance(item, Failure):
+            return (Branch(condition=TRUE, fails=True, location=item.location),)
+        if isinstance(item, Schedule):
+            steps = self.steps(item)
+            if not steps or item.kind == "fork":
+                return steps
+            return (Nest(ops=item.ops, steps=steps, location=item.location),)
+        if not isinstance(item, Inserted):
+            return (item,)
+        steps = self.steps(item.schedule)
+        if item.key and item.function:
+            self.used.setdefault(item.key, item)
+            return (Use(name=item.function.name, key=item.key, body=steps, location=item.location),)
+        if item.iterated and steps:
+            return (Repeat(count=None, steps=steps, location=item.location, spelling="implied"),)
+        return steps
+
+
+def _fails(steps: tuple[Step, ...]) -> bool:
+    last = steps[-1] if steps else None
+    return isinstance(last, Branch) and last.fails and last.condition == TRUE
