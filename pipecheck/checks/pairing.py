@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pipecheck.analysis.monitor import Monitor, Roles, Step
 from pipecheck.analysis.occurrence import Occurrence
-from pipecheck.checks.trial import PARTNER, SUBJECT, Breach, Trial
+from pipecheck.checks.trial import PARTNER, SUBJECT, Breach, Fault, Trial
 from pipecheck.model.condition import Condition
 from pipecheck.model.rule import Rule
 
@@ -48,17 +48,17 @@ def pairing_breaches(rule: Rule, trial: Trial, needed: bool, backwards: bool) ->
     # Only a fixpoint can take a run past this many passes, and then past any number.
     within = rule.within and min(rule.within, len(trial.expansion.occurrences) + 1)
     monitor = NeedsPartner(within, backwards) if needed else ShunsPartner(backwards)
-    if not rule.same_nest:
-        events = trial.see({SUBJECT: subjects, PARTNER: partners}, every_pass=bool(within))
-        yield from trial.blame(events, monitor)
-        return
-    for nest in dict.fromkeys(one.anchor for one in subjects):
-        picks = {
-            SUBJECT: {one: fits for one, fits in subjects.items() if one.anchor == nest},
-            PARTNER: _enclosing(partners, nest),
-            "named": subjects | partners,  # a named helper hides its body in any nest
-        }
-        yield from trial.blame(trial.see(picks, every_pass=bool(within)), monitor)
+    faults: list[Fault] = []
+    if rule.same_nest:
+        for nest in dict.fromkeys(one.anchor for one in subjects):
+            picks = {
+                SUBJECT: {one: fits for one, fits in subjects.items() if one.anchor == nest},
+                PARTNER: _enclosing(partners, nest),
+                "named": subjects | partners,  # a named helper hides its body in any nest
+            }
+            faults += trial.faults(trial.see(picks, every_pass=bool(within)), monitor)
+    events = trial.see({SUBJECT: subjects, PARTNER: partners}, every_pass=bool(within))
+    yield from trial.breaches(faults if rule.same_nest else trial.faults(events, monitor))
 
 
 def _enclosing(

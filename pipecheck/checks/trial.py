@@ -21,10 +21,13 @@ from pipecheck.model.selector import Terms
 
 SUBJECT, PARTNER = "subject", "partner"
 
+Fault = tuple[Occurrence, Configs, Configs]
+"""A step, where it breaks the rule, and where it does so whatever is hidden."""
+
 
 @dataclass(slots=True)
 class Breach:
-    """Where a rule breaks at one source step, and where it does so whatever is hidden."""
+    """All the faults of one source step."""
 
     broken: Configs
     certain: Configs
@@ -62,13 +65,16 @@ class Trial:
 
     def blame(self, events: Sequence[Event], *monitors: Monitor[Any]) -> list[Breach]:
         """The steps that all the monitors call broken in one configuration."""
+        return self.breaches(self.faults(events, *monitors))
+
+    def faults(self, events: Sequence[Event], *monitors: Monitor[Any]) -> list[Fault]:
         broken = self._meet(events, monitors, lenient=False)
         hidden = broken and self.expansion.opaque
         certain = self._meet(events, monitors, lenient=True) if hidden else broken
-        return self.breaches(
+        return [
             (event.occurrence, configs, both(configs, certain.get(event, False)))
             for event, configs in broken.items()
-        )
+        ]
 
     def _meet(
         self, events: Sequence[Event], monitors: Sequence[Monitor[Any]], lenient: bool
@@ -88,8 +94,8 @@ class Trial:
         )
         return self.breaches((site, configs, configs) for site, configs in found)
 
-    def breaches(self, faults: Iterable[tuple[Occurrence, Configs, Configs]]) -> list[Breach]:
-        """Gather (step, broken, certain) by source step, in run order, certain sites first."""
+    def breaches(self, faults: Iterable[Fault]) -> list[Breach]:
+        """Gather faults by source step, in run order, certain sites first."""
         gathered: dict[tuple[Location, str], Breach] = {}
         for site, broken, certain in sorted(faults, key=lambda fault: fault[0].index):
             if breach := self.breach(broken, certain):

@@ -29,7 +29,7 @@ def applied(text: str, edits: Iterable[TextEdit]) -> str:
 
 
 def unified_diff(path: str, text: str, edits: Sequence[TextEdit]) -> str:
-    """`text` is the file as git sees it, BOM and all. Only the lines near the edits are compared."""
+    """`text` is the file as git sees it, BOM and all. Only lines near the edits are compared."""
     hunks: list[str] = []
     line = counted = shift = 0
     for start, end, near in _windows(text, edits):

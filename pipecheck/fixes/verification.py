@@ -157,7 +157,7 @@ class Verifier:
 
 
 def _run(survey: Survey, name: str) -> tuple[list[Shape], int]:
-    """What a definition runs in every configuration, pinned or not, and how much of it is opaque."""
+    """What a definition runs in every configuration, pinned or not, and its opaque steps."""
     definition = survey.project.definitions[name]
     steps = [
         one for part in survey.expander.expand_each(definition.steps, definition) for one in part

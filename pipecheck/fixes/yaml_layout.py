@@ -84,9 +84,9 @@ class Item:
         if not self.in_flow or self._comments(self.end):
             return None
         before = text[max(self.start - 200, 0) : self.start]
-        if comma := re.search(r",\s*\Z", before):
-            if "#" not in before[: comma.start()].rpartition("\n")[2]:
-                return [TextEdit(self.start - len(comma[0]), self.end, "")]
+        comma = re.search(r",\s*\Z", before)
+        if comma and "#" not in before[: comma.start()].rpartition("\n")[2]:
+            return [TextEdit(self.start - len(comma[0]), self.end, "")]
         after = re.compile(r"\s*,[ \t]*|").match(text, self.end)
         assert after
         return [TextEdit(self.start, after.end(), "")]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Guard, Occurrence
 from pipecheck.analysis.options import identity
-from pipecheck.analysis.space import Configs, both, outside, union
+from pipecheck.analysis.space import both, outside, union
 from pipecheck.checks.survey import Survey
-from pipecheck.checks.trial import Trial
+from pipecheck.checks.trial import Fault, Trial
 from pipecheck.checks.violation import Violation
 
 REACH = 16
@@ -25,7 +25,7 @@ class RepeatedPass:
         steps = expansion.passes
         if expansion.opaque:
             steps = [one for one in expansion.occurrences if one.step.kind != "use"]
-        faults: list[tuple[Occurrence, Configs, Configs]] = []
+        faults: list[Fault] = []
         twins: dict[Occurrence, Occurrence] = {}
         last: dict[str, int] = {}
         for place, one in enumerate(steps):

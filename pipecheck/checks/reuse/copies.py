@@ -50,8 +50,8 @@ class Copies:
         copies = [copy for owner in owners for copy in self._best(owner)]
         # Of two helpers that copy each other, the closer copy is reported, or else the later one.
         kept: dict[frozenset[str], str] = {}
-        for copy in sorted(copies[::-1], key=lambda copy: copy.rank[1:4]):
-            kept.setdefault(frozenset((copy.owner.name, copy.helper.name)), copy.owner.name)
+        for copy in sorted(copies, key=lambda copy: copy.rank[1:4], reverse=True):
+            kept[frozenset((copy.owner.name, copy.helper.name))] = copy.owner.name
         for copy in copies:
             if kept[frozenset((copy.owner.name, copy.helper.name))] == copy.owner.name:
                 yield from self._report(copy)

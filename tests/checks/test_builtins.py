@@ -1,0 +1,138 @@
+"""The checks that need no rule."""
+
+import pytest
+
+from pipecheck.checks.catalog import BUILTINS
+
+
+@pytest.mark.parametrize("builtin", BUILTINS.values(), ids=list(BUILTINS))
+def test_the_examples_that_explain_shows_are_true(work, builtin):
+    name = f"example.{builtin.language}"
+    work.write(name, builtin.bad)
+    assert work.findings(name, rule=builtin.id)
+    work.write(name, builtin.good)
+    assert work.findings(name) == []
+
+
+def test_a_missing_property_names_what_spoilt_it_and_what_would_restore_it(found):
+    (finding,) = found(
+        """
+        registry:
+          to-ssa: {produces: [ssa]}
+          simplify: {requires: [ssa]}
+          outline: {requires: [ssa], invalidates: [ssa]}
+          rebuild: {invalidates: [cfg], produces: [cfg]}
+        pipelines:
+          p: [to-ssa, outline, simplify]
+          assumed: {assume: [ssa], ensure: [cfg], passes: [simplify, rebuild]}
+        """,
+        "missing-property",
+    )
+    assert finding["message"] == "simplify requires ssa, which outline invalidated"
+    assert finding["notes"] == ["ssa is produced by to-ssa"]
+    assert finding["fix"]["adds"] == ["to-ssa"]
+
+
+def test_ensure_is_judged_at_the_end_of_every_run(found):
+    (finding,) = found(
+        """
+        registry: {to-cfg: {produces: [cfg]}}
+        pipelines:
+          p: {ensure: [cfg], passes: [{if: lower, then: [to-cfg]}]}
+        """,
+        "missing-property",
+    )
+    assert (finding["location"]["line"], finding["configuration"]) == (3, {"lower": False})
+
+
+def test_a_registry_entry_is_for_its_own_syntax(found):
+    text = """
+        registry: {inline: {anchor: func.func}}
+        pipelines:
+          llvm: {syntax: llvm, passes: [inline]}
+          mlir: [inline]
+          anywhere: [any(inline)]
+    """
+    assert [finding["pipelines"] for finding in found(text, "wrong-anchor")] == [["mlir"]]
+
+
+def test_a_slip_is_a_warning_and_any_stranger_an_error_once_the_registry_is_closed(found):
+    text = """
+        registry: {canonicalize: {}, cse: {}, stage-1: {}}
+        helpers: {lower-to-cfg: [cse]}
+        pipelines: {p: [canonicalise, dse, stage-2, lower-to-cgf]}
+    """
+    slips = found(text, "unknown-pass")
+    assert [(slip["severity"], slip["notes"]) for slip in slips] == [
+        ("warning", ["did you mean `canonicalize`?"]),
+        ("warning", ["did you mean `lower-to-cfg`?"]),
+    ]
+    closed = found(text + "    closed-registry: true", "unknown-pass")
+    assert [finding["severity"] for finding in closed] == ["error"] * 4
+
+
+@pytest.mark.parametrize(
+    ("steps", "configurations"),
+    [
+        ("tidy, cse", [{}]),
+        ("cse, {if: f, then: [x]}, cse", [{"f": False}]),
+        ("cse, func.func(cse)", []),
+        ("'cse{a=1}', 'cse{a=2}'", []),
+        ("cse, {opaque: plugin}, cse", []),
+        ("{if: f, then: [cse], else: [cse]}", []),
+        ("{repeat: 3, passes: [cse]}, x, {repeat: fixpoint, passes: [cse]}", []),
+    ],
+)
+def test_repeated_pass(found, steps, configurations):
+    text = f"helpers: {{tidy: [x, cse]}}\npipelines: {{p: [{steps}]}}"
+    assert [f["configuration"] for f in found(text, "repeated-pass")] == configurations
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [
+        ("pass: convert-to-cgf, followed-by: prealloc", "matches nothing"),
+        ("pass: prealloc, not-before: convert-to-cgf", "names convert-to-cgf"),
+        ("order: [prealloc, absent]", "matches nothing"),
+        ("pass: prealloc, never: true, in: pp", "no pipeline is called pp"),
+        ("pass: absent, never: true", None),
+        ("pass: absent, count: {max: 0}", None),
+        ("pass: prealloc, not-after: absent", None),
+    ],
+)
+def test_dead_rule(found, rule, cause):
+    text = f"pipelines: {{p: [convert-to-cfg, prealloc]}}\nrules: [{{id: r, {rule}}}]"
+    assert [cause in f["message"] for f in found(text, "dead-rule")] == [True] * bool(cause)
+
+
+def test_a_severity_for_no_rule_is_dead_too(found):
+    (finding,) = found("pipelines: {p: [a]}\nseverity: {near-helpr: error}", "dead-rule")
+    assert finding["notes"] == ["did you mean `near-helper`?"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "clash"),
+    [
+        ("order: [a, b]", "pass: b, not-after: a", True),
+        ("order: [a, b]", "pass: b, followed-by: a", True),
+        ("order: [a, b]", "pass: a, preceded-by: b", True),
+        ("pass: a, followed-by: b", "pass: b, followed-by: a", True),
+        ("pass: a, followed-by: b", "pass: a, preceded-by: b", False),
+        ("order: [a, b]", "pass: b, followed-by: [a, c]", False),
+        ("order: [a, b], in: p", "order: [b, a], in: q", False),
+        ("order: [a, b], when: f", "order: [b, a], when: not f", False),
+        ("order: [a, b]", "pass: a, not-after: a", False),
+    ],
+)
+def test_contradiction(found, first, second, clash):
+    text = f"pipelines: {{p: [a], q: [b]}}\nrules: [{{id: one, {first}}}, {{id: two, {second}}}]"
+    messages = [finding["message"] for finding in found(text, "contradiction")]
+    assert [m.startswith("rules one, two contradict each other") for m in messages] == [
+        True
+    ] * clash
+
+
+def test_severity_overrides_and_off(found):
+    text = "pipelines: {{p: [cse, cse]}}\nseverity: {{repeated-pass: '{}'}}"
+    assert found(text.format("error"), "repeated-pass")[0]["severity"] == "error"
+    assert found(text.format("off"), "repeated-pass") == []

@@ -1,0 +1,88 @@
+"""Steps that spell out a helper, and the noise that must not be reported as such."""
+
+import pytest
+
+HELPERS = """
+helpers:
+  pair: [a, b, canonicalize]
+  long: [k, l, m, n]
+  small: [s, cse]
+  tidy: [canonicalize, cse]
+  nested: [func.func(u), func.func(v)]
+  tuned: [t, {if: fast, then: ["w{level=1}"]}]
+  hidden: [g, {opaque: plugin}, h]
+  both: [{use: pair}, z]
+"""
+
+
+@pytest.fixture
+def copies(work):
+    def check(steps):
+        work.write("p.yaml", f"{HELPERS}pipelines:\n  p: [{steps}]\n")
+        findings = [f for f in work.findings("p.yaml") if f["rule"].endswith("-helper")]
+        return [(f["rule"], f["severity"], f["helper"], bool(f["fix"])) for f in findings]
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("steps", "rule", "helper"),
+    [
+        ("x, a, b, canonicalize, y", "inlined-helper", "pair"),
+        ("s, cse", "inlined-helper", "small"),
+        ("'func.func(u,v)'", "inlined-helper", "nested"),
+        ("{if: f, then: [a, b, canonicalize]}", "inlined-helper", "pair"),
+        ("t, {if: fast, then: ['w{level=true}']}", "inlined-helper", "tuned"),
+        ("a, b, canonicalize, z", "inlined-helper", "both"),
+        ("pair, z", "inlined-helper", "both"),
+        ("a, b", "near-helper", "pair"),
+        ("a, cse, b", "near-helper", "pair"),
+    ],
+)
+def test_a_copy_is_a_warning_with_a_fix(copies, steps, rule, helper):
+    assert copies(steps) == [(rule, "warning", helper, True)]
+
+
+@pytest.mark.parametrize("steps", ["k, x, m, n", "x, l, m, n", "k, 'l{o=1}', m, n", "k, l, n"])
+def test_one_other_work_pass_among_four_is_a_note(copies, steps):
+    assert copies(steps) == [("near-helper", "note", "long", False)]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "canonicalize, cse",
+        "s",
+        "a, x, b",
+        "b, a",
+        "a, cse, cse, symbol-dce, b",
+        "'a{o=1}', b, canonicalize",
+        "func.func(a), b, canonicalize",
+        "a, {opaque: plugin}, b, canonicalize",
+        "g, h",
+        "t, {if: slow, then: ['w{level=1}']}",
+        "k, x, y, n",
+        "pair, long, nested",
+    ],
+)
+def test_no_copy(copies, steps):
+    assert copies(steps) == []
+
+
+def test_helpers_that_copy_each_other_are_reported_once(found):
+    (finding,) = found(
+        """
+        helpers:
+          first: [a, b]
+          second: [a, b]
+        pipelines: {p: [x]}
+        """,
+        "inlined-helper",
+    )
+    assert (finding["pipelines"], finding["helper"]) == (["second"], "first")
+
+
+def test_a_group_of_the_users_decides_what_cleanup_is(found):
+    text = "helpers: {h: [a, b, sweep]}\npipelines: {p: [a, b]}\n"
+    assert found(text, "near-helper") == []
+    assert found(text + "groups: {cleanup: [sweep]}", "near-helper")[0]["fix"]["adds"] == ["sweep"]
