@@ -10,7 +10,9 @@ else:
 
     def __getattr__(name):
         if name == "__all__" or name[0].isupper() or name in ("load", "check", "diff"):
-            return getattr(import_module("pipecheck.api"), name)
+            api = import_module("pipecheck.api")
+            if name == "__all__" or name in api.__all__:
+                return getattr(api, name)
         raise AttributeError(f"module 'pipecheck' has no attribute {name!r}")
 
     def __dir__():

@@ -1,5 +1,6 @@
 """Source lines with marks under them, and patches, cut to fit a terminal."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from pipecheck.report.terminal import Style, plain, width
 LINE_CHARACTERS = 110
 CONTEXT_CHARACTERS = 16
 SPAN_LINES = 8
+BETWEEN_LINES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,21 +76,23 @@ def _visible(text: str) -> str:
 
 
 def patch_lines(diff: str) -> list[str]:
-    """A unified diff's changed lines, each with its sign; `…` stands for the lines between."""
+    """A unified diff's changed lines and the few between them; `…` stands for more."""
     shown: list[str] = []
+    between: list[str] = []
     in_hunk = False
-    lines = [line.removesuffix("\r") for line in diff.split("\n")]
-    for index, line in enumerate(lines):
-        if line.startswith("--- ") and "".join(lines[index + 1 : index + 2]).startswith("+++ "):
+    lines = diff.replace("\ufeff", "").replace("\r\n", "\n").split("\n")
+    for line, following in itertools.pairwise([*lines, ""]):
+        if line.startswith("--- ") and following.startswith("+++ "):
             in_hunk = False
         in_hunk = in_hunk or line.startswith("@@")
         if in_hunk and line.startswith(("+", "-")):
-            shown.append(line.replace("\ufeff", ""))
-        elif shown and shown[-1] != "…" and not line.startswith("\\"):
-            shown.append("…")
-    if shown[-1:] == ["…"]:
-        shown.pop()
-    return [_fitted(line, shown) for line in shown]
+            if shown:
+                shown += between if len(between) <= BETWEEN_LINES else [" …"]
+            shown.append(line)
+            between = []
+        elif not line.startswith("\\"):
+            between.append(line)
+    return [_fitted(line or " ", shown) for line in shown]
 
 
 def _fitted(line: str, lines: Sequence[str]) -> str:
@@ -96,7 +100,7 @@ def _fitted(line: str, lines: Sequence[str]) -> str:
     sign, text = line[0], line[1:]
     if len(text) <= LINE_CHARACTERS:
         return sign + _visible(text)
-    others = [other[1:] for other in lines if other[0] != sign]
+    others = [other[1:] for other in lines if other[:1] + sign in ("+-", "-+")]
     start, other = max(((_shared(text, one), one) for one in others), default=(0, ""))
     tail = _shared(text[start:][::-1], other[start:][::-1])
     return sign + "".join(_window(text, start, len(text) - tail))

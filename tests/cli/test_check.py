@@ -29,7 +29,7 @@ def test_fix_applies_safe_fixes_and_judges_what_remains(work):
     result = work.run("check", "--fix")
     assert result.exit_code == 1
     assert "Applied 1 fix. --unsafe-fixes would apply 1 more" in result.stderr
-    assert "p: [x, h]\n  q: [h, open]" in work.read("p.yaml")
+    assert "p: [x, {use: h}]\n  q: [h, open]" in work.read("p.yaml")
     assert work.run("check", "--fix", "--unsafe-fixes").exit_code == 0
 
 

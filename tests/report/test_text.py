@@ -35,7 +35,26 @@ def test_a_finding_says_what_where_when_why_and_what_to_do(work):
     result = work.run("check")
     assert result.exit_code == 1
     assert result.stdout == textwrap.dedent("""\
-        SNAPSHOT
+        error[unroll-first]: unroll runs after simplify
+          ┌─ p.yaml:4:7
+          │
+        3 │     - simplify
+          │       -------- simplify runs first, here
+        4 │     - unroll
+          │       ^^^^^^
+          │
+          = via: fast → tail (p.yaml:6)
+          = in: fast, slow
+          = when: optimise (in fast)
+          = why: Unrolling copies assignments.
+          = see: https://example.org/1
+          = fix: move unroll before simplify
+          = effect: moves unroll to the start; nothing else changes
+          +    - unroll
+               - simplify
+          -    - unroll
+
+        1 error in 2 pipelines (1 helper, 1 rule, 1 file); 0 opaque steps.
         """)
 
 
