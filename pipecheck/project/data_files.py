@@ -1,18 +1,17 @@
 """Reading one file that is not source code: our format, a CUDA-Q target or pipeline text."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Literal
-
-from yaml import MappingNode, ScalarNode
 
 from pipecheck.model.base import Syntax
 from pipecheck.model.errors import PipecheckError, Problem
 from pipecheck.model.location import Source
 from pipecheck.model.project import Document
 from pipecheck.project.packs import pack_of
-from pipecheck.project.texts import strict_source
+from pipecheck.project.texts import Sources, strict_source
 from pipecheck.readers import comments, cudaq
 from pipecheck.readers.pipeline_file import read_pipeline_file
 from pipecheck.readers.yaml import recognition
@@ -25,6 +24,7 @@ Reached = Literal["named", "among rules", "found"]
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 PASSES, STDIN = "<passes>", "<stdin>"
 
+_UNSEEN = re.compile(r"[\x1b\xa0\xad\u2000-\u200f\u202f\u2060\u3000\ufeff]")
 _YAML_START = re.compile(r"""(?:\s|#.*)*+(?:[\[{]|---|-\s|["']?[\w-]+["']?:(?!\S))""")
 
 
@@ -37,6 +37,26 @@ class Reading:
 
 
 def read_data(path: str, data: bytes, reached: Reached, syntax: Syntax | None) -> Reading:
+    reading = _read(path, data, reached, syntax)
+    if not reading.problems:
+        return reading
+    source = Sources({path: data})[path]
+    return Reading(reading.document, tuple(_with_unseen_cause(source, reading.problems)))
+
+
+def _with_unseen_cause(source: Source, problems: Iterable[Problem]) -> Iterator[Problem]:
+    """Text that was pasted from a page or a terminal may look right and not be."""
+    lines = {
+        bisect_right(source.line_starts, c.start()): c[0] for c in _UNSEEN.finditer(source.text)
+    }
+    for problem in problems:
+        if problem.location and (character := lines.get(problem.location.line)):
+            note = f"this line holds the invisible character U+{ord(character):04X}"
+            problem = replace(problem, hint="; ".join(filter(None, (problem.hint, note))))
+        yield problem
+
+
+def _read(path: str, data: bytes, reached: Reached, syntax: Syntax | None) -> Reading:
     try:
         if path.lower().endswith(YAML_SUFFIXES):
             return _read_yaml(path, data, reached)
@@ -60,28 +80,13 @@ def with_waivers(document: Document, source: Source, spans: Iterable[comments.Sp
 def _read_yaml(path: str, data: bytes, reached: Reached) -> Reading:
     # Without its zero bytes, a file of ours saved as UTF-16 is still noticed, and so refused.
     text = data.decode("utf-8-sig", "ignore").replace("\0", "")
-    named, expected = reached == "named", reached == "among rules"
-    like_target = cudaq.TARGET_SIGN.search(text) is not None
-    if not (named or like_target or recognition.may_be_ours(text)):
+    keys = recognition.top_keys(text)
+    ours = recognition.is_ours(keys, text, expected=reached == "among rules")
+    target = not ours and cudaq.is_target(keys, text, named=reached == "named")
+    if not (ours or target or reached == "named"):
         return Reading()
-    try:
-        tree = Tree(strict_source(path, data))
-    except PipecheckError:
-        if named:
-            raise
-        keys = recognition.keys_of_broken(text)
-        if (like_target and cudaq.is_target(keys)) or recognition.is_ours(keys, text, expected):
-            raise
-        return Reading()
-    pairs = tree.root.value if isinstance(tree.root, MappingNode) else ()
-    keys = {key.value for key, _ in pairs if isinstance(key, ScalarNode)}
-    ours = recognition.is_ours(keys, text, expected)
-    if tree.root and not ours and cudaq.is_target(keys) and (like_target or named):
-        document = cudaq.read_target(tree, tree.root)
-    elif ours or named:
-        document = _from_pack(read_document(tree))
-    else:
-        return Reading()
+    tree = Tree(strict_source(path, data))
+    document = cudaq.read_target(tree) if target else _from_pack(read_document(tree))
     reading = with_waivers(document, tree.source, tree.comments())
     return Reading(reading.document, (*tree.problems, *reading.problems))
 

@@ -99,18 +99,22 @@ class Discovery:
             self._folder(path, reached)
         elif kind is None:
             self._fail(Problem(f"there is no file or folder `{path}`", asked_at, self._near(path)))
-        elif path.lower().endswith(_SUFFIXES) or os.path.splitext(path)[1] in ("", ".txt"):
+        elif path.lower().endswith(_SUFFIXES) or (asked_at is None and _is_bare_text(path)):
             self._file(path, self._files.identity(path), "named")
         else:
             hint = "it reads YAML, JSON, .pipeline, C++, TableGen and Python files"
-            self._fail(Problem("pipecheck cannot read this kind of file", Location.at(path), hint))
+            self._fail(Problem(f"pipecheck cannot read this kind of file: {path}", asked_at, hint))
 
     def _folder(self, folder: str, reached: Reached) -> None:
         if (folder, reached) in self._walked:
             return
         self._walked.add((folder, reached))
         walk = Walk(self._files, lambda name: name.lower().endswith(_SUFFIXES))
-        excludes = [Patterns(self._home(one), _lines(one.exclude)) for one in self.excluding]
+        excludes = []
+        for settings in self.excluding:
+            lines = [line[1:] if line.startswith("./") else line for line in settings.exclude]
+            anywhere = [line for line in lines if _holds_anywhere(line)]
+            excludes += [Patterns(self._home(settings), lines), Patterns(folder, anywhere)]
         for path, identity in walk.under(folder, excludes):
             self._file(path, identity, reached)
         for path, error in walk.unlisted:
@@ -202,5 +206,11 @@ def _relative(path: str) -> str:
     return path if not path or path.startswith(packs.PREFIX) else os.path.relpath(path)
 
 
-def _lines(exclude: Iterable[str]) -> list[str]:
-    return [pattern[1:] if pattern.startswith("./") else pattern for pattern in exclude]
+def _is_bare_text(path: str) -> bool:
+    """Such as the pipe of `<(mlir-opt …)`. Only the command line may name one."""
+    return os.path.splitext(path)[1] in ("", ".txt")
+
+
+def _holds_anywhere(pattern: str) -> bool:
+    """Such a pattern also holds outside the folder of the file that gives it."""
+    return pattern.startswith(("!", "**/")) or "/" not in pattern.rstrip("/")

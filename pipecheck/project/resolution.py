@@ -12,6 +12,12 @@ from pipecheck.model.steps import Branch, Opaque, Pass, Step, Use
 from pipecheck.model.value import Value
 from pipecheck.project.names import CODE, Names
 
+_CALLS_INTO = {
+    "cudaq": ("yaml", "pipeline", "cpp"),
+    "python": ("yaml", "pipeline", "cpp"),
+    "cpp": ("yaml", "pipeline"),
+}
+"""Whose definitions may close a call that a reader could not follow."""
 _HINTED = 100
 """Looking for a near name costs a pass over all names, so only the first few get one."""
 
@@ -115,10 +121,9 @@ class Resolver:
         spellings = (step.name, last)
         if any(fnmatchcase(name, glob) for name in spellings for glob in self._harmless):
             return None
+        callable_ = _CALLS_INTO.get(owner.language, ())
         for name in spellings:
-            meant = self._names.meant(
-                name, step.location.file, lambda one: one.language not in (owner.language, "cudaq")
-            )
+            meant = self._names.meant(name, step.location.file, lambda d: d.language in callable_)
             if len(meant) == 1:
                 return self._linked(step, name, step.bindings, meant, owner, edges)
         return step

@@ -17,7 +17,7 @@ MARK = "pipecheck:"
 _WAIVER = re.compile(
     r"(?:\A[#/*!]+|(?<=\s)(?:#|//)|^[ \t]*\*?)[ \t]*(pipecheck:[ \t]*allow\b([^\r\n]*))", re.M
 )
-_RULES_AND_REASON = re.compile(r"\s+([^\s,]+?(?:\s*,\s*[^\s,]+?)*)\s*:(?:\s+|(?=[^\s:]+ ))(\S.*)")
+_RULES_AND_REASON = re.compile(r"\s+([^\s,]+(?:\s*,\s*[^\s,]+)*?)\s*:\s*(\S.*)")
 _C_TOKEN = re.compile(
     r"""(//[^\r\n]*|/\*.*?(?:\*/|\Z))
       | R"([^\s()\\]{0,16})\(.*?(?:\)\2"|\Z)

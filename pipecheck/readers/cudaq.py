@@ -15,6 +15,7 @@ from pipecheck.model.project import Document
 from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Step, walk
 from pipecheck.model.value import Ref, Value
 from pipecheck.readers.pipeline_text import Locate, parse_pipeline, unwrap_anchor
+from pipecheck.readers.yaml.recognition import near_spelling
 from pipecheck.readers.yaml.scalars import scalar_locator
 from pipecheck.readers.yaml.tree import Entries, Tree
 
@@ -22,7 +23,7 @@ _HIGH, _MID, _LOW = (f"jit-{level}-level-pipeline" for level in ("high", "mid", 
 _WHOLE, _OLD, _POST = "target-pass-pipeline", "platform-lowering-config", "post-codegen-passes"
 _PIPELINE_KEYS = (_HIGH, _MID, _LOW, _WHOLE, _OLD, _POST)
 _EMISSION = "codegen-emission"
-TARGET_SIGN = re.compile(
+_TARGET_SIGN = re.compile(
     "|".join((*_PIPELINE_KEYS, _EMISSION, "platform-qpu", "nvqir-simulation-backend"))
 )
 """Keys that only a target file has."""
@@ -35,13 +36,16 @@ _QIR_PROFILES = ("qir-base", "qir-adaptive", "qir-full", "qir")
 _PLACEHOLDER = re.compile(r"%\w+(?::([^%]*))?%")
 
 
-def is_target(keys: Collection[str]) -> bool:
-    return "config" in keys or "configuration-matrix" in keys
+def is_target(keys: Collection[str], text: str, named: bool) -> bool:
+    if "config" not in keys and "configuration-matrix" not in keys:
+        return False
+    return (named and "name" in keys) or _TARGET_SIGN.search(text) is not None
 
 
-def read_target(tree: Tree, root: Node) -> Document:
+def read_target(tree: Tree) -> Document:
     """Whatever cannot be read is noted in `tree.problems`."""
-    return Document(file=tree.source.path, definitions=tuple(_definitions(tree, root)))
+    definitions = _definitions(tree, tree.root) if tree.root else ()
+    return Document(file=tree.source.path, definitions=tuple(definitions))
 
 
 def _definitions(tree: Tree, root: Node) -> Iterator[Definition]:
@@ -77,6 +81,9 @@ class _Config:
         self.where = tree.place(owner["name"][1] if "name" in owner else node)
         self.emission = _text(tree, self.entries, _EMISSION).strip()
         self.profile = re.split(r"[:\[]", self.emission)[0]  # Releases up to 0.12 wrote `[…]`.
+        for key, (place, _) in self.entries.items():
+            if key not in _PIPELINE_KEYS and (meant := near_spelling(key, _PIPELINE_KEYS, 0.93)):
+                tree.fault(place, f"unknown key `{key}`", f"did you mean `{meant}`?")
 
     def definition(self, name: str, steps: tuple[Step, ...], description: str = "") -> Definition:
         return Definition(

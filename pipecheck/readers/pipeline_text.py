@@ -21,7 +21,10 @@ from pipecheck.readers.pipeline_options import closing_brace, llvm_parameters, m
 
 Locate = Callable[[int, int], Location]
 
-NAME = re.compile(r"""[^\s,(){}<>\[\]"'=;#&|\\/-][^\s,(){}<>\[\]"'=;#&|\\/]*""")
+_PUNCTUATION = r""",(){}<>\[\]"'`=;#&|*\\/"""
+_PASTED = r"\x00-\x1f\x7f\xad\u200b-\u201f\u2060\ufeff"
+"""Invisible characters, and a word processor's dashes and quotes, would make it another pass."""
+NAME = re.compile(rf"(?!-)[^\s{_PUNCTUATION}{_PASTED}]+")
 LLVM_UNITS = frozenset(("module", "cgscc", "function", "loop", "loop-mssa", "machine-function"))
 """LLVM's other nests, such as `devirt`, stay on the IR unit that they are in."""
 
@@ -29,7 +32,7 @@ TOO_DEEP = f"nesting is past the limit of {limits.NESTING} levels"
 FLATTEN = "look for a bracket that is not closed, or flatten it"
 
 _UNREGISTERED = re.compile(r"unknown<(?:[^<>]|<[^<>]*>)*>")  # How MLIR prints a nameless pass.
-HEADER = re.compile(r"Pass Manager with \d+ pass(?:es)?:")
+HEADER = re.compile(r"Pass\s+Manager\s+with\s+\d+\s+pass(?:es)?:")
 _PARAMETERS = re.compile(r"<([^,()]*)>")
 _GAP = re.compile(r"\s+")
 _GAP_WITH_COMMENTS = re.compile(r"(?:\s+|(?:#|//)[^\r\n]*)++")
@@ -180,6 +183,8 @@ class _Parser:
             return "`{…}` is MLIR's syntax; LLVM's is `name<key=value>`"
         if found[0] == "-":
             return "write passes without dashes in front, and with commas between them"
+        if not found[0].isascii() and not NAME.match(found):
+            return f"U+{ord(found[0]):04X} cannot be part of a name: type this again"
         if found[0] == "=":
             return "options go in brackets after the name"
         if wanted == "`,`":

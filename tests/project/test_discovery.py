@@ -58,6 +58,12 @@ def test_an_exclude_holds_wherever_its_file_is_met(work):
     assert files(work) == ["z.yaml"]
 
 
+def test_an_exclude_for_any_depth_holds_outside_its_files_folder(work):
+    work.write("constraints/setup.yaml", 'exclude: ["**/test/**"]')
+    pipelines(work, "lib/p.yaml", "lib/test/q.yaml")
+    assert files(work, "lib", "--rules", "constraints") == ["lib/p.yaml"]
+
+
 def test_a_file_reached_in_many_ways_loads_once(work):
     work.write("lib/p.yaml", f"include: [p.yaml, ., ../lib]\npipelines: {{p: [a]}}\n{BAN}")
     os.symlink("lib", "alias")

@@ -132,6 +132,21 @@ def test_a_broken_target_in_a_folder_is_an_error(work, value):
     assert "t.yml:3" in result.stderr
 
 
+def test_a_misspelt_stage_is_not_passed_over(work):
+    target(work, jit_mid_levl_pipeline="mid", codegen_emission="iqm")
+    assert "did you mean `jit-mid-level-pipeline`" in work.run("check").stderr
+
+
+def test_a_stage_may_come_from_cpp(work):
+    target(work, target_pass_pipeline="all", codegen_emission="iqm")
+    work.write("stages.yaml", "")
+    work.write(
+        "Pipelines.cpp",
+        "void opt::addPipelineTranslateToIQMJson(PassManager &pm) { pm.addPass(createCSEPass()); }",
+    )
+    assert run(work) == ["all", "cse"]
+
+
 def test_every_real_file_loads(work, shared):
     files = [file for file in (shared / "real").rglob("*.*") if file.is_file()]
     files.remove(shared / "real/README.md")

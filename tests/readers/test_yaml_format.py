@@ -68,6 +68,7 @@ def test_a_bom_and_windows_line_ends_change_nothing(work):
 def test_json_is_the_same_format(work, indent):
     work.write("p.yaml", EVERY_STEP)
     data = yaml.load(EVERY_STEP, yaml.BaseLoader) | {"description": "fast 🚀", "rules": None}
+    data["pipelines"]["p"] |= {"description": None, "anchor": None}
     work.write("p.json", json.dumps(data, indent=indent).encode())
     assert summary(work, "p.json") == summary(work)
 

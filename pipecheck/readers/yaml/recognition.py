@@ -1,5 +1,6 @@
 """Whether a YAML or JSON file that nobody named is meant for pipecheck, even if it is broken."""
 
+import json
 import re
 from collections.abc import Collection
 from contextlib import suppress
@@ -10,37 +11,45 @@ from pipecheck.model.rule import VERBS
 from pipecheck.readers.yaml.document import TOP_KEYS
 
 _TELLING = ("pipecheck", "helpers", "registry", "passes")
-_TOP_KEY = re.compile(r"""^(?!- )["']?([^\s#"':{}\[\]][^\r\n#"':]{0,80})["']? *:(?!\S)""", re.M)
-_RULE = re.compile(rf"""(?<![\w-])({"|".join(VERBS)})["']? *:""")
-_SUBJECT = re.compile(r"""(?<![\w-])pass["']? *:""")
-_WORDS = re.compile("|".join(key for key in (*TOP_KEYS, *_TELLING) if key != "description"))
+_TOP_KEY = re.compile(r"""(?<![^\r\n])["']?([^\s#"':{}\[\]-][^\r\n#"':]{0,80})["']? *:(?!\S)""")
+_RULE_KEYS = ("id", "pass", "|".join(VERBS))
+_JSON_START = re.compile(r"\s*[\[{]")
 _HEAD = 20_000
-"""How much of a broken file is parsed for its keys. Deep brackets cost its square."""
+"""How much of a file is parsed for its keys. Deep brackets cost its square."""
 
 
-def may_be_ours(text: str) -> bool:
-    """A quick look that spares most foreign files from being parsed."""
-    return _WORDS.search(text) is not None
+def top_keys(text: str) -> set[str]:
+    """Found without building nodes, since a foreign file may be huge, or broken."""
+    if _JSON_START.match(text):
+        with suppress(ValueError, RecursionError):
+            data = json.loads(text)
+            return set(data) if isinstance(data, dict) else set()
+    return {key.rstrip() for key in _TOP_KEY.findall(text)} or _parsed_keys(text[:_HEAD])
 
 
 def is_ours(keys: Collection[str], text: str, expected: bool) -> bool:
     """`expected` is for a folder that was given as holding rules."""
     if any(key in _TELLING for key in keys):
         return True
-    if "rules" in keys and (expected or (_SUBJECT.search(text) and _RULE.search(text))):
+    if "rules" in keys and (expected or _holds_a_rule(text)):
         return True
     foreign = [key for key in keys if key not in TOP_KEYS]
     if not foreign:
         return any(key != "description" for key in keys)
-    return ("rules" in keys or "pipelines" in keys) and all(map(_is_misspelt, foreign))
+    misspelt = (near_spelling(key, TOP_KEYS, 0.8) for key in foreign)
+    return ("rules" in keys or "pipelines" in keys) and all(misspelt)
 
 
-def keys_of_broken(text: str) -> set[str]:
-    """Keys at the start of a line, and those that the parser meets before it gives up."""
-    keys = {key.rstrip() for key in _TOP_KEY.findall(text)}
+def _holds_a_rule(text: str) -> bool:
+    return all(re.search(rf"""(?<![\w-])({key})["']? *:""", text) for key in _RULE_KEYS)
+
+
+def _parsed_keys(text: str) -> set[str]:
+    """For a file that is indented or in braces: the keys met before the parser gives up."""
+    keys = set()
     depth = seen = 0
     with suppress(yaml.YAMLError):
-        for event in yaml.parse(text[:_HEAD], yaml.CBaseLoader):
+        for event in yaml.parse(text, yaml.CBaseLoader):
             if depth == 0 and isinstance(event, yaml.SequenceStartEvent | yaml.DocumentEndEvent):
                 break
             if depth == 1 and isinstance(event, yaml.NodeEvent):
@@ -52,7 +61,7 @@ def keys_of_broken(text: str) -> set[str]:
     return keys
 
 
-def _is_misspelt(key: str) -> bool:
+def near_spelling(key: str, known: Collection[str], likeness: float) -> str | None:
     from difflib import get_close_matches
 
-    return bool(get_close_matches(key[:100], TOP_KEYS, n=1, cutoff=0.8))
+    return next(iter(get_close_matches(key[:100], known, n=1, cutoff=likeness)), None)

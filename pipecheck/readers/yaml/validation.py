@@ -15,6 +15,7 @@ _M = TypeVar("_M", bound=BaseModel)
 
 _BLOCKS = ("passes", "then", "else")
 """Keys that hold steps. They stay nodes, for the reader of steps."""
+_PROSE = ("description", "reason")
 _MEANT = {
     "before": ("not-after",),
     "after": ("not-before", "preceded-by"),
@@ -60,9 +61,12 @@ def validated(tree: Tree, model: type[_M], node: Node, entries: Entries) -> _M |
     """None, with the problems noted in `tree`, unless the known keys make a valid model."""
     known = keys_of(model)
     data = {}
+    skipped = 0
     for name, (key, value) in entries.items():
         if name not in known:
             unknown_key(tree, key, known)
+        elif is_empty(value) and (name in _PROSE or value.end_mark.index > value.start_mark.index):
+            skipped += 1  # Prose that is left out, or JSON's `null`.
         elif is_empty(value):
             tree.fault(key, f"`{name}` has no value", "give it one, or remove the key")
         else:
@@ -71,7 +75,7 @@ def validated(tree: Tree, model: type[_M], node: Node, entries: Entries) -> _M |
         return model.model_validate(data, by_alias=True, by_name=False)
     except ValidationError as invalid:
         errors = invalid.errors(include_url=False)
-    if len(data) < len(entries):  # What is then missing is most likely the key that was refused.
+    if len(data) + skipped < len(entries):  # What is missing is most likely the refused key.
         errors = [e for e in errors if e["loc"] and (e["type"], len(e["loc"])) != ("missing", 1)]
     _report(tree, model, node, entries, errors)
     return None
