@@ -10,6 +10,7 @@ from pipecheck.model.base import Syntax
 from pipecheck.model.definition import Definition
 from pipecheck.model.inference import FittingPack, Setup
 from pipecheck.model.project import Document, Project
+from pipecheck.model.registry import unqualified
 from pipecheck.project.discovery import SETTINGS_FILE
 from pipecheck.project.packs import PREFIX, pack_of
 from pipecheck.queries.names import require_definitions
@@ -57,7 +58,7 @@ def _fitting(project: Project, definitions: list[Definition]) -> Iterator[Fittin
     running = _work(project, definitions)
     shipped = dict(shipped_packs())
     registered = {
-        (entry.syntax, name.rpartition("::")[2]): pack
+        (entry.syntax, unqualified(name)): pack
         for pack, documents in shipped.items()
         for document in documents
         for entry in document.registry
@@ -86,6 +87,11 @@ def _work(project: Project, definitions: list[Definition]) -> dict[Known, str]:
 
 
 def _named(documents: list[Document]) -> set[str]:
+    """Every spelling of the passes that a pack's rules or properties speak of."""
     selectors = [chosen for one in documents for rule in one.rules for chosen in rule.selectors]
     selectors += [chosen for one in documents for chosen in one.groups.values()]
-    return {term.pattern for chosen in selectors for term in chosen.terms}
+    named = {term.pattern for chosen in selectors for term in chosen.terms}
+    for entry in (entry for one in documents for entry in one.registry):
+        if entry.name in named or entry.requires or entry.produces or entry.invalidates:
+            named.update((entry.name, *map(unqualified, entry.aliases)))
+    return named

@@ -3,6 +3,7 @@
 import yaml
 
 _NO_WRAPPING = 1 << 30
+_SHORT_LIST = 80
 
 
 class _Dumper(yaml.SafeDumper):
@@ -11,6 +12,14 @@ class _Dumper(yaml.SafeDumper):
 
     def ignore_aliases(self, data: object) -> bool:
         return True
+
+
+def _sequence(dumper: _Dumper, items: list[object]) -> yaml.SequenceNode:
+    short = all(isinstance(item, str) for item in items) and len(str(items)) <= _SHORT_LIST
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=short)
+
+
+_Dumper.add_representer(list, _sequence)
 
 
 def dump_yaml(data: object) -> str:

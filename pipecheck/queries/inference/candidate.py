@@ -1,12 +1,13 @@
 """A rule that might be proposed, with what speaks for and against it."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any
 
 from pipecheck.checks.violation import Violation
 from pipecheck.model.location import Location
 from pipecheck.model.rule import Rule
+from pipecheck.queries.inference.corpus import Decision
 
 FOR_EACH_EXCEPTION = 4
 """A rule nearly always holds if this many places keep it for each one that does not."""
@@ -19,6 +20,8 @@ class Candidate:
     violations: list[Violation] = field(default_factory=list)
     distance: float = 0
     """How many work passes usually lie between its two passes."""
+    decisions: Set[Decision] = frozenset()
+    """Where the order of those two is decided."""
     commits: tuple[str, ...] = ()
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
@@ -47,10 +47,11 @@ class Corpus:
         self.survey = Survey(project)
         self.least = least
         """The support below which an agreement is taken for chance."""
-        self.samples = [self._sample(self.survey.expander.expand(p)) for p in project.pipelines]
+        expand = self.survey.expander.expand
+        self.samples = {one.name: self._sample(expand(one)) for one in project.pipelines}
         self.holding: dict[str, list[Sample]] = {}
         """For each work pass, the pipelines that run it."""
-        for sample in self.samples:
+        for sample in self.samples.values():
             for name in sample.by_name:
                 self.holding.setdefault(name, []).append(sample)
 
@@ -71,6 +72,24 @@ class Corpus:
         subjects = names if rule.pass_ is None else (term.pattern for term in rule.pass_.terms)
         samples = dict.fromkeys(one for name in subjects for one in self.holding.get(name, ()))
         return [found for one in samples for found in judge(rule, one.expansion, self.survey)]
+
+    def sparing_stages(self, rule: Rule) -> tuple[Rule, list[Violation]]:
+        """The rule, except in registered stages that keep it as part of a longer pipeline."""
+        violations = self.violations(rule)
+        faulty = dict.fromkeys(one.pipeline or "" for one in violations)
+        spared = tuple(name for name in faulty if self._wholes(name) - faulty.keys())
+        standing = [one for one in violations if one.pipeline not in spared]
+        return rule.model_copy(update={"except_": spared}), standing
+
+    def _wholes(self, name: str) -> set[str]:
+        """If it is a registered pipeline, the longer ones that run all of its source steps."""
+        if not self.project.definitions[name].registered:
+            return set()
+        return {other for other, places in self._places.items() if places > self._places[name]}
+
+    @cached_property
+    def _places(self) -> dict[str, set[Location]]:
+        return {name: {one.location for one in s.work} for name, s in self.samples.items()}
 
 
 @cache

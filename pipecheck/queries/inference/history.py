@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from pipecheck.project.git import git
 from pipecheck.queries.inference.candidate import Candidate, draft
 from pipecheck.queries.inference.changes import Change, Commit
-from pipecheck.queries.inference.corpus import Corpus, independent
+from pipecheck.queries.inference.corpus import Corpus
 from pipecheck.queries.inference.orderings import agreements
 
 _FOCUSED = 3
@@ -43,10 +43,9 @@ def _still_kept(
             reason=f"Commit {latest.id[:10]} {done}: {latest.subject}",
             links=[pages + one.id for one in commits],
         )
-        violations = corpus.violations(rule)
+        rule, violations = corpus.sparing_stages(rule)
         faulty = {one.location for one in violations}
-        places = [own for own, _ in independent(agreements(corpus, before, after))]
-        places = [place for place in places if place not in faulty]
+        places = [own for own, _ in agreements(corpus, before, after, violations)]
         # A fix that missed a sibling is worth seeing; a rule that most places break is not.
         if places and len(places) >= len(faulty):
             yield Candidate(rule, places, violations, commits=tuple(one.id for one in commits))

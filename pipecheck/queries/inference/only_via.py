@@ -12,29 +12,37 @@ _MOST_PASSES = 4
 
 
 def only_via(corpus: Corpus) -> Iterator[Candidate]:
-    """Each place that chose to use the helper, and not to write the pass, is one of support."""
+    """Each place that chose to use a helper, and not to write the pass, is one of support."""
+    ways: dict[str, dict[str, set[Location]]] = {}
+    for helper, by_pass in _uses(corpus).items():
+        steps = walk(corpus.project.definitions[helper].steps)
+        if len(by_pass) <= _MOST_PASSES and sum(one.kind in ("pass", "use") for one in steps) > 1:
+            for name, places in by_pass.items():
+                if len(places) >= corpus.least:
+                    ways.setdefault(name, {})[helper] = places
+    alike: dict[tuple[tuple[str, ...], frozenset[Location]], list[str]] = {}
+    for name, helpers in ways.items():
+        way = tuple(helpers), frozenset().union(*helpers.values())
+        if _holds([name], *way, corpus):
+            alike.setdefault(way, []).append(name)
+    return filter(None, (_holds(names, *way, corpus) for way, names in alike.items()))
+
+
+def _uses(corpus: Corpus) -> dict[str, dict[str, set[Location]]]:
+    """For each helper and each work pass written in it, the uses that run that pass."""
     uses: dict[str, dict[str, set[Location]]] = {}
-    for sample in corpus.samples:
+    for sample in corpus.samples.values():
         for one in sample.work:
             if one.via:
                 use = one.via[-1]
                 uses.setdefault(use.name, {}).setdefault(one.name, set()).add(use.location)
-    for helper, by_pass in uses.items():
-        steps = walk(corpus.project.definitions[helper].steps)
-        if len(by_pass) > _MOST_PASSES or sum(one.kind in ("pass", "use") for one in steps) < 2:
-            continue
-        names = [name for name, places in by_pass.items() if _holds([name], helper, places, corpus)]
-        places = set.intersection(*(by_pass[name] for name in names)) if names else set()
-        if candidate := _holds(names, helper, places, corpus):
-            yield candidate
+    return uses
 
 
 def _holds(
-    names: list[str], helper: str, places: set[Location], corpus: Corpus
+    names: list[str], helpers: tuple[str, ...], places: frozenset[Location], corpus: Corpus
 ) -> Candidate | None:
-    if len(places) < corpus.least:
-        return None
-    rule = draft(pass_=names, only_via=helper)
+    rule = draft(pass_=names, only_via=helpers)
     violations = corpus.violations(rule)
     strays = len({one.owner for one in violations})
     if nearly_always(len(places), strays, corpus.least):

@@ -11,7 +11,7 @@ from pipecheck.queries.inference.corpus import Corpus
 
 def options(corpus: Corpus) -> Iterator[Candidate]:
     given: dict[tuple[str, str, str], dict[Location, str]] = {}
-    for sample in corpus.samples:
+    for sample in corpus.samples.values():
         for one in sample.work:
             entry = entry_of(one, corpus.project.registry) if one.options else None
             defaults = (entry and entry.options) or {}

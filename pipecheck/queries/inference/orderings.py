@@ -1,47 +1,72 @@
 """`order`: two passes that nearly always come in one order where both run."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from statistics import mean
 
+from pipecheck.checks.violation import Violation
 from pipecheck.queries.inference.candidate import Candidate, draft, nearly_always
 from pipecheck.queries.inference.corpus import Corpus, Decision, decision, independent
 
-_NEAR = 8
-"""Passes further apart are ordered through those in between."""
+_NEAR = 4
+"""Passes further apart are ordered by their stages, or through the passes in between."""
+_LOOKED_AT = 8
+"""How many later runs of a pass to try, past those of other branches."""
 
 
 def orderings(corpus: Corpus) -> Iterator[Candidate]:
     for (before, after), gaps in _close_pairs(corpus).items():
-        if len(gaps) < corpus.least:
-            continue
-        kept = independent(agreements(corpus, before, after))
-        if len(kept) < corpus.least:
+        if len(independent(gaps)) < corpus.least:
             continue
         rule = draft(order=(before, after))
         violations = corpus.violations(rule)
+        if any(_is_rerun(corpus, fault, before, after) for fault in violations):
+            continue
+        agreeing = agreements(corpus, before, after, violations)
+        kept = [one for one in agreeing if one in gaps]
         faults = independent(
-            decision(one.sites[0], one.other or one.sites[0]) for one in violations if one.sites
+            decision(one.sites[0], one.other or one.sites[0]) for one in violations
         )
-        if nearly_always(len(kept), len(faults), corpus.least):
-            yield Candidate(rule, [own for own, _ in kept], violations, mean(gaps.values()))
+        if 2 * len(kept) > len(agreeing) and nearly_always(len(kept), len(faults), corpus.least):
+            places = [own for own, _ in kept]
+            yield Candidate(rule, places, violations, mean(gaps.values()), set(kept))
+
+
+def _is_rerun(corpus: Corpus, fault: Violation, before: str, after: str) -> bool:
+    """A run that also has them in the usual order repeats one on purpose: they are not swapped."""
+    sample, late, early = corpus.samples[fault.pipeline or ""], fault.sites[0], fault.other
+    if early is None or early.index > late.index:
+        return True  # in the next trip of a fixpoint
+    again = [one for one in sample.by_name[before] if one.index < early.index]
+    again += [one for one in sample.by_name[after] if one.index > late.index]
+    return any(sample.together(one, late) and sample.together(one, early) for one in again)
 
 
 def _close_pairs(corpus: Corpus) -> dict[tuple[str, str], dict[Decision, int]]:
     gaps: dict[tuple[str, str], dict[Decision, int]] = {}
-    for sample in corpus.samples:
-        for number, one in enumerate(sample.work, 1):
-            for gap, other in enumerate(sample.work[number : number + _NEAR]):
-                if other.name != one.name:
-                    gaps.setdefault((one.name, other.name), {}).setdefault(
-                        decision(one, other), gap
-                    )
+    for sample in corpus.samples.values():
+        work = sample.work
+        for number, one in enumerate(work, 1):
+            for gap, other in enumerate(work[number : number + _NEAR]):
+                if other.name != one.name and sample.together(one, other):
+                    pair = gaps.setdefault((one.name, other.name), {})
+                    pair.setdefault(decision(one, other), gap)
     return gaps
 
 
-def agreements(corpus: Corpus, before: str, after: str) -> Iterator[Decision]:
-    """One for each pipeline that runs both, and is done with one before it starts the other."""
+def agreements(
+    corpus: Corpus, before: str, after: str, violations: list[Violation]
+) -> list[Decision]:
+    """The independent places that put one pass before the other, and have no part in a fault."""
+    faulty = {site for one in violations for site in (*one.sites, one.other)}
+    found: list[Decision] = []
     for sample in corpus.holding.get(before, ()):
-        if after in sample.by_name:
-            last, first = sample.by_name[before][-1], sample.by_name[after][0]
-            if last.index < first.index and sample.together(last, first):
-                yield decision(last, first)
+        later = sample.by_name.get(after, [])
+        for one in sample.by_name[before] if later else ():
+            start = bisect_right(later, one.index, key=lambda other: other.index)
+            following = (
+                other for other in later[start : start + _LOOKED_AT] if sample.together(one, other)
+            )
+            if (other := next(following, None)) and faulty.isdisjoint((one, other)):
+                found.append(decision(one, other))
+    return independent(found)

@@ -5,7 +5,6 @@ from statistics import mean
 
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.checks.violation import Violation
-from pipecheck.model.location import Location
 from pipecheck.queries.inference.candidate import Candidate, draft, nearly_always
 from pipecheck.queries.inference.corpus import Corpus, decision, independent
 
@@ -23,21 +22,23 @@ def pairings(corpus: Corpus) -> Iterator[Candidate]:
         for (subject, partner), meetings in _meetings(corpus, verb == "preceded_by").items():
             if len(independent(decision(a, b) for a, b, _ in meetings)) < corpus.least:
                 continue
-            rule = draft(pass_=subject, **{verb: partner})
-            violations = corpus.violations(rule)
+            rule, violations = corpus.sparing_stages(draft(pass_=subject, **{verb: partner}))
             broken = {site for violation in violations for site in violation.sites}
             kept = [meeting for meeting in meetings if meeting[0] not in broken]
-            places = [own for own, _ in independent(decision(a, b) for a, b, _ in kept)]
+            decisions = independent(decision(a, b) for a, b, _ in kept)
+            places = [own for own, _ in decisions]
             sites = {a.location for a, _, _ in kept}
             written = {a.location for one in corpus.holding[subject] for a in one.by_name[subject]}
             usual = 2 * len(sites) > len(written)
-            if usual and nearly_always(len(places), _count(violations, sites), corpus.least):
-                yield Candidate(rule, places, violations, mean(gap for _, _, gap in kept))
+            if usual and nearly_always(len(places), _count(violations, kept), corpus.least):
+                distance = mean(gap for _, _, gap in kept)
+                in_order = {(b, a) if rule.preceded_by else (a, b) for a, b in decisions}
+                yield Candidate(rule, places, violations, distance, in_order)
 
 
 def _meetings(corpus: Corpus, backwards: bool) -> dict[tuple[str, str], list[Meeting]]:
     found: dict[tuple[str, str], list[Meeting]] = {}
-    for sample in corpus.samples:
+    for sample in corpus.samples.values():
         work = sample.work[::-1] if backwards else sample.work
         for number, one in enumerate(work, 1):
             met: set[str] = set()
@@ -50,15 +51,10 @@ def _meetings(corpus: Corpus, backwards: bool) -> dict[tuple[str, str], list[Mee
     return found
 
 
-def _count(violations: list[Violation], keeping: set[Location]) -> int:
-    """A helper's pass that has its partner in some uses is at fault once for each other use."""
+def _count(violations: list[Violation], kept: list[Meeting]) -> int:
+    """A fault lies at the innermost step, a pass or a use, that no sound run goes through."""
+    sound = {step.location for one, _, _ in kept for step in (one, *one.via)}
+    ways = ((site, *reversed(site.via)) for one in violations for site in one.sites)
     return len(
-        {
-            (
-                site.location,
-                site.via[-1].location if site.via and site.location in keeping else None,
-            )
-            for violation in violations
-            for site in violation.sites
-        }
+        {next((s for s in way if s.location not in sound), way[-1]).location for way in ways}
     )

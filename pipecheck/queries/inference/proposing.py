@@ -92,7 +92,7 @@ def _ids(rule: Rule) -> Iterator[str]:
     if rule.only_via:
         name = f"use-{rule.only_via[0].rpartition(':')[2]}"
     elif rule.options:
-        name = f"{first}-{next(iter(rule.options))}"
+        name = f"{first}-{next(iter(rule.options)) if len(rule.options) == 1 else 'options'}"
     else:
         prefixes = (dash.end() for dash in re.finditer("-", last))
         shared = max((end for end in prefixes if first.startswith(last[:end])), default=0)

@@ -6,17 +6,20 @@ from itertools import pairwise
 import networkx as nx
 
 from pipecheck.checks.violation import Violation
+from pipecheck.model.location import Location
 from pipecheck.model.rule import VERBS, Rule
 from pipecheck.model.selector import Term, Terms
 from pipecheck.queries.chains import Chains
 from pipecheck.queries.inference.candidate import Candidate, draft
-from pipecheck.queries.inference.corpus import Corpus
+from pipecheck.queries.inference.corpus import Corpus, Decision
 from pipecheck.queries.names import Names
 from pipecheck.queries.ordering import Need, constraints, overlap
 
 _LONGEST_ORDER = 6
 _WEAKEST_LINK = 0.75
 """A pair joins an `order` only if it has this share of that order's support."""
+
+Mark = tuple[str, Location | str]
 
 
 def ranked(candidates: Iterable[Candidate]) -> list[Candidate]:
@@ -33,8 +36,9 @@ class Selection:
         self._constraints = constraints(self._names)
         self._written = Chains(self._constraints)
         self._order: nx.DiGraph[str] = nx.DiGraph()
+        self._spent: set[Decision] = set()
         self._paired: set[tuple[str, str]] = set()
-        self._reported: set[tuple[str, str | None]] = set()
+        self._reported: set[Mark] = set()
 
     def among(self, candidates: Iterable[Candidate]) -> list[Candidate]:
         """Takes them in the order given. What an earlier call chose is not said again."""
@@ -46,6 +50,7 @@ class Selection:
             if not news and (one.violations or self._is_implied(one)):
                 continue
             self._order.add_edges_from(pairwise(one.chain))
+            self._spent |= one.decisions
             self._paired.add((one.rule.verb, str(one.rule.pass_)))
             self._reported.update(mark for fault in one.violations for mark in _marks(one, fault))
             if not any(self._joined(earlier, one) for earlier in chosen):
@@ -83,21 +88,29 @@ class Selection:
 
     def _is_implied(self, one: Candidate) -> bool:
         rule = one.rule
+        # One helper used after another orders all their passes, and the closest two say it all.
+        if 2 * len(self._spent & one.decisions) > len(one.decisions):
+            return True
         if rule.partner and (rule.verb, str(rule.pass_)) in self._paired:
             return True
-        if rule.partner:
-            return self._order.has_edge(*one.chain)
-        return bool(rule.order) and self._leads(*one.chain)
+        return bool(one.chain) and (self._leads(*one.chain) or self._chained(*one.chain))
 
     def _leads(self, before: str, after: str) -> bool:
         order = self._order
         return before in order and after in order and nx.has_path(order, before, after)
 
     def _joined(self, earlier: Candidate, one: Candidate) -> bool:
-        """Lengthens the earlier `order` by this pair, if the longer one holds everywhere."""
-        if not (earlier.rule.order and one.rule.order) or earlier.violations or one.violations:
+        """Makes the earlier rule say this too, where one rule can and has no exception."""
+        if earlier.violations or one.violations or earlier.commits or one.commits:
             return False
-        if earlier.commits or one.commits or one.support < _WEAKEST_LINK * earlier.support:
+        same_passes = (earlier.rule.pass_, earlier.places) == (one.rule.pass_, one.places)
+        if earlier.rule.options and one.rule.options and same_passes:
+            options = earlier.rule.options | one.rule.options
+            earlier.rule = earlier.rule.model_copy(update={"options": options})
+            return True
+        if not (earlier.rule.order and one.rule.order):
+            return False
+        if one.support < _WEAKEST_LINK * earlier.support:
             return False
         chain, (before, after) = earlier.chain, one.chain
         if len(chain) == _LONGEST_ORDER or (before != chain[-1] and after != chain[0]):
@@ -109,12 +122,13 @@ class Selection:
         return True
 
 
-def _marks(one: Candidate, fault: Violation) -> Iterator[tuple[str, str | None]]:
-    """What is amiss, and in which pipeline. One misplaced pass breaks many rules alike."""
+def _marks(one: Candidate, fault: Violation) -> Iterator[Mark]:
+    """What is amiss, and where. One misplaced or missing pass breaks many rules alike."""
     rule = one.rule
     if rule.options:
-        yield f"{fault.location} {[*rule.options]}", fault.pipeline
-    elif rule.order:
-        yield from ((name, fault.pipeline) for name in one.chain)
-    else:
-        yield str(rule.partner or fault.subject), fault.pipeline
+        yield " ".join(rule.options), fault.location
+        return
+    yield fault.subject, fault.location
+    swapped = rule.order or fault.other
+    for name in one.chain if swapped else [str(rule.partner or fault.subject)]:
+        yield name, fault.owner
