@@ -49,7 +49,12 @@ class Calling(Frozen):
         wanted = self.arguments or ()
         if self.is_template or sum(one.is_manager for one in wanted) != 1:
             return None
-        held = {(one.name, one.type) for one in (caller and caller.arguments) or ()}
+        own = (caller and caller.arguments) or ()
+        # A `PassManager` is an `OpPassManager`, but not the other way round.
+        managers = {one.type for one in own if one.is_manager}
+        if managers == {"OpPassManager"} and any(one.type == "PassManager" for one in wanted):
+            return None
+        held = {(one.name, one.type) for one in own}
         supplied: list[str | None] = []
         for one in wanted:
             if one.is_manager:

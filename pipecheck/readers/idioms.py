@@ -184,6 +184,9 @@ OP_TYPES = {
 }
 """Op types whose name is certain. For others, `op_name` goes by convention."""
 
+QUALIFIED_OP_TYPES = {"builtin.module": "mlir::ModuleOp", "func.func": "mlir::func::FuncOp"}
+"""How to write those that are listed above without a namespace."""
+
 _NO_DIALECT = frozenset({"", "mlir", "circt", "iree_compiler", "IREE", "heir", "builtin", "llvm"})
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 

@@ -13,7 +13,7 @@ def can_use(owner: Definition, step: Step, helper: Definition) -> bool:
     return (
         helper.language == owner.language
         and helper.calling is not None
-        and helper.calling.reaches(helper.location, step.location)
+        and helper.calling.reaches(helper.location, step.location, owner.calling)
     )
 
 
