@@ -16,6 +16,18 @@ ROOT = Path(__file__).resolve().parent.parent
 LLVM_BIN = "/usr/lib/llvm-22/bin"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report
+
+
 class Workspace:
     """A scratch folder that is the working directory."""
 

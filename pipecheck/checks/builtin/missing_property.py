@@ -47,7 +47,7 @@ class MissingProperty:
     def _producers(self) -> dict[tuple[str, str], list[PassInfo]]:
         index: dict[tuple[str, str], list[PassInfo]] = {}
         for entry in self._survey.registry:
-            for name in entry.produces:
+            for name in set(entry.produces) - set(entry.requires):
                 index.setdefault((entry.syntax, name), []).append(entry)
         return index
 

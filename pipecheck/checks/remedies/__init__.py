@@ -7,7 +7,8 @@ from pipecheck.checks.remedies.outline import Outlines, Remedy
 from pipecheck.checks.remedies.through_helper import ThroughHelper
 from pipecheck.checks.survey import Survey
 from pipecheck.checks.violation import Violation
-from pipecheck.model.edit import Proposal
+from pipecheck.model.edit import Edit, Insert, Proposal, Replace
+from pipecheck.model.location import Location
 
 MOST_SITES = 50
 """A step that breaks a rule along more ways than this has no one right edit."""
@@ -33,5 +34,12 @@ def _proposals(ways: Iterator[Remedy], violations: list[Violation]) -> Iterator[
     for way in ways:
         edits = [way.edit(one, site) for one in violations for site in one.sites]
         if all(edits):
-            distinct = {(name, repr(edit)): (name, edit) for name, edit in filter(None, edits)}
+            distinct = {_place(edit): (name, edit) for name, edit in filter(None, edits)}
             yield Proposal(way.title, tuple(distinct.values()))
+
+
+def _place(edit: Edit) -> Location:
+    """One way makes one edit at a step, however many sites lead there."""
+    if isinstance(edit, Replace):
+        return edit.steps[0].location
+    return (edit.beside if isinstance(edit, Insert) else edit.step).location

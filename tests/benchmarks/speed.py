@@ -1,0 +1,179 @@
+"""Speed and memory, each as a ratio to a yardstick measured in the same run.
+
+    python -m tests.benchmarks.speed [--tree CHECKOUT/compiler] [ROW ...]
+
+Times are the least CPU time of several tries, taken in turns with the yardstick.
+"""
+
+import argparse
+import compileall
+import gc
+import importlib.util
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from pathlib import Path
+
+import pipecheck
+from pipecheck.checks.runner import run_checks
+from tests.benchmarks import workloads
+
+BARE_START = """
+import typer, yaml, pydantic
+class Model(pydantic.BaseModel):
+    name: str
+Model(name="x")
+"""
+BARE_PARSE = """
+import os, sys, tree_sitter, tree_sitter_cpp
+parser = tree_sitter.Parser(tree_sitter.Language(tree_sitter_cpp.language()))
+for folder, _, names in os.walk(sys.argv[1]):
+    for name in names:
+        if name.endswith((".cpp", ".cc", ".h")):
+            data = open(os.path.join(folder, name), "rb").read()
+            if b"PassManager" in data:
+                parser.parse(data)
+"""
+COMPOSE = "import sys, yaml; yaml.compose(open(sys.argv[1]).read(), yaml.CSafeLoader)"
+
+
+def process(*arguments):
+    """A job that runs Python, and gives its CPU seconds and peak megabytes."""
+
+    def job():
+        child = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+        assert child.returncode == 0, arguments
+        return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+    return job
+
+
+def call(function):
+    """A job in this process, with the collector paused as on the command line."""
+
+    def job():
+        gc.collect()
+        gc.disable()
+        start = time.process_time()
+        function()
+        seconds = time.process_time() - start
+        gc.enable()
+        return seconds, 0
+
+    return job
+
+
+def allocated(function):
+    tracemalloc.start()
+    function()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def least(tries, *jobs):
+    rounds = [[job() for job in jobs] for _ in range(tries)]
+    return [min(results) for results in zip(*rounds, strict=True)]
+
+
+def saved(texts):
+    folder = Path(tempfile.mkdtemp(dir="."))
+    for name, text in ({"p.yaml": texts} if isinstance(texts, str) else texts).items():
+        (folder / name).write_text(text)
+    return str(folder)
+
+
+def check(path):
+    return process("-m", "pipecheck", "check", path)
+
+
+def row(name, work, yardstick, most, extra=""):
+    ratio = work / yardstick
+    shown, bound = (f"1/{1 / x:.0f}" if x < 0.1 else f"{x:.2f}x" for x in (ratio, most))
+    verdict = "ok" if ratio <= most else "MISSED"
+    print(f"{name:34}{shown:>8}  at most {bound:<7}{verdict:7}{extra}", flush=True)
+
+
+def timed(name, tries, work, yardstick, most):
+    (seconds, megabytes), (beside, _) = least(tries, work, yardstick)
+    memory = f", {megabytes:.0f} MB" if megabytes else ""
+    row(name, seconds, beside, most, f"{seconds:.4f} s beside {beside:.4f} s{memory}")
+
+
+def small(_):
+    timed("200 passes", 15, check(saved(workloads.small())), process("-c", BARE_START), 1.4)
+
+
+def tree(options):
+    if not options.tree:
+        print("a compiler's tree: skipped, give --tree")
+        return
+    timed("a compiler's tree", 5, check(options.tree), process("-c", BARE_PARSE, options.tree), 2.5)
+
+
+def ordering(_):
+    if not importlib.util.find_spec("torch"):
+        print("1,000 passes and 50 rules: skipped, install torch")
+        return
+    from torch.fx.passes.pass_manager import PassManager, this_before_that_pass_constraint
+
+    passes = {f"p{n}": (lambda graph: graph) for n in range(1000)}
+    constraints = [
+        this_before_that_pass_constraint(passes[first], passes[second])
+        for first, second in workloads.pairs(1000, 50)
+    ]
+    project = pipecheck.load(saved(workloads.straight(1000, 50)))
+    theirs = call(lambda: PassManager(list(passes.values()), constraints).validate())
+    timed("1,000 passes and 50 rules", 5, call(lambda: run_checks(project)), theirs, 1 / 200)
+
+
+def large(_):
+    folder = saved(workloads.straight(100_000, 10))
+    timed("100,000 steps", 5, check(folder), process("-c", COMPOSE, f"{folder}/p.yaml"), 5)
+
+
+def flags(_):
+    timed("200 flags", 9, check(saved(workloads.flags(200))), check(saved(workloads.small())), 2)
+
+
+def scaling(_):
+    makers = {
+        "passes": lambda times: workloads.straight(2000 * times, 20),
+        "rules": lambda times: workloads.straight(2000, 200 * times),
+        "helpers": lambda times: workloads.helpers(200 * times),
+        "files": lambda times: workloads.files(100 * times),
+    }
+    for name, make in makers.items():
+        usual, tenfold = (saved(make(times)) for times in (1, 10))
+        (slow, much), (quick, little) = least(3, check(tenfold), check(usual))
+        row(f"ten times the {name}", slow, quick, 10, f"memory {much / little:.1f}x")
+        jobs = [
+            lambda path=path: pipecheck.check(pipecheck.load(path)) for path in (tenfold, usual)
+        ]
+        (slow, _), (quick, _) = least(3, *map(call, jobs))
+        much, little = map(allocated, jobs)
+        print(f"{'  start-up aside':34}{slow / quick:7.2f}x{'':24}memory {much / little:.1f}x")
+
+
+ROWS = {job.__name__: job for job in (small, tree, large, flags, scaling, ordering)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", help=", ".join(ROWS))
+    parser.add_argument("--tree", type=os.path.abspath, help="a folder of C++, such as IREE's")
+    options = parser.parse_args()
+    compileall.compile_dir(Path(pipecheck.__file__).parent, quiet=1)  # as an install does
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        for name in options.rows or ROWS:
+            ROWS[name](options)
+
+
+if __name__ == "__main__":
+    main()
