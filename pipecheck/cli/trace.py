@@ -1,5 +1,6 @@
 """`pipecheck trace`."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -61,6 +62,9 @@ def command(
     project = make_loader(paths, rules, pins, passes, syntax).load()
     if not project.invariants and input is None:
         raise refusal("there is no invariant to check", hint="load some with --rules")
+    # Graphs leave cycles behind, and a log may be endless. Collect, but not after every few ops.
+    gc.set_threshold(100_000, 2, 2)
+    gc.enable()
     with running(timeout, jobs) as runner, _progress_bar() as progress:
         if input is not None:
             definition = project.definition(pipeline or "passes")

@@ -1,5 +1,6 @@
 """The dumps in what `--mlir-print-ir-after-all` or `-print-after-all` wrote, one at a time."""
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -18,7 +19,8 @@ _CHUNK_BYTES = 1 << 20
 
 _BANNER = re.compile(r"\s*(?:(?P<mlir>// (?:-+//|\*\*\*))|(?P<machine># )?(?:; )?\*\*\*) IR ")
 _MLIR = re.compile(
-    r"Dump (?P<when>After|Before) (?P<class_>.+?)(?P<failed> Failed)?"
+    r"Dump (?P<when>After|Before) (?P<class_>(?:\(anonymous namespace\)|[^()'])+?)"
+    r"(?P<failed> Failed)?"
     r"(?: \((?P<argument>[\w.-]*)\)|: (?P<newer>[\w.-]+)(?:\{.*\})?)?"
     r"(?: \('(?P<op>[^']+)' operation(?:: @(?P<symbol>.*))?\))? (?://-+ //|\*\*\*)"
 )
@@ -32,18 +34,19 @@ _LOOP = re.compile(r"loop %.* in function (.+)")
 _CRASH = re.compile(r"^(?:PLEASE submit a bug report|Stack dump:|LLVM ERROR: ).*", re.MULTILINE)
 _RUNNING = re.compile(r'Running pass ["\']([^"\'<(]+)')
 _AFTER_THE_IR = re.compile(
-    r"\n(?:\x1b|PLEASE submit|Stack dump:|LLVM ERROR|===-|(?:error|warning|remark|note): "
+    r"\n(?=\S)(?:\x1b|PLEASE submit|Stack dump:|LLVM ERROR|===-|(?:error|warning|remark|note): "
     r'|(?:[\w./<~-][^\n "]*+(?<=:)|loc\(.*\):) (?:fatal )?(?:error|warning|remark|note): )'
 )
 # With `2>&1`, the compiler's final output follows the last dump.
 _FINAL_OUTPUT = re.compile(r'\n(?:module |"builtin\.module"|; ModuleID)')
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Section:
     header: str
     line: int
     span: Span
+    text: str
     last: bool
 
 
@@ -53,8 +56,8 @@ def read_log(
     """`shown` is the log's name in messages. `progress` is told how many bytes are done."""
     position = 0
     for section in _sections(path, shown):
-        text = section.span.read()
-        snapshot = _snapshot(section, text, shown) if section.header else None
+        text = section.text
+        snapshot = _snapshot(section, shown) if section.header else None
         if snapshot and snapshot.name:
             snapshot.position = position = position + 1
         if snapshot:
@@ -84,7 +87,8 @@ def _sections(path: str, shown: str) -> Iterator[_Section]:
                     start = max(start, end - _CHUNK_BYTES)
                 if end - start > DUMP_BYTES:
                     raise too_large(Location.at(shown, line))
-                yield _Section(header, line, Span(path, start, end - start), not next_header)
+                text = decoded(os.pread(file.fileno(), end - start, start))
+                yield _Section(header, line, Span(path, start, end - start), text, not next_header)
                 header, line, start = next_header, next_line, next_start
     except OSError as error:
         raise cannot_read(shown, error) from None
@@ -107,7 +111,7 @@ def _headers(file: BinaryIO) -> Iterator[tuple[str, int, int, int]]:
     yield "", line, offset, offset
 
 
-def _snapshot(section: _Section, text: str, shown: str) -> Snapshot | None:
+def _snapshot(section: _Section, shown: str) -> Snapshot | None:
     """None for a header that comes with no dump. A dump before a pass gets no name."""
     banner = _BANNER.match(section.header)
     title = section.header[banner.end() :] if banner else ""
@@ -117,7 +121,10 @@ def _snapshot(section: _Section, text: str, shown: str) -> Snapshot | None:
     header = (_MLIR if syntax == "mlir" else _LLVM).fullmatch(title)
     if not header:
         raise refusal("this header cannot be read", Location.at(shown, section.line))
-    parts = header.groupdict()
+    parts, text = header.groupdict(), section.text
+    if not text.strip():
+        hint = "is the log cut short, or mixed up by threads (--mlir-disable-threading)?"
+        raise refusal("no IR follows this header", Location.at(shown, section.line), hint)
     text = _without_messages(text, syntax, section.last)
     after = parts["when"] == "After"
     name = (parts["argument"] or parts.get("newer") or parts["class_"]) if after else None
@@ -147,6 +154,8 @@ def _without_messages(text: str, syntax: Syntax, last: bool) -> str:
     closed = text.find("\n}") if last else -1
     if closed >= 0 and (final := _FINAL_OUTPUT.search(text, closed)):
         text = text[: final.start() + 1]
+    if not text.endswith("\n"):
+        return text  # The log was cut short, and the last line may be the start of anything.
     end = len(text)
     while (start := text.rfind("\n", 0, end)) > 0:
         line = text[start + 1 : end]

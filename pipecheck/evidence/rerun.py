@@ -101,12 +101,14 @@ class Rerun:
                     return _Leak("it fails when the same functions come in another order")
                 self.notes.add("--rerun could not reorder the functions: the tool refuses that")
                 return None
-            if path := next((path for path in usual if other.get(path) != usual[path]), None):
+            if path := next(
+                (one for one in (*other, *usual) if other.get(one) != usual.get(one)), None
+            ):
                 if treated(before) != usual:
                     self.notes.add(f"{one.text} gives other IR on each run, so leaks cannot show")
                     return None
                 detail = f"what it makes of @{path[-1]} depends on which functions come before it"
-                return _Leak(detail, path[-1], difference(other.get(path, []), usual[path]))
+                return _Leak(detail, path[-1], difference(other.get(path, []), usual.get(path, [])))
         return None
 
 

@@ -4,8 +4,8 @@ import os
 import shutil
 import sys
 from contextlib import nullcontext
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from pipecheck.model.errors import PipecheckError, refusal
 from pipecheck.model.location import Location
@@ -38,8 +38,7 @@ def seekable(path: str, spare: Path) -> str:
     return str(spare)
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(NamedTuple):
     """Some bytes of a file; all of them by default."""
 
     path: str

@@ -1,7 +1,6 @@
 """Follow the invariants from dump to dump, and note where each first breaks and heals."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import Any
 
 from pipecheck.evidence.compiler import SUFFIXES
 from pipecheck.evidence.differences import clipped, difference
@@ -17,6 +16,8 @@ from pipecheck.model.evidence import Breakage
 from pipecheck.model.location import Location
 from pipecheck.model.witness import Invariant
 
+_RECENT_CHARACTERS = 2_000_000
+
 _Found = list[tuple[Part, list[Violation]]]
 
 
@@ -30,7 +31,9 @@ class Timeline:
         self.started: dict[str, set[str] | None] = {}
         """The symbols in which each `gone-after` is in force so far; None for everywhere."""
         self._program = Program()
-        self._last: tuple[str, list[Judged], dict[str, Violation]] | None = None
+        self._recent: dict[str, tuple[list[Judged], dict[str, Violation]]] = {}
+        """Most passes change nothing, so the verdicts on the latest texts are kept."""
+        self._recent_size = 0
 
     def take(self, snapshot: Snapshot) -> None:
         try:
@@ -48,31 +51,37 @@ class Timeline:
         else:
             parts, whole = program.update(snapshot, judged)
         starting = self.starts(snapshot) if snapshot.name else ()
+        violated: dict[str, _Found] = {}
+        for part, one in zip(parts, judged, strict=True):
+            for name, violations in one.violations.items():
+                violated.setdefault(name, []).append((part, violations))
         for invariant in self.judge.invariants:
             name = invariant.id
-            pairs = zip(parts, judged, strict=True)
-            found = [(part, one.violations[name]) for part, one in pairs if name in one.violations]
+            found = violated.get(name, [])
             if name in refused:
                 found = [(parts[-1], [refused[name]])]
             if invariant.gone_after:
                 found = self._in_force(name, found, snapshot, parts, whole, name in starting)
             if found:
                 program.offenders.setdefault(name, set()).update(part for part, _ in found)
-            self._record(invariant, found, snapshot)
+            if found or name in self.broken:
+                self._record(invariant, found, snapshot)
 
     def _judged(self, snapshot: Snapshot) -> tuple[list[Judged], dict[str, Violation]]:
         text = snapshot.text
-        if not self._last or self._last[0] != text:
-            self._last = None
+        if not (known := self._recent.get(text)):
+            if self._recent_size + len(text) > _RECENT_CHARACTERS:
+                self._recent, self._recent_size = {}, 0
             judged = self.judge.judge(text, _units(snapshot))
             is_file = snapshot.span.size is None
             suffix = SUFFIXES[snapshot.syntax] if snapshot.syntax else ".txt"
             refused = self.judge.verify(text, suffix, snapshot.span.path if is_file else None)
-            self._last = text, judged, refused
+            known = self._recent[text] = judged, refused
+            self._recent_size += len(text)
         if snapshot.loop_of is not None:
             note = "a loop pass's dump holds only the loop, so it can show a break but no healing"
             self.notes[f"{note}; -print-loop-func-scope prints the function"] = None
-        return self._last[1:]
+        return known
 
     def _in_force(
         self,
@@ -103,7 +112,8 @@ class Timeline:
         ]
 
     def _record(self, invariant: Invariant, found: _Found, snapshot: Snapshot) -> None:
-        name, change = invariant.id, dict[str, Any]()
+        name = invariant.id
+        change: dict[str, object] = {}
         entry = self.broken.get(name)
         if found and (not entry or entry.position > snapshot.position):
             self.broken[name] = self._breakage(invariant, found, snapshot)
@@ -121,6 +131,10 @@ class Timeline:
         if snapshot.name and snapshot.loop_of is None and (old := self._program.before(part)):
             focus = None if line is None else line - part.first
             diff = difference(old.lines(), lines[part.first : part.last + 1], focus)
+        elif snapshot.name and snapshot.loop_of is None and snapshot.file:
+            where = f"@{violation.function}" if violation.function else "that IR"
+            note = f"nothing shows {where} before {snapshot.name}"
+            self.notes[f"{note}, so it may have broken {invariant.id} already"] = None
         dump = snapshot.file and Location.at(snapshot.file, snapshot.first_line + (line or 0))
         return Breakage(
             invariant=invariant.id,

@@ -5,6 +5,7 @@ import re
 from pipecheck.evidence.invariants.names import OpNames
 from pipecheck.evidence.invariants.violation import Violation, shown, violation
 from pipecheck.evidence.ir import flow, llvm, mlir
+from pipecheck.evidence.ir.dialects import is_function
 from pipecheck.evidence.ir.operands import bound_by, is_llvm_value
 from pipecheck.evidence.ir.structure import Block, Op, Place, Region, Unit
 
@@ -17,6 +18,14 @@ def undominated(unit: Unit, graph_regions: OpNames) -> list[Violation]:
     walk = _Walk(unit, graph_regions)
     walk.regions_of(unit.op, None)
     return walk.violations
+
+
+def _may_name_arguments(op: Op, place: Place) -> bool:
+    """A custom form names its regions' arguments, and a declaration those of its function."""
+    if op.regions:
+        return not _GENERIC.match(op.text)
+    in_function = any(is_function(at.owner.name) for at in place.outwards())
+    return not in_function and not op.results and "@" in op.text
 
 
 class _Walk:
@@ -72,7 +81,7 @@ class _Walk:
     def block(self, place: Place) -> list[str]:
         """Check a block's uses, and return the names that it made usable."""
         usable, names_in, block = self.usable, self.names_in, place.block
-        added = [name for name in block.arguments if name not in usable]
+        added = [name for name in block.arguments if name not in usable] if block.arguments else []
         usable.update(added)
         for op in block.ops:
             text = op.text
@@ -89,7 +98,7 @@ class _Walk:
         for name, phi, number in self.incoming.get(place.number, ()):
             if name not in usable and not self.unit.partial:
                 cause = f"takes {name} from {block.label or 'the entry'}, where it is not defined"
-                self.report(cause, phi, place._replace(number=number))
+                self.report(cause, phi, Place(place.owner, place.region, number, None))
         return added
 
     def collect_incoming(self, region: Region) -> None:
@@ -116,8 +125,7 @@ class _Walk:
             if self.unit.partial and definer is not place.block:
                 continue
             if definer is None:
-                # A custom form's header also names its regions' arguments.
-                if op.regions and not _GENERIC.match(op.text):
+                if not self.is_llvm and _may_name_arguments(op, place):
                     continue
                 cause = f"uses {name}, which is not defined here"
             elif any(definer is at.block for at in place.outwards()):

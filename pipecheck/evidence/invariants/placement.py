@@ -15,10 +15,6 @@ Found = Sequence[tuple[Op, Place]]
 _CYCLE_BLOCKS_SHOWN = 12
 
 
-def find(names: OpNames, blocks: Sequence[Place]) -> Found:
-    return [(op, at) for at in blocks for op in at.region[at.number].ops if names[op.name]]
-
-
 def present(unit: Unit, found: Found, names: OpNames, after: str) -> Iterator[Violation]:
     itself = [(unit.op, None)] if names[unit.op.name] and unit.syntax == "mlir" else []
     for op, place in (*itself, *found):
@@ -36,13 +32,18 @@ def outside_entry(unit: Unit, found: Found) -> Iterator[Violation]:
 
 
 def in_loops(unit: Unit, found: Found, loops: OpNames) -> Iterator[Violation]:
-    cyclic: dict[int, frozenset[int]] = {}
+    cyclic: dict[tuple[int, bool], frozenset[int]] = {}
     described = False
     for op, place in found:
         for at in place.outwards():
-            if id(at.region) not in cyclic:
-                cyclic[id(at.region)] = flow.cyclic_blocks(flow.shape_of(at.region))
-            if at.number in cyclic[id(at.region)]:
+            key = (id(at.region), at.number > 0)
+            if key not in cyclic:
+                # Nothing branches to an entry block in valid IR, and most such ops stand there.
+                reached = at.number or any(0 in block.successors for block in at.region)
+                cyclic[key] = (
+                    flow.cyclic_blocks(flow.shape_of(at.region)) if reached else frozenset()
+                )
+            if at.number in cyclic[key]:
                 # Only a unit's first violation is shown, and each search takes linear time.
                 loop = f"through {_label(at.region, at.number)}" if described else _cycle(at)
                 described = True
@@ -50,9 +51,7 @@ def in_loops(unit: Unit, found: Found, loops: OpNames) -> Iterator[Violation]:
                 break
             if loops[at.owner.name]:
                 loop = f"{at.owner.name}{at.owner.text.partition(' {')[0]}".strip()
-                yield violation(
-                    f"{shown(op, unit)} is inside {at.owner.name}", op, place, unit, loop
-                )
+                yield violation(f"{shown(op, unit)} is inside a loop", op, place, unit, loop)
                 break
             if is_function(at.owner.name):
                 break
@@ -101,6 +100,8 @@ class _Definitions:
 
     def of(self, value: str, place: Place) -> int:
         """An identity of the region that defines the value."""
+        if place.outer is None:
+            return id(place.region)
         name = value.partition("#")[0]
         around = list(place.outwards())
         for at in around:

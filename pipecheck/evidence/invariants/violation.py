@@ -7,7 +7,7 @@ from pipecheck.evidence.ir.mlir import symbol_of
 from pipecheck.evidence.ir.structure import Op, Place, Unit
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Violation:
     cause: str
     line: int | None = None
@@ -18,7 +18,7 @@ class Violation:
     """What a verifier printed."""
 
     def __str__(self) -> str:
-        loop = f" ({self.loop})" if self.loop and self.loop not in self.cause else ""
+        loop = f" ({self.loop})" if self.loop else ""
         function = f"in @{self.function}, " if self.function else ""
         return function + self.cause + loop
 
@@ -26,8 +26,9 @@ class Violation:
 def violation(
     cause: str, op: Op, place: Place | None, unit: Unit, loop: str | None = None
 ) -> Violation:
-    owners = [outer.owner for outer in place.outwards()] if place else []
-    function = next((owner for owner in owners if is_function(owner.name)), unit.op)
+    while place and not is_function(place.owner.name):
+        place = place.outer
+    function = place.owner if place else unit.op
     symbol = unit.scope.symbol if function is unit.op else symbol_of(function)
     return Violation(cause, op.line, symbol or None, loop)
 

@@ -8,6 +8,7 @@ from pipecheck.evidence.ir.mlir import read_mlir
 from pipecheck.evidence.ir.structure import Unit
 from pipecheck.model.base import Syntax
 
+_LABEL = re.compile(r"\S+: +; preds")
 _FIRST_LINE = re.compile(r"(?:\s++|//.*+)*+(.*)")
 _LLVM = re.compile(
     r";|(?:define|declare|target|attributes)\s|source_filename|module asm"
@@ -30,6 +31,6 @@ def syntax_of(text: str) -> Syntax | None:
 
 def starts_top_level(line: str, syntax: Syntax) -> bool:
     """Can this line, which is not indented, belong to IR?"""
-    if line.startswith(("}", "//", "^", "#-}", "{-#")):
+    if line.startswith(("}", "//", "^", "#-}", "{-#")) or _LABEL.match(line):
         return True
     return bool((_LLVM if syntax == "llvm" else _MLIR).match(line) or OUTSIDE_FUNCTIONS.match(line))

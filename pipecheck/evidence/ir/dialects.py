@@ -10,6 +10,7 @@ GRAPH_REGIONS = (
     *("builtin.module", "gpu.module", "ml_program.subgraph", "tf_executor.graph"),
     *("hw.module", "handshake.func", "fsm.machine", "om.class", "moore.module"),
     *("calyx.component", "calyx.wires", "verif.formal", "esi.pure_module", "ssp.graph"),
+    *("systemc.module", "kanagawa.class", "kanagawa.container", "verif.simulation"),
 )
 """Ops in whose regions a value may be used above its definition."""
 

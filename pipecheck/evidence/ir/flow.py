@@ -15,6 +15,7 @@ def shape_of(region: Region) -> Shape:
     return tuple([block.successors for block in region])
 
 
+@lru_cache(maxsize=4)
 def _graph(shape: Shape) -> "DiGraph[int]":
     from networkx import DiGraph
 
@@ -40,12 +41,13 @@ def cyclic_blocks(shape: Shape) -> frozenset[int]:
     )
 
 
+@lru_cache(maxsize=256)
 def cycle_through(shape: Shape, block: int) -> list[int]:
     """A shortest way from a cyclic block back to itself."""
     from networkx import bidirectional_shortest_path
 
-    graph, back = _graph(shape), -1
-    graph.add_edges_from([(source, back) for source in graph.predecessors(block)])
+    graph, back = _graph(shape).copy(), -1
+    graph.add_edges_from([(source, back) for source in _graph(shape).predecessors(block)])
     return [*bidirectional_shortest_path(graph, block, back)[:-1], block]
 
 

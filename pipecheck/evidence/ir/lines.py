@@ -6,10 +6,13 @@ from functools import lru_cache
 from pipecheck.evidence.ir.structure import Unreadable
 from pipecheck.model.base import Syntax
 
-_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+# Each match is a stretch that needs no change, then a string or comment that does, or the end.
+_HARMLESS = r'"[\w .:=<>/+*$-]*+"'
 _HIDING: dict[Syntax, re.Pattern[str]] = {
-    "mlir": re.compile(_STRING + r'|//.*|"'),
-    "llvm": re.compile(r'"[^"\n]*+"|;.*|"'),
+    "mlir": re.compile(
+        rf'((?:[^"/]++|{_HARMLESS}|/(?!/))*+)("(?:[^"\\\n]++|\\.)*+"|//.*|"|\Z)', re.ASCII
+    ),
+    "llvm": re.compile(rf'((?:[^";]++|{_HARMLESS})*+)("[^"\n]*+"|;.*|"|\Z)', re.ASCII),
 }
 _MISLEADING = re.compile(r'[%^@,(){}\[\]]|\\["\\]|[^ -~]')
 _ESCAPE = re.compile(rb"\\([0-9A-Fa-f]{2})")
@@ -21,10 +24,10 @@ def structural_lines(text: str, syntax: Syntax) -> tuple[list[str], list[bytes]]
     """The lines, and the brackets of each one for `unmatched`."""
 
     def hide(found: re.Match[str]) -> str:
-        piece = found[0]
+        plain, piece = found.groups()
         if piece == '"':
-            raise Unreadable("a string is never closed", text.count("\n", 0, found.start()))
-        return _MISLEADING.sub(_escaped, piece) if piece[0] == '"' else ""
+            raise Unreadable("a string is never closed", text.count("\n", 0, found.start(2)))
+        return plain + _MISLEADING.sub(_escaped, piece) if piece.startswith('"') else plain
 
     hidden = _HIDING[syntax].sub(hide, text)
     brackets = hidden.encode(errors="backslashreplace").translate(None, _NOT_STRUCTURE)

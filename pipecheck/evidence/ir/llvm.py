@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import count
 
 from pipecheck.evidence.ir import dialects
 from pipecheck.evidence.ir.lines import structural_lines, track, unexpected, unmatched, unquoted
@@ -61,8 +62,8 @@ def read_loop(text: str, function: str) -> Iterator[Unit]:
 def _statements(text: str) -> Iterator[_Line]:
     """The lines that are not blank, joined while a bracket other than a function's is open."""
     lines, brackets = structural_lines(text, "llvm")
-    numbered = enumerate(zip(lines, brackets, strict=True))
-    for number, (line, held) in numbered:
+    numbered = zip(count(), lines, brackets)
+    for number, line, held in numbered:
         if held and (left := unmatched(held)) and line.strip() != "}":
             parts, pending, at = [line], list[str](), number
             body = ["{"] if line.lstrip().startswith("define ") else []
@@ -73,7 +74,7 @@ def _statements(text: str) -> Iterator[_Line]:
                     break
                 if not (following := next(numbered, None)):
                     raise Unreadable("a bracket on this line is never closed", number)
-                at, (more, held) = following
+                at, more, held = following
                 parts.append(more)
                 left = unmatched(held)
             line = " ".join(parts)

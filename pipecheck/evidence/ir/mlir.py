@@ -7,6 +7,7 @@ A `{` that ends a line opens a region.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 
 from pipecheck.evidence.ir import dialects
 from pipecheck.evidence.ir.lines import structural_lines, track, unexpected, unmatched, unquoted
@@ -24,10 +25,13 @@ _OP = re.compile(
 _LABEL = re.compile(r"\s*+(\^[\w$.-]++)\s*+(\(.*\))?\s*+:\s*+", re.ASCII)
 _SUCCESSOR = re.compile(r"\^[\w$.-]+", re.ASCII)
 _BESIDE_OPS = re.compile(r"\s*+(?:[#!][\w$.-]++\s*+=|\{-#)")
-_ATTRIBUTE = re.compile(r'\s*+(?:"[^"]*+"|[\w$.]++)\s*+[=,]')
+_ENTRY = re.compile(r'\s*+(?:"[^"]*+"|[\w$.]++)\s*+[=,:]')
+_PLAINLY_AN_OP = re.compile(r'\^[\w$.-]++(?:\(.*\))?:$|"\w++\.[\w.]++"\(|\w++\.[\w.]++ [%@^]')
+_CARRIES_ON = re.compile(r'\s*+(?:[:,(\[{<>]|@[\w"]|->|\w++\(%|attributes \{)')
+_PUNCTUATION = re.compile(r'[%^#!@][\w"]|[=:,()\[\]<>{}]|^\s*\w+\s*$')
 _SYMBOL = re.compile(r'sym_name = ("[^"]*")|^[^@{%]*@("[^"]*"|[\w$.-]+)')
-_SECOND_OP = re.compile(rf'{_RESULT} = "?[a-z_]\w*+\.')
-_INLINE_REGION = re.compile(r'\{ *+(?:\^|return\b(?! *[=,])|"?\w++\.[\w.]++"? *+[%(@^])')
+_SECOND_OP = re.compile(rf'{_RESULT} = "?[a-z_]\w*+\.', re.ASCII)
+_INLINE_REGION = re.compile(r'\{ *+(?:\^|return\b(?! *[=,])|"?\w++\.[\w.]++"? *+[%(@^])', re.ASCII)
 
 _REPRINT = "print it with the compiler, in generic form (--mlir-print-op-generic) if need be"
 
@@ -63,34 +67,41 @@ class _Reader:
         """Later lines of `op`, which are joined once so that a long op takes linear time."""
 
     def units(self) -> Iterator[Unit]:
-        inside = self.open[-1]
+        inside, start_of_op, balanced = self.open[-1], _OP.match, {b""}
         ops = inside.region[-1].ops
-        for number, (line, brackets) in enumerate(zip(self.lines, self.brackets, strict=True)):
-            start = None if self.pending else _OP.match(line)
+        for number, line, brackets in zip(count(), self.lines, self.brackets):
+            start = None if self.pending else start_of_op(line)
             name = start and (start[2] or start[3] or self.implied_name(start))
             if start and name:
                 if self.more:
                     self.join()
                 rest, written = line[start.end() :], start[1]
-                results = VALUE.findall(written) if written else ()
-                if results:
+                if written:
                     inside.holds_units = False
-                self.op = Op(name, number, results, rest)
-                ops.append(self.op)
+                    several = "," in written or ":" in written
+                    op = Op(name, number, VALUE.findall(written) if several else (written,), rest)
+                else:
+                    op = Op(name, number, (), rest)
+                self.op = op
+                ops.append(op)
             else:
                 rest = line
                 self.other_line(line, number)
                 ops = inside.region[-1].ops
             if (" = " in rest and _SECOND_OP.search(rest)) or (
-                brackets and "{" in rest and _INLINE_REGION.search(rest)
+                "{" in rest and _INLINE_REGION.search(rest)
             ):
                 raise Unreadable("this line holds more than one op", number, _REPRINT)
-            if brackets and (left := unmatched(brackets)):
+            if brackets in balanced:
+                continue
+            if left := unmatched(brackets):
                 self.follow(left, line, number)
                 inside = self.open[-1]
                 ops = inside.region[-1].ops
                 while self.finished:
                     yield _named(self.finished.pop())
+            else:
+                balanced.add(brackets)
         yield from self.rest()
 
     def rest(self) -> Iterator[Unit]:
@@ -130,11 +141,11 @@ class _Reader:
         if not text:
             return
         if self.pending:
-            self.more.append(text)
+            self.continue_brackets(text, number)
         elif text[0] == "}":
             return
         elif label := _LABEL.fullmatch(line):
-            self.start_block(label[1], VALUE.findall(label[2] or ""), number)
+            self.start_block(label[1], VALUE.findall(label[2]) if label[2] else [], number)
         elif len(self.open) == 1 and _BESIDE_OPS.match(line):
             self.join()
             self.op = Op("", number, (), "")
@@ -143,17 +154,23 @@ class _Reader:
         else:
             raise unexpected(line, number, "an op", _REPRINT)
 
+    def continue_brackets(self, text: str, number: int) -> None:
+        if self.op and (_PLAINLY_AN_OP.match(text) or _SECOND_OP.match(text)):
+            cause = f"a `{self.pending[-1]}` is not closed before the next op"
+            raise Unreadable(cause, self.op.line, _REPRINT)
+        self.more.append(text)
+
     def carries_on(self, op: Op, line: str) -> bool:
         so_far = self.more[-1] if self.more else op.text.rstrip()
         return (
-            self.is_indented(line)
-            or so_far.endswith((",", "=", ":", "->"))
-            or line.lstrip().startswith((":", "->"))
+            (self.is_indented(line) and bool(_PUNCTUATION.search(line)))
+            or so_far.endswith((",", "=", ":", "->", "<"))
+            or bool(_CARRIES_ON.match(line))
             or line.rstrip().endswith("{")
         )
 
     def join(self) -> None:
-        if self.op:
+        if self.op and self.more:
             self.op.text = " ".join((self.op.text, *self.more))
         self.more.clear()
 
@@ -180,9 +197,15 @@ class _Reader:
             self.open_region(self.op, number)
 
     def opens_region(self, line: str, number: int) -> bool:
-        if not line.rstrip().endswith("{") or self.pending not in (["{"], ["(", "{"]):
+        if not line.rstrip().endswith("{"):
             return False
-        return number + 1 == len(self.lines) or not _ATTRIBUTE.match(self.lines[number + 1])
+        # Braces also hold attributes, and in custom forms lists of operands or cases.
+        later = (self.lines[at].strip() for at in range(number + 1, len(self.lines)))
+        first = next(filter(None, later), "}")
+        start = _OP.match(first)
+        if self.pending not in (["{"], ["(", "{"]):
+            return bool(_PLAINLY_AN_OP.match(first) or (start and start[1]))
+        return first[0] in "^}" or bool(start and not _ENTRY.match(first))
 
     def open_region(self, owner: Op, number: int) -> None:
         if len(self.open) > limits.NESTING:
@@ -225,6 +248,9 @@ def _link(region: Region, owner: Op) -> None:
     if len(numbers) < len(region):
         raise Unreadable(f"two blocks of `{owner.name}` have the same label", owner.line)
     for block in region:
+        for op in block.ops[:-1]:
+            if "^" in op.text and _SUCCESSOR.search(op.text):
+                raise Unreadable(f"`{op.name}` branches, but does not end its block", op.line)
         if block.ops and "^" in (last := block.ops[-1]).text:
             try:
                 block.successors = tuple([numbers[to] for to in _SUCCESSOR.findall(last.text)])

@@ -7,6 +7,8 @@ from pipecheck.evidence.ir.structure import Op
 from pipecheck.model.base import Syntax
 
 _BINDING = re.compile(r"(%[\w$.-]++)(?::| = )", re.ASCII)
+_MLIR_USE = re.compile(rf"{mlir.VALUE.pattern}(?:#\d+)?", re.ASCII)
+_TWO_PLAIN = re.compile(r"[^,(\[{<]*+,([^,(\[{<]*+)(?:,|$)")
 _NESTED = re.compile(r"[(\[{<]|[)\]}>]|,")
 
 # LLVM's named types look like values. A value follows its type, or a comma where it shares one.
@@ -42,7 +44,7 @@ def operands(op: Op, syntax: Syntax) -> list[str]:
     """The values that it names. One of several results keeps its `#number`."""
     if syntax == "llvm":
         return llvm.LOCAL_OR_GLOBAL.findall(op.text)
-    return re.findall(rf"{mlir.VALUE.pattern}(?:#\d+)?", op.text)
+    return _MLIR_USE.findall(op.text)
 
 
 def second_operand(op: Op, syntax: Syntax) -> str | None:
@@ -50,11 +52,16 @@ def second_operand(op: Op, syntax: Syntax) -> str | None:
         return next(iter(operands(op, syntax)[1:]), None)
     # Constants are operands too, so LLVM's are counted by their commas.
     text = op.text.partition("(")[2] if op.name == "llvm.call" else op.text
+    plain = _TWO_PLAIN.match(text)
+    names: list[str] = llvm.LOCAL_OR_GLOBAL.findall(plain[1] if plain else _second_item(text))
+    return names[-1] if names else None
+
+
+def _second_item(text: str) -> str:
     depth, commas = 0, []
     for mark in _NESTED.finditer(text):
         depth += (mark[0] in "([{<") - (mark[0] in ")]}>")
         if mark[0] == "," and depth == 0:
             commas.append(mark.start())
     start, end, *_ = *commas, len(text), len(text)
-    names: list[str] = llvm.LOCAL_OR_GLOBAL.findall(text, start, end)
-    return names[-1] if names else None
+    return text[start:end]

@@ -5,7 +5,6 @@ These are plain classes with slots, because a log holds tens of millions of ops.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from pipecheck.model.base import Syntax
 
@@ -55,17 +54,17 @@ class Unit:
     """True if it holds only some blocks of its function, as LLVM's dump of a loop does."""
 
 
-class Place(NamedTuple):
+class Place:
     """A block, with the op that holds it and that op's own place."""
 
-    owner: Op
-    region: Region
-    number: int
-    outer: "Place | None"
+    __slots__ = ("block", "number", "outer", "owner", "region")
 
-    @property
-    def block(self) -> Block:
-        return self.region[self.number]
+    def __init__(self, owner: Op, region: Region, number: int, outer: "Place | None") -> None:
+        self.owner = owner
+        self.region = region
+        self.number = number
+        self.block = region[number]
+        self.outer = outer
 
     def outwards(self) -> Iterator["Place"]:
         place: Place | None = self
