@@ -96,7 +96,7 @@ class _Parser:
     def term(self, wanted: str) -> str:
         """The source text up to the next operator of ours that is outside brackets."""
         first = self.at
-        parts = []
+        parts: list[str] = []
         while self.next not in _AFTER_TERM:
             if parts and self.is_second_operand():
                 raise ValueError(f"`{self.next}` needs `and`, `or` or `==` before it")

@@ -1,6 +1,5 @@
 """Handing source code to the TableGen, C++ and Python readers, which are imported on demand."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -18,8 +17,6 @@ if TYPE_CHECKING:
 
 CPP_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx")
 CODE_SUFFIXES = (*CPP_SUFFIXES, ".td", ".py")
-
-_ABOUT_PASSES = re.compile(rb"[Pp]ass|PASS|[Pp]ipeline|PIPELINE")
 
 
 class CodeReaders:
@@ -53,10 +50,10 @@ class CodeReaders:
     ) -> list[Reading]:
         cpp, python = _ending(code, CPP_SUFFIXES), _ending(code, ".py")
         readings = []
-        if _worth_reading(cpp, named):
+        if cpp:
             documents = self._cpp.read(cpp, registry())
             readings += _waived(documents, cpp, comments.c_comments)
-        if _worth_reading(python, named):
+        if python:
             documents = self._python.read(python, registry(), named=named)
             readings += _waived(documents, python, comments.python_comments)
         return readings
@@ -64,10 +61,6 @@ class CodeReaders:
 
 def _ending(code: Mapping[str, bytes], suffixes: str | tuple[str, ...]) -> dict[str, bytes]:
     return {path: code[path] for path in sorted(code) if path.lower().endswith(suffixes)}
-
-
-def _worth_reading(files: Mapping[str, bytes], named: Collection[str]) -> bool:
-    return any(path in named or _ABOUT_PASSES.search(data) for path, data in files.items())
 
 
 def _waived(

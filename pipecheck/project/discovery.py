@@ -14,10 +14,10 @@ from pipecheck.project.data_files import PASSES, STDIN, YAML_SUFFIXES, Reached, 
 from pipecheck.project.files import Files
 from pipecheck.project.request import Request
 from pipecheck.project.texts import too_large
-from pipecheck.project.walking import Patterns, Walk, ancestors
+from pipecheck.project.walking import Excludes, Listing, ancestors
 
 SETTINGS_FILE = ".pipecheck.yaml"
-_SUFFIXES = (*YAML_SUFFIXES, ".pipeline", *CODE_SUFFIXES)
+SUFFIXES = (*YAML_SUFFIXES, ".pipeline", *CODE_SUFFIXES)
 
 _Wish = tuple[str, Reached, Location | None]
 """A path, how the files are reached should it be a folder, and where it was asked for."""
@@ -36,6 +36,7 @@ class Discovery:
         self,
         files: Files,
         read: Callable[[str, bytes, Reached], Reading],
+        list_folder: Callable[[str, Excludes], Listing],
         excluding: Sequence[Settings] = (),
     ) -> None:
         self.documents: list[Document] = []
@@ -53,6 +54,7 @@ class Discovery:
         """True if an `exclude` turned up after a folder had been walked without it."""
         self._files = files
         self._read = read
+        self._list = list_folder
         self._loaded: set[str] = set()
         self._walked: set[tuple[str, Reached]] = set()
 
@@ -99,7 +101,7 @@ class Discovery:
             self._folder(path, reached)
         elif kind is None:
             self._fail(Problem(f"there is no file or folder `{path}`", asked_at, self._near(path)))
-        elif path.lower().endswith(_SUFFIXES) or (asked_at is None and _is_bare_text(path)):
+        elif path.lower().endswith(SUFFIXES) or (asked_at is None and _is_bare_text(path)):
             self._file(path, self._files.identity(path), "named")
         else:
             hint = "it reads YAML, JSON, .pipeline, C++, TableGen and Python files"
@@ -109,15 +111,11 @@ class Discovery:
         if (folder, reached) in self._walked:
             return
         self._walked.add((folder, reached))
-        walk = Walk(self._files, lambda name: name.lower().endswith(_SUFFIXES))
-        excludes = []
-        for settings in self.excluding:
-            lines = [line[1:] if line.startswith("./") else line for line in settings.exclude]
-            anywhere = [line for line in lines if _holds_anywhere(line)]
-            excludes += [Patterns(self._home(settings), lines), Patterns(folder, anywhere)]
-        for path, identity in walk.under(folder, excludes):
+        excludes = tuple((self._home(settings), settings.exclude) for settings in self.excluding)
+        listing = self._list(folder, excludes)
+        for path, identity in listing.files:
             self._file(path, identity, reached)
-        for path, error in walk.unlisted:
+        for path, error in listing.unlisted:
             self._cannot_read(path, error, named=path == folder)
 
     def _file(self, path: str, identity: str, reached: Reached) -> None:
@@ -209,8 +207,3 @@ def _relative(path: str) -> str:
 def _is_bare_text(path: str) -> bool:
     """Such as the pipe of `<(mlir-opt …)`. Only the command line may name one."""
     return os.path.splitext(path)[1] in ("", ".txt")
-
-
-def _holds_anywhere(pattern: str) -> bool:
-    """Such a pattern also holds outside the folder of the file that gives it."""
-    return pattern.startswith(("!", "**/")) or "/" not in pattern.rstrip("/")

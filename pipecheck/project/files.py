@@ -82,16 +82,13 @@ class Remembered:
     def __init__(self, base: Files, given: Mapping[str, bytes]) -> None:
         self._base = base
         self._data = dict(given)
-        self._entries: dict[str, list[Entry]] = {}
         self._identities: dict[str, str] = {}
 
     def kind(self, path: str) -> FileKind | None:
         return "file" if path in self._data else self._base.kind(path)
 
     def entries(self, folder: str) -> list[Entry]:
-        if folder not in self._entries:
-            self._entries[folder] = self._base.entries(folder)
-        return self._entries[folder]
+        return self._base.entries(folder)
 
     def read(self, path: str) -> bytes:
         if path not in self._data:

@@ -4,7 +4,7 @@ import gc
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 
 from pipecheck.model import limits
 from pipecheck.model.errors import PipecheckError, Problem
@@ -14,18 +14,19 @@ from pipecheck.model.registry import PassInfo, Registry
 from pipecheck.project import merging, packs
 from pipecheck.project.code_files import CodeReaders
 from pipecheck.project.data_files import PASSES, STDIN, Reached, Reading, read_data
-from pipecheck.project.discovery import Discovery
+from pipecheck.project.discovery import SUFFIXES, Discovery
 from pipecheck.project.files import Disk, Files, Patched, Remembered
 from pipecheck.project.flags import undeclared_flags, unread_pins
 from pipecheck.project.linking import link
 from pipecheck.project.request import Request
 from pipecheck.project.texts import Sources
+from pipecheck.project.walking import list_folder
 
 __all__ = ["Loader", "Request"]
 
 _UPSTREAM_REGISTRY = "pack:mlir/registry.yaml"
 _PROBLEMS_SHOWN = 100
-_FRAMES = 20 * limits.NESTING
+_FRAMES = 40 * limits.NESTING
 
 
 class Loader:
@@ -36,6 +37,7 @@ class Loader:
         given = {STDIN: request.stdin or b""}
         given[PASSES] = (request.passes or "").encode(errors="surrogateescape")
         self.files: Files = Remembered(files or Disk(), given)
+        self._list = cache(partial(list_folder, self.files, SUFFIXES))
         self._code = CodeReaders()
         self._readings: dict[tuple[str, Reached], list[tuple[bytes, Reading]]] = {}
         self._registry: tuple[list[PassInfo], Registry] = ([], Registry())
@@ -70,10 +72,10 @@ class Loader:
         return self._discovered(self.files).reached
 
     def _discovered(self, files: Files) -> Discovery:
-        found = Discovery(files, self._read)
+        found = Discovery(files, self._read, self._list)
         found.follow(self.request)
         if found.excluded_late:
-            found = Discovery(files, self._read, found.excluding)
+            found = Discovery(files, self._read, self._list, found.excluding)
             found.follow(self.request)
         return found
 

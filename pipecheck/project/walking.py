@@ -1,13 +1,32 @@
 """The files in a folder, without those that are hidden, ignored by git or excluded."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from pipecheck.project.files import Files
 
+Excludes = tuple[tuple[str, tuple[str, ...]], ...]
+"""Lists of `exclude` patterns, each with the folder that it counts from."""
 
-class Patterns:
+
+class Listing(NamedTuple):
+    files: list[tuple[str, str]]
+    """Each path and its identity."""
+    unlisted: list[tuple[str, OSError]]
+
+
+def list_folder(files: Files, suffixes: tuple[str, ...], root: str, excludes: Excludes) -> Listing:
+    patterns = []
+    for home, written in excludes:
+        lines = [line[1:] if line.startswith("./") else line for line in written]
+        patterns += [_Patterns(home, lines), _Patterns(root, filter(_holds_anywhere, lines))]
+    walk = _Walk(files, suffixes)
+    return Listing(list(walk.under(root, patterns)), walk.unlisted)
+
+
+class _Patterns:
     """Lines as in a `.gitignore`, which count from `folder`."""
 
     def __init__(self, folder: str, lines: Iterable[str]) -> None:
@@ -28,17 +47,17 @@ class Patterns:
         return self._spec.check_file(absolute.removeprefix(self._prefix)).include
 
 
-_Folder = tuple[str, tuple[Patterns, ...]]
+_Folder = tuple[str, tuple[_Patterns, ...]]
 """A folder, and the `.gitignore` files that hold in it, nearest first."""
 
 
-class Walk:
-    def __init__(self, files: Files, wanted: Callable[[str], object]) -> None:
+class _Walk:
+    def __init__(self, files: Files, suffixes: tuple[str, ...]) -> None:
         self._files = files
-        self._wanted = wanted
+        self._suffixes = suffixes
         self.unlisted: list[tuple[str, OSError]] = []
 
-    def under(self, root: str, excludes: Sequence[Patterns]) -> Iterator[tuple[str, str]]:
+    def under(self, root: str, excludes: Sequence[_Patterns]) -> Iterator[tuple[str, str]]:
         """Each wanted file and its identity. Links come last, so that real paths win."""
         files = self._files
         top = os.path.join(os.path.abspath(root), "")
@@ -66,7 +85,8 @@ class Walk:
             here = os.path.join(os.path.abspath(folder), "")
             inner: list[_Folder] = []
             for name, kind, link in entries:
-                if name.startswith(".") or (kind == "file" and not self._wanted(name)):
+                wanted = kind == "folder" or name.lower().endswith(self._suffixes)
+                if name.startswith(".") or not wanted:
                     continue
                 absolute = here + name + "/" * (kind == "folder")
                 if _ignored(ignores, absolute) or any(one.verdict(absolute) for one in excludes):
@@ -81,7 +101,7 @@ class Walk:
             pending += reversed(inner)
         yield from ((path, files.identity(path)) for path in linked_files)
 
-    def _ignores_above(self, root: str) -> list[Patterns]:
+    def _ignores_above(self, root: str) -> list[_Patterns]:
         """Nearest first, up to the top of the repository, or else to the working directory."""
         folders = list(ancestors(root))
         tops = (one for one in folders if self._files.kind(os.path.join(one, ".git")))
@@ -89,12 +109,12 @@ class Walk:
         above = folders[1 : folders.index(top) + 1]
         return [patterns for folder in above for patterns in self._ignores_of(folder)]
 
-    def _ignores_of(self, folder: str) -> list[Patterns]:
+    def _ignores_of(self, folder: str) -> list[_Patterns]:
         try:
             data = self._files.read(os.path.normpath(os.path.join(folder, ".gitignore")))
         except OSError:
             return []
-        return [Patterns(folder, data.decode("utf-8-sig", "replace").splitlines())]
+        return [_Patterns(folder, data.decode("utf-8-sig", "replace").splitlines())]
 
 
 def ancestors(folder: str) -> Iterator[str]:
@@ -105,6 +125,11 @@ def ancestors(folder: str) -> Iterator[str]:
         yield os.path.relpath(absolute)
 
 
-def _ignored(nearest_first: Iterable[Patterns], absolute: str) -> bool:
+def _ignored(nearest_first: Iterable[_Patterns], absolute: str) -> bool:
     verdicts = (one.verdict(absolute) for one in nearest_first)
     return next((verdict for verdict in verdicts if verdict is not None), False)
+
+
+def _holds_anywhere(pattern: str) -> bool:
+    """Such a pattern also holds outside the folder of the file that gives it."""
+    return pattern.startswith(("!", "**/")) or "/" not in pattern.rstrip("/")

@@ -33,7 +33,7 @@ FLATTEN = "look for a bracket that is not closed, or flatten it"
 
 _UNREGISTERED = re.compile(r"unknown<(?:[^<>]|<[^<>]*>)*>")  # How MLIR prints a nameless pass.
 HEADER = re.compile(r"Pass\s+Manager\s+with\s+\d+\s+pass(?:es)?:")
-_PARAMETERS = re.compile(r"<([^,()]*)>")
+_PARAMETERS = re.compile(r"<((?:[^,()<>]|<[^,()<>]*>)*+)>")
 _GAP = re.compile(r"\s+")
 _GAP_WITH_COMMENTS = re.compile(r"(?:\s+|(?:#|//)[^\r\n]*)++")
 

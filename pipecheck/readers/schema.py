@@ -6,7 +6,7 @@ from pydantic import Field
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
-from pipecheck.model.base import OneOrMore, Syntax
+from pipecheck.model.base import Keyed, OneOrMore, Syntax
 from pipecheck.model.registry import PassInfo
 from pipecheck.model.rule import VERBS, Rule, Waiver
 from pipecheck.model.selector import Selector
@@ -64,7 +64,7 @@ class _ForEditors(GenerateJsonSchema):
 
 
 def json_schema() -> dict[str, Any]:
-    models = [File, *STEP_SHAPES.values()]
+    models: list[type[Keyed]] = [File, *STEP_SHAPES.values()]
     _, generated = models_json_schema(
         [(model, "validation") for model in models], schema_generator=_ForEditors
     )

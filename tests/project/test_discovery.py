@@ -129,6 +129,11 @@ def test_a_broken_file_of_ours_in_a_folder_is_an_error(work, name, text):
     assert f"{name}:" in result.stderr
 
 
+def test_source_is_read_whatever_words_it_uses(work):
+    work.write("stages.py", 'def lowering():\n    return ["canonicalize", "cse"]\n')
+    assert files(work) == ["stages.py"]
+
+
 def test_huge_source_is_unread_in_a_folder_and_refused_by_name(work):
     pipelines(work, "p.yaml")
     work.write("table.cpp", b" " * (2**24 + 1))

@@ -91,6 +91,7 @@ def test_a_pipeline_file_that_is_plainly_llvm_is_read_so(work, text, anchor):
         ("func.func{x=1}(a)", 1, "cannot take options"),
         ("func.func(gvn<pre>)", 1, "--syntax llvm"),
         ("function(gvn<a,b>)", 1, "`;` splits"),
+        ("gvn<pre>\nlicm<x>", 2, "add a comma"),
         ("# nothing\n", 1, "no pipeline"),
         pytest.param("a.b(" * 201 + "c" + ")" * 201, 1, "limit of 200", id="deep"),
     ],
