@@ -1,7 +1,7 @@
 """Definitions from Python source, which is parsed and never imported."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import PurePosixPath
 
@@ -11,6 +11,8 @@ from pipecheck.model.project import Document, Unread
 from pipecheck.model.registry import Registry
 from pipecheck.readers.python.files import PythonFile
 from pipecheck.readers.python.recognition import Vocabulary
+
+_IMPORT = re.compile(rb"\n[ \t]*(?:from|import) [^\n]*")
 
 
 class PythonReader:
@@ -38,18 +40,22 @@ class PythonReader:
 
         documents: dict[str, Document] = {}
         definitions = Definitions(Modules(files, parse, is_promising, vocabulary))
+        names: set[str] = set()
         while pending:
             for path in pending:
                 file = self._file(path, files[path])
                 found, unread = (
-                    definitions.of_file(file) if isinstance(file, PythonFile) else ([], [file])
+                    definitions.of_file(file, names)
+                    if isinstance(file, PythonFile)
+                    else ([], [file])
                 )
                 documents[path] = Document(
                     file=path, definitions=tuple(found), unread=tuple(unread)
                 )
-            reached = {file.path for file in definitions.used_files}
-            reached |= _importers(files, [documents[path] for path in pending], documents)
-            pending = [path for path in files if path in reached and path not in documents]
+            fresh = _names(documents.values()) - names
+            names |= fresh
+            pending = [*_mentioning(files, fresh, documents)]
+            pending += [file.path for file in definitions.used_files if file.path not in documents]
         in_order = (documents[path] for path in files if path in documents)
         return [document for document in in_order if document.definitions or document.unread]
 
@@ -77,24 +83,25 @@ def _parsed(path: str, data: bytes) -> PythonFile | Unread:
     return Unread(location=Location.at(path, line), cause=cause)
 
 
-def _importers(
-    files: Mapping[str, bytes], documents: list[Document], seen: Collection[str]
-) -> set[str]:
-    """Files that show no sign of passes themselves, but name these modules and their definitions."""
-    names = {one.name.partition(".")[0] for document in documents for one in document.definitions}
-    paths = [PurePosixPath(document.file) for document in documents if document.definitions]
-    modules = {name for path in paths for name in (path.stem, path.parent.name)}
-    found = set()
-    for path, data in files.items() if names else ():
-        if path not in seen:
-            imports = {word for line in _IMPORT.findall(data) for word in _words(line)}
-            if imports & modules and names & _words(data):
-                found.add(path)
-    return found
+def _names(documents: Iterable[Document]) -> set[str]:
+    """How code would mention their definitions."""
+    names = {one.name.rpartition(".")[2] for document in documents for one in document.definitions}
+    return {name for name in names if not name.startswith(("test", "__"))}
 
 
-_IMPORT = re.compile(rb"^[ \t]*(?:from|import)\b.*", re.MULTILINE)
-
-
-def _words(data: bytes) -> set[str]:
-    return set(re.findall(r"\w+", _text(data)))
+def _mentioning(
+    files: Mapping[str, bytes], names: set[str], documents: Mapping[str, Document]
+) -> Iterator[str]:
+    """The files that may use one of these: those that define or import it, and name it."""
+    words: dict[bytes, list[bytes]] = {}
+    for path, document in documents.items():
+        own = [name.encode() for name in _names([document]) & names]
+        if own:
+            yield path
+            file = PurePosixPath(path)
+            for module in (file.stem, file.parent.name):
+                words.setdefault(module.encode(errors="replace"), []).extend(own)
+    for path, data in files.items() if words else ():
+        imported = set(re.findall(rb"\w+", b" ".join(_IMPORT.findall(b"\n" + data))))
+        if any(name in data for module in imported & words.keys() for name in words[module]):
+            yield path

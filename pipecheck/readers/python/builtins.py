@@ -26,6 +26,7 @@ from pipecheck.readers.python.values import (
 )
 
 _SAME = frozenset({"str", "textwrap.dedent", "inspect.cleandoc", "iter"})
+_TYPES = {Text: ("str",), Sequence: ("list", "tuple"), Table: ("dict",)}
 _EMPTINESS_TEST = re.compile(
     r"bool|len|operator\.is_not|lambda (\w+): \1(?: is not None| != None)?"
 )
@@ -54,6 +55,15 @@ def builtin_call(callee: Symbol, arguments: Arguments, walk: Walk, where: Locati
             entries = [one for value in arguments.positional for one in getattr(value, "items", ())]
             entries += [Item(pair(Constant(key), one)) for key, one in arguments.keywords.items()]
             return Table(entries, born)
+        case "isinstance", [Text() | Sequence() as value, Symbol() as kind]:
+            own = _TYPES.get(type(value), ())
+            return (
+                Constant(kind.text in own)
+                if any(kind.text in one for one in _TYPES.values())
+                else None
+            )
+        case "callable", [Text() | Sequence()]:
+            return Constant(False)
         case "len", [Sequence() as sequence] if all(map(is_sure, sequence.items)):
             return Constant(len(sequence.items))
         case "reversed", [Sequence() as sequence]:

@@ -9,8 +9,9 @@ from pipecheck.readers import idioms
 from pipecheck.readers.python import lists, managers
 from pipecheck.readers.python.builtins import builtin_call
 from pipecheck.readers.python.files import Function
+from pipecheck.readers.python.flags import pass_flags
 from pipecheck.readers.python.names import unknown
-from pipecheck.readers.python.recognition import COLLECTION, hint_of, mark
+from pipecheck.readers.python.recognition import COLLECTION, MAYBE_PASSES, hint_of, mark
 from pipecheck.readers.python.statements import Statements
 from pipecheck.readers.python.steps import is_pipeline
 from pipecheck.readers.python.strings import described, joined, string_method
@@ -21,6 +22,7 @@ from pipecheck.readers.python.values import (
     Closure,
     Item,
     Manager,
+    Scopes,
     Sequence,
     Symbol,
     Target,
@@ -34,6 +36,7 @@ from pipecheck.readers.python.values import (
     mentioned,
 )
 
+_COST_OF_A_CALL = 200
 _LIST_GROWERS = ("append", "extend", "insert")
 
 
@@ -77,7 +80,8 @@ class Interpreter(Statements):
                 receiver, name, arguments.positional, self.walk.scopes, where
             )
         elif isinstance(receiver, Symbol):
-            if name == "lower" and not arguments.values:
+            is_object = receiver.cls or receiver.path or receiver.text == "super()"
+            if name == "lower" and not arguments.values and not is_object:
                 return receiver  # As in `str(flag).lower()`, which spells an option's value.
             return self._apply(self._bound(receiver, method), arguments, node)
         return result or replace(self.computed(node), call=arguments)
@@ -120,7 +124,7 @@ class Interpreter(Statements):
         if not callee.cls and (made := managers.created(self.walk, callee, arguments, where)):
             return made
         for value in arguments.values:
-            mark(value, callee.text)
+            mark(value, callee.text, MAYBE_PASSES)
         if callee.function and (followed := self._follow(callee.function, arguments, where)):
             return followed
         if not self._hand_over(callee, arguments, where):
@@ -137,45 +141,55 @@ class Interpreter(Statements):
             return False
         if managers.handed(self.walk, callee, arguments, where):
             return True
-        named = [*(("", one) for one in arguments.positional), *arguments.keywords.items()]
+        command = Sequence([Item(one) for one in arguments.positional])
+        given = [command] if pass_flags(command.items) else arguments.positional
+        named = [*(("", one) for one in given), *arguments.keywords.items()]
         for keyword, value in named:
-            if hint_of(keyword) != COLLECTION and not managers.is_manager(value):
-                if is_pipeline(value, self.walk.surroundings.vocabulary):
-                    lists.extend(self.walk.trace, [Item(value)], self.walk.scopes)
+            is_collection = hint_of(keyword) == COLLECTION
+            if not is_collection and is_pipeline(value, self.walk.surroundings.vocabulary):
+                lists.extend(self.walk.trace, [Item(value)], self.walk.scopes)
         return False
 
     def _follow(self, function: Closure, arguments: Arguments, where: Location) -> Value | None:
-        """None if there is nothing in it for a pipeline."""
+        """None if there is nothing in it for a pipeline, or it only runs the one it is given."""
         walk, vocabulary = self.walk, self.walk.surroundings.vocabulary
-        is_managing = any(map(managers.is_manager, arguments.values))
-        has_passes = any(map(vocabulary.may_be_passes, arguments.values))
         if function.node in walk.calls:
             return None
-        if not (is_managing or has_passes or walk.surroundings.builds(function)):
+        adds_own = walk.surroundings.builds(function) or any(
+            map(managers.is_manager, arguments.values)
+        )
+        if not adds_own and not any(map(vocabulary.may_be_passes, arguments.values)):
             return None
+        walk.spend(_COST_OF_A_CALL)
         name = function.file.functions[function.node][0]
         scope = Within(Target(function.file, name, function.node), where)
-        seen, sizes = (
-            len(walk.trace.items),
-            [len(getattr(one, "items", ())) for one in arguments.values],
-        )
+        seen, failures, sizes = len(walk.trace.items), len(walk.failures), _sizes(arguments)
         callee = Interpreter(walk, function.file, {}, self)
         with self.scoped((scope,)):
             result = callee.run(function, arguments)
-        walk.followed.add(function.node)
         self.variables.update({key: one for key, one in callee.variables.items() if "." in key})
         if isinstance(result, Manager):
             return managers.returned(walk, result, scope, where)
-        if not isinstance(result, Symbol) and result != NONE and not _is_flag(result):
+        is_data = not _is_flag(result) and (adds_own or vocabulary.may_be_passes(result))
+        if not adds_own:
+            ran = walk.trace.items[seen:]
+            del walk.trace.items[seen:], walk.failures[failures:]
+            if not is_data and sizes == _sizes(arguments) and not self._ran_plainly(ran, scope):
+                return None
+        if is_data:
             return mentioned(scope, result, walk.scopes)
-        if vocabulary.is_factory(result) and isinstance(result, Symbol):
+        if isinstance(result, Symbol) and vocabulary.is_factory(result):
             return replace(result, location=where)
-        ran = Manager(walk.trace.items[seen:], location=where)
-        is_changed = sizes != [len(getattr(one, "items", ())) for one in arguments.values]
-        if is_managing or is_changed or not has_passes or is_pipeline(ran, vocabulary):
-            return Symbol(f"{name}()", where, call=arguments) if result != NONE else NONE
-        del walk.trace.items[seen:]  # It does with the pipeline what could not be read.
-        return None
+        return NONE if result == NONE else Symbol(f"{name}()", where, call=arguments)
+
+    def _ran_plainly(self, ran: list[Item], call: Within) -> bool:
+        """Keep what a runner ran, unless its own checks and logging got mixed in."""
+        vocabulary = self.walk.surroundings.vocabulary
+        is_plain = all(isinstance(one, Within) for item in ran for one in _after(call, item.scopes))
+        if not is_plain or not is_pipeline(Sequence(ran), vocabulary):
+            return False
+        lists.extend(self.walk.trace, [Item(item.value) for item in ran], self.walk.scopes)
+        return True
 
     def run(self, function: Closure, arguments: Arguments | None) -> Value:
         """Walk a function's body. Without arguments, its parameters are unknown."""
@@ -261,3 +275,11 @@ class Interpreter(Statements):
 
 def _is_flag(value: Value) -> bool:
     return not any(isinstance(one.value, Text | Sequence) for one in alternatives(value))
+
+
+def _sizes(arguments: Arguments) -> list[int]:
+    return [len(one.items) for one in arguments.values if isinstance(one, Sequence)]
+
+
+def _after(call: Within, scopes: Scopes) -> Scopes:
+    return scopes[scopes.index(call) + 1 :] if call in scopes else scopes

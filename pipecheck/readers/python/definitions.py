@@ -1,7 +1,8 @@
 """Which functions and variables are definitions, and what their steps are."""
 
 import ast
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Set
 from pathlib import PurePosixPath
 
 from pipecheck.model.calling import Calling
@@ -33,23 +34,32 @@ class Definitions:
         self._modules = modules
         self._made: dict[Target, Definition | None] = {}
         self._unread: dict[PythonFile, list[Unread]] = {}
+        self._words: dict[Function, frozenset[str] | None] = {}
         self._on_module: set[str | None] = set()
         self.used_files: dict[PythonFile, None] = {}
 
-    def of_file(self, file: PythonFile) -> tuple[list[Definition], list[Unread]]:
+    def of_file(self, file: PythonFile, names: Set[str]) -> tuple[list[Definition], list[Unread]]:
+        """Functions are walked if they show a sign of passes, or mention one of these names."""
         module = self._modules.module(file)
         latest = {name: node for node, (name, _) in file.functions.items()}
         targets = [Target(file, name) for name in module.walk.assigned if name not in latest]
-        targets += [Target(file, name, node) for name, node in latest.items()]
+        walked = []
+        for name, node in latest.items():
+            if node not in self._words:
+                code = file.text(node)
+                is_promising = self._modules.vocabulary.may_build(code)
+                self._words[node] = None if is_promising else frozenset(re.findall(r"\w+", code))
+            target, words = Target(file, name, node), self._words[node]
+            if words is None or target in self._made or not words.isdisjoint(names):
+                targets.append(target)
+                walked.append(self._modules.function(file, node))
         found = [one for target in targets if (one := self._definition(target))]
-        names = {one.name for one in found}
-        script = Target(file, PurePosixPath(file.path).stem)
-        script = Target(file, script.name + ".py") if script.name in names else script
-        if own := self._script(script, module):
+        script = PurePosixPath(file.path).stem
+        script += ".py" if any(one.name == script for one in found) else ""
+        if own := self._script(Target(file, script), module):
             found.append(own)
-        outcomes = [module, *(self._modules.function(file, node) for node in latest.values())]
-        unread = [one.unread for one in outcomes if one.unread] + self._unread.get(file, [])
-        return sorted(found, key=lambda one: one.location), unread
+        unread = [one.unread for one in (module, *walked) if one.unread]
+        return sorted(found, key=lambda one: one.location), unread + self._unread.get(file, [])
 
     def _definition(self, target: Target) -> Definition | None:
         if target not in self._made:
@@ -86,7 +96,10 @@ class Definitions:
         if not self._is_pipeline(trace):
             return None
         built = self._built(target, trace, Location.at(target.file.path), module.walk.failures)
-        return built if built and not _only_passes_on(built.steps) else None
+        if built is None or _has_own_pass(built.steps):
+            return built
+        used = {step.key for step in walk(built.steps) if isinstance(step, Use)}
+        return built if len(used) > 1 and not _is_test(target.name) else None
 
     def _function(self, target: Target) -> Definition | None:
         assert target.function
@@ -103,8 +116,9 @@ class Definitions:
         if value is None:
             return None
         built = self._built(target, value, target.file.name_location(target.function), failures)
-        is_own = any(not item.scopes or _is_own(item.scopes) for item in trace.items)
-        if built is None or (value is trace and not is_own and _only_passes_on(built.steps)):
+        if built is None or (value is trace and not outcome.composes):
+            return None
+        if _is_test(target.function.name) and not _has_own_pass(built.steps):
             return None
         return built.model_copy(
             update={
@@ -136,7 +150,7 @@ class Definitions:
         fatal = [
             Branch(condition=one.condition, fails=True, location=one.location, spelling="implied")
             for one in dict.fromkeys(failures)
-            if any(atom.flag in flags for atom in atoms(one.condition))
+            if all(atom.flag in flags for atom in atoms(one.condition))
         ]
         if not steps:
             return None
@@ -182,8 +196,9 @@ class Definitions:
         ]
 
 
-def _is_own(scopes: tuple[object, ...]) -> bool:
-    return not any(isinstance(scope, Within) and scope.target.function for scope in scopes)
+def _is_test(name: str) -> bool:
+    """A test that runs pipelines one after another does not make a new one of them."""
+    return name.startswith("test") or name.endswith("_test")
 
 
 def _is_private(target: Target) -> bool:
@@ -204,10 +219,8 @@ def _without(name: str, value: Value) -> list[Item]:
     return [Item(value)]
 
 
-def _only_passes_on(steps: Iterable[Step]) -> bool:
-    """Is it one call of another definition, and nothing more?"""
-    leaves = [step for step in walk(steps) if step.kind != "branch"]
-    return len(leaves) == 1 and isinstance(leaves[0], Use) and leaves[0].body is None
+def _has_own_pass(steps: Iterable[Step]) -> bool:
+    return any(step.kind in ("pass", "nest") for step in walk(steps))
 
 
 def _flags(steps: Iterable[Step]) -> set[str]:

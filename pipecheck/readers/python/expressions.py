@@ -38,6 +38,7 @@ from pipecheck.readers.python.values import (
 )
 
 _LONGEST_FLAG = 200
+_MOST_ROUNDS = 200
 _ORDERS: dict[type[ast.cmpop], tuple[str, str, Callable[[float, float], bool]]] = {
     ast.Lt: ("<", ">=", lambda left, right: left < right),
     ast.LtE: ("<=", ">", lambda left, right: left <= right),
@@ -66,7 +67,7 @@ class Expressions(Names, ABC):
 
     def value(self, node: ast.expr | None, in_place: bool = False) -> Value:
         value = NONE if node is None else self._value(node, in_place)
-        self.walk.spend(1 + size(value) // 4)
+        self.walk.spend(1 if isinstance(node, ast.Name | ast.Attribute) else 1 + size(value) // 4)
         return value
 
     def _value(self, node: ast.expr, in_place: bool) -> Value:
@@ -302,7 +303,13 @@ class Expressions(Names, ABC):
             self.assign(target, self.computed(target))
             yield self.repetition(count or self.computed(iterable), where)
             return
-        for item in lists.items_of(self.value(iterable), where):
+        values = self.value(iterable)
+        items = lists.items_of(values, where)
+        if len(items) > 1 and not self.walk.surroundings.vocabulary.may_be_passes(values):
+            self.walk.rounds += len(items)
+            if self.walk.rounds > _MOST_ROUNDS:
+                items = lists.items_of(self.computed(iterable), where)
+        for item in items:
             value = item.value
             if isinstance(value, Symbol) and value.is_many:
                 self.assign(target, replace(self.computed(target), location=value.location))

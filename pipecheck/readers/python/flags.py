@@ -14,11 +14,14 @@ def pass_flags(items: list[Item]) -> tuple[list[Item], Syntax] | None:
     arguments = [one for item in items for one in alternatives(item.value, item.scopes)]
     if not any(_flag(argument) for argument in arguments):
         return None
+    has_whole = any(
+        (flag := _flag(one)) and idioms.PIPELINE_FLAG.match(flag.string) for one in arguments
+    )
     passes: list[Item] = []
     syntax: Syntax = "mlir"
     for index, argument in enumerate(arguments):
         value, flag = argument.value, _flag(argument)
-        if isinstance(value, Symbol) and value.is_many:
+        if isinstance(value, Symbol) and value.is_many and not has_whole:
             passes.append(argument)
         if not flag or not isinstance(value, Text):
             continue
@@ -26,7 +29,7 @@ def pass_flags(items: list[Item]) -> tuple[list[Item], Syntax] | None:
             syntax = "llvm" if whole["llvm"] else syntax
             given = Item(_after(value, whole.end()), argument.scopes)
             passes += [given] if whole[0].endswith("=") else arguments[index + 1 : index + 2]
-        elif not idioms.TOOL_FLAGS.fullmatch(flag[0]):
+        elif not has_whole and not idioms.TOOL_FLAGS.fullmatch(flag[0]):
             passes.append(Item(_element(value, flag), argument.scopes))
     return passes, syntax
 

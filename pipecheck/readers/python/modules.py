@@ -8,8 +8,10 @@ from pipecheck.model.location import NOWHERE, Location
 from pipecheck.model.project import Unread
 from pipecheck.readers.python.calls import Interpreter
 from pipecheck.readers.python.files import Function, PythonFile
+from pipecheck.readers.python.managers import is_manager
 from pipecheck.readers.python.recognition import NO_HINT, Vocabulary, hint_of
 from pipecheck.readers.python.state import TooLarge, Walk
+from pipecheck.readers.python.steps import is_pipeline
 from pipecheck.readers.python.values import (
     NONE,
     Closure,
@@ -17,10 +19,13 @@ from pipecheck.readers.python.values import (
     Symbol,
     Text,
     Value,
+    Within,
     alternatives,
     shared_length,
 )
 
+_SHORT = 15
+"""A function of fewer lines is walked when called, even if it shows no sign of passes."""
 TOO_DEEP = f"nested too deep to read (the limit is about {NESTING} levels)"
 
 
@@ -32,6 +37,15 @@ class Outcome:
     variables: dict[str, Value] = field(default_factory=dict)
     result: Value = NONE
     unread: Unread | None = None
+
+    @property
+    def composes(self) -> bool:
+        """Does it do more than call one other function that runs passes?"""
+        callees = set()
+        for item in self.walk.trace.items:
+            calls = [one.target for one in item.scopes if isinstance(one, Within)]
+            callees.add(next((target for target in calls if target.function), None))
+        return None in callees or len(callees) > 1 or any(map(is_manager, self.variables.values()))
 
 
 class Modules:
@@ -52,6 +66,7 @@ class Modules:
             self._by_last_name.setdefault(dotted.rpartition(".")[2], []).append((dotted, path))
         self._paths: dict[tuple[str, str], str | None] = {}
         self._modules: dict[PythonFile, Outcome] = {}
+        self._builds: dict[Function, bool] = {}
         self._functions: dict[Function, Outcome] = {}
 
     def module(self, file: PythonFile) -> Outcome:
@@ -86,15 +101,30 @@ class Modules:
         return self.module(file).variables
 
     def builds(self, function: Closure) -> bool:
-        if function.variables is not None:
+        file, node = function.file, function.node
+        is_short = (node.end_lineno or 0) - node.lineno < _SHORT
+        if not (
+            is_short or hint_of(node.name) > NO_HINT or self.vocabulary.may_build(file.text(node))
+        ):
+            return False
+        if function.variables is not None and is_short:
             return True  # What it does depends on the variables around it.
-        outcome = self.function(function.file, function.node)
-        if outcome.walk.trace.items or self.vocabulary.may_be_passes(outcome.result):
-            return True
-        changed = (value for name, value in outcome.variables.items() if "." in name)
-        makes_text = any(isinstance(one.value, Text) for one in alternatives(outcome.result))
-        is_short = (function.node.end_lineno or 0) - function.node.lineno < 30
-        return (makes_text and is_short) or any(map(self.vocabulary.may_be_passes, changed))
+        if node not in self._builds:
+            self._builds[node] = True  # While it is walked, as a call from within is recursion.
+            outcome = self.function(file, node)
+            changed = [value for name, value in outcome.variables.items() if "." in name]
+            makes_text = any(isinstance(one.value, Text) for one in alternatives(outcome.result))
+            self._builds[node] = (
+                (outcome.composes and is_pipeline(outcome.walk.trace, self.vocabulary))
+                or (makes_text and is_short and not outcome.walk.trace.items)
+                or self.vocabulary.is_factory(outcome.result)
+                or isinstance(outcome.result, Manager)
+                or any(self.vocabulary.may_be_passes(one) for one in (outcome.result, *changed))
+            )
+        unread = self._functions[node].unread
+        if unread and unread.cause != TOO_DEEP:
+            raise TooLarge(unread.cause)  # Its callers would only spend as much again.
+        return self._builds[node]
 
     def imported(self, path: str, importer: PythonFile) -> tuple[PythonFile, str] | None:
         module, _, name = path.rpartition(".")

@@ -25,17 +25,32 @@ _DASHED = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)+")
 _IDENTIFIER = re.compile(r"[A-Za-z][\w-]*")
 _TOKEN = re.compile(r"[a-z][\w.-]*")
 
-_CODE_HINT = re.compile(
-    r"Pass(?:Manager|Pipeline|\b|\()|pass_?manager|add_pass|\bpm\b|\bpasses\.|_pass\("
-    r"|(?:pass(?:es|_list)?\b|PASS(?:ES|_LIST)?\b|passes_|PASSES_|ipeline|PIPELINE|stage|STAGE)"
-    r"""\w*\s*(?:\(|(?::[^=\n]{0,80})?\+?=\s*[\[({"'f])|\.(?:module|func)\("""
+# Each starts with a literal, which lets the search skip ahead.
+_ASSIGNED = r"""\w*\s*(?:(?::[^=\n]{0,80})?\+?=\s*f?[\[({"']|\.(?:append|extend|insert)\()"""
+_LISTED = r"(?:\([^()\n]*\))?\s*[,\]]"
+_SURE_SIGNS = [
+    re.compile(sign)
+    for sign in (
+        rf"Pass(?:(?:Manager|Pipeline)(?:\(|\.parse\b|[\"']?[,)](?=.*:\s*\n))|\(.*\)\)|{_LISTED})",
+        rf"pass(?:_manager\b[(),]|_manager\.|(?<=_pass){_LISTED}|es\.[a-z_0-9.]+{_LISTED})",
+        rf"pass(?:es|_list|_pipeline)(?:{_ASSIGNED}|\w*\(.*:\s*\n)",
+        rf"PASS(?:ES|_LIST|_PIPELINE|\b){_ASSIGNED}",
+        r"add(?:_pass|Pass|_?[nN]ested|\w*\(\s*[\w.]*pm\b)",
+        r"pm\.(?:add|nest)",
+        r"\.(?:(?<=builtin\.)module|(?<=func\.)func)\(",
+    )
+]
+_WEAK_SIGN = re.compile(
+    rf"(?:{idioms.PYTHON_PIPELINE_NAMES.pattern})(?:{_ASSIGNED}|\w*\(.*:\s*\n|\w*\(\s*\[)"
 )
-_QUOTED_WORD = re.compile(r"""["']-{0,2}([a-z][a-z0-9-]*)["'{,]""")
+_QUOTED = [re.compile(quote + r"-{0,2}([a-z][a-z0-9-]*)[\"'{,= ]") for quote in "\"'"]
 
 
 @lru_cache(maxsize=4096)
 def hint_of(name: str) -> int:
     words = _WORD_START.sub("_", name.rpartition(".")[2]).lower()
+    if words.startswith("test_"):
+        return NO_HINT
     if idioms.PYTHON_COLLECTION_NAMES.search(words):
         return COLLECTION
     if idioms.PYTHON_PASS_LIST_NAMES.search(words):
@@ -58,9 +73,17 @@ def leaves(value: Value) -> Iterator[Value]:
             yield value
 
 
-def mark(value: Value, name: str) -> None:
+def holds_functions(value: Value) -> bool:
+    """Is it a list of imported or defined functions, and nothing else?"""
+    items = value.items if type(value) is Sequence else []
+    return len(items) > 1 and all(isinstance(one.value, Symbol) and one.value.path for one in items)
+
+
+def mark(value: Value, name: str, at_most: int = PASSES) -> None:
     """Note that a variable, function or keyword of that name holds this value."""
-    hint = hint_of(name)
+    if isinstance(value, Text | Choice) and name.lower().endswith("pass"):
+        return  # The name of one pass, as in `ref_pass="cse"`.
+    hint = min(hint_of(name), at_most)
     for leaf in leaves(value) if hint > NO_HINT else ():
         if isinstance(leaf, Literal):
             leaf.origin.hint = max(leaf.origin.hint, hint)
@@ -71,7 +94,7 @@ def factory_of(value: Value) -> str | None:
     if not isinstance(value, Symbol) or not value.path:
         return None
     name = value.path.rpartition(".")[2]
-    if idioms.PYTHON_PASS_MODULES.search(value.path):
+    if value.is_factory or idioms.PYTHON_PASS_MODULES.search(value.path):
         return name
     return name if idioms.PYTHON_PASS_FACTORIES.fullmatch(name) else None
 
@@ -98,9 +121,13 @@ class Vocabulary:
 
     def may_build(self, code: str) -> bool:
         """A quick look at source text, which spares parsing or walking most of it."""
-        if _CODE_HINT.search(code):
+        if any(sign.search(code) for sign in _SURE_SIGNS):
             return True
-        return any(map(self.suggests_pass, set(_QUOTED_WORD.findall(code))))
+        words = {word for quoted in _QUOTED for word in quoted.findall(code)}
+        dashed = [word for word in words if "-" in word]
+        if any(map(self.suggests_pass, dashed)) or words & self.passes:
+            return True
+        return len(dashed) > 1 and _WEAK_SIGN.search(code.lower()) is not None
 
     def may_be_passes(self, value: Value) -> bool:
         """A quick look at a value, which spares making steps of most."""
@@ -124,6 +151,7 @@ class Evidence:
     likely: int = 0
     dashed: int = 0
     words: int = 0
+    capitalised: int = 0
     factories: int = 0
     functions: int = 0
     """Other imported or defined functions."""
@@ -140,26 +168,28 @@ class Evidence:
             self.likely += 1
         elif _DASHED.fullmatch(name):
             self.dashed += 1
+        elif name[0].isupper():
+            self.capitalised += 1
         else:
             self.words += 1
 
     def convinces(self, is_list: bool) -> bool:
         sure = self.known + self.likely
         shaped = sure + self.dashed
-        total = shaped + self.words + self.junk
+        # Pass names keep to one style: beside `lower-affine`, `LoweringStage` is something else.
+        junk = self.junk + (self.capitalised if shaped else 0)
+        total = shaped + self.words + self.junk + self.capitalised
         if self.managed:
-            return self.junk <= shaped + self.managed
+            return junk <= shaped + self.managed
         if self.factories or (self.functions and not total):
-            enough = self.factories >= 2 or (self.hint == PASSES and is_list)
+            enough = self.factories >= 2 or self.hint == PASSES
             return is_list and enough and self.factories >= total
-        if self.junk * 4 > total or not total:
+        if junk * 4 > total or not total:
             return False
         if self.flags:
             return (self.known >= 1 and sure * 2 > total) or sure >= 3 or self.hint == PASSES
         if self.hint == PASSES:
-            return shaped > 0 or (is_list and total >= 2)
+            return sure > 0 or (shaped > 0 and (is_list or total >= 2)) or (is_list and total >= 2)
         if self.hint == MAYBE_PASSES and (sure or (is_list and self.dashed >= 2)):
             return shaped * 2 >= total and (is_list or total >= 2 or self.known == 1)
-        return (total >= 2 and sure * 2 >= total and shaped * 4 > total * 3) or (
-            sure >= 2 and shaped == total
-        )
+        return total >= 2 and shaped * 4 > total * 3 and (sure >= 2 or sure * 2 >= total)

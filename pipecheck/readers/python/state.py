@@ -12,6 +12,7 @@ from pipecheck.model.location import Location
 from pipecheck.readers.python.files import Function, PythonFile
 from pipecheck.readers.python.recognition import Vocabulary
 from pipecheck.readers.python.values import (
+    Choice,
     Class,
     Closure,
     Item,
@@ -23,6 +24,8 @@ from pipecheck.readers.python.values import (
     choose,
     size,
 )
+
+_MOST_ALTERNATIVES = 64
 
 
 class TooLarge(Exception):
@@ -51,7 +54,8 @@ class Walk:
     scopes: Scopes = ()
     failures: list[When] = field(default_factory=list)
     calls: list[Function] = field(default_factory=list)
-    followed: set[Function] = field(default_factory=set)
+    rounds: int = 0
+    """Rounds of loops that were unrolled although they do not go over passes."""
     flags: dict[str, str] = field(default_factory=dict)
     """Each variable that names a flag, with the source text that it was computed from."""
     assigned: dict[str, Location] = field(default_factory=dict)
@@ -142,5 +146,13 @@ class Frame:
                 before = Symbol(name, scopes[0].location)
             new, old = then.get(name, before), otherwise.get(name, before)
             if merged := (choose(scopes, new, old) if new and old else new or old):
-                self.walk.spend(size(merged))
+                if self._is_tangled(merged) and scopes:
+                    merged = Symbol(f"{name}@{scopes[0].location.line}", scopes[0].location)
+                self.walk.spend(1 + size(merged) // 4)
                 self.variables[name] = merged
+
+    def _is_tangled(self, value: Value) -> bool:
+        """Alternatives can double with each branch, and only those with passes are worth it."""
+        if not isinstance(value, Choice) or value.size <= _MOST_ALTERNATIVES:
+            return False
+        return not self.walk.surroundings.vocabulary.may_be_passes(value)

@@ -14,7 +14,7 @@ from pipecheck.readers.python.conditions import equal
 from pipecheck.readers.python.expressions import Expressions
 from pipecheck.readers.python.files import Function, Node
 from pipecheck.readers.python.names import unknown
-from pipecheck.readers.python.recognition import mark
+from pipecheck.readers.python.recognition import NO_HINT, PASSES, hint_of, holds_functions, mark
 from pipecheck.readers.python.state import Stop
 from pipecheck.readers.python.strings import described
 from pipecheck.readers.python.values import (
@@ -24,6 +24,7 @@ from pipecheck.readers.python.values import (
     Constant,
     Item,
     Loop,
+    Manager,
     Sequence,
     Symbol,
     Table,
@@ -56,7 +57,11 @@ class Statements(Expressions, ABC):
         if not stops:
             return True
         here = self.walk.scopes
-        stopped = any_of([guard(beyond(stop.scopes, here)) for stop in stops])
+        cases: list[Condition] = []
+        for stop in stops:  # `a or (not a and b)` is `a or b`.
+            tests = [one.condition for one in beyond(stop.scopes, here) if isinstance(one, When)]
+            cases.append(all_of(test for test in tests if negate(test) not in cases))
+        stopped = any_of(cases)
         if stopped == TRUE:
             return False
         scopes = when(negate(stopped), (*beyond(stops[0].scopes, here), stops[0])[0].location)
@@ -136,8 +141,9 @@ class Statements(Expressions, ABC):
         if self.function is None and isinstance(first := targets[0], ast.Name):
             name = self.prefix + first.id
             self.walk.assigned.setdefault(name, self.file.locate(first))
-            self.walk.made.setdefault(name, []).extend(self.walk.trace.items[seen:])
-            del self.walk.trace.items[seen:]
+            if isinstance(value, Manager) or hint_of(name) > NO_HINT:
+                self.walk.made.setdefault(name, []).extend(self.walk.trace.items[seen:])
+                del self.walk.trace.items[seen:]
 
     def assign(self, target: ast.expr, value: Value) -> None:
         match target:
@@ -163,6 +169,8 @@ class Statements(Expressions, ABC):
             flag = self.walk.flag_for(name, value.text, self.file.locate(target))
             is_manager = value.is_manager or unknown(name, NOWHERE).is_manager
             value = replace(value, text=flag, is_manager=is_manager)
+        elif hint_of(name) == PASSES and holds_functions(value) and isinstance(value, Sequence):
+            value.items = [replace(item, value=_as_factory(item.value)) for item in value.items]
         elif isinstance(value, Table):
             value.name = name.rpartition(".")[2]
         mark(value, name)
@@ -315,3 +323,8 @@ class Statements(Expressions, ABC):
                 continue
             name = alias.asname or alias.name.partition(".")[0]
             self.variables[name] = Symbol(name, NOWHERE, path if alias.asname or package else name)
+
+
+def _as_factory(value: Value) -> Value:
+    is_stage = not isinstance(value, Symbol) or hint_of(value.path or "") == PASSES or value.is_many
+    return value if is_stage or not isinstance(value, Symbol) else replace(value, is_factory=True)

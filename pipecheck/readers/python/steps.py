@@ -19,8 +19,9 @@ from pipecheck.readers.python.flags import pass_flags
 from pipecheck.readers.python.lists import column
 from pipecheck.readers.python.pipeline_strings import PipelineString
 from pipecheck.readers.python.recognition import Evidence, Vocabulary, leaves
-from pipecheck.readers.python.strings import described, known_text
+from pipecheck.readers.python.strings import described, formatted, known_text
 from pipecheck.readers.python.values import (
+    Arguments,
     Choice,
     Constant,
     Item,
@@ -56,6 +57,7 @@ class StepMaker:
         self._vocabulary = vocabulary
         self._location = location
         self._uses = uses
+        self._open: list[Scope] = []
         self._in_manager = 0
         self._of_strings = False
         self.evidence = Evidence()
@@ -90,8 +92,12 @@ class StepMaker:
         steps = []
         for scopes, run in groupby(items, key=lambda item: item.scopes[:1]):
             if scopes:
-                inner = (Item(item.value, item.scopes[1:]) for item in run)
-                steps += self._scoped(scopes[0], self._items(inner, make))
+                # A list that a call changed and then ran names that call twice.
+                is_new = scopes[0] not in self._open
+                self._open.append(scopes[0])
+                inner = self._items((Item(item.value, item.scopes[1:]) for item in run), make)
+                self._open.pop()
+                steps += self._scoped(scopes[0], inner) if is_new else inner
             else:
                 steps += [step for item in run for step in make(item.value)]
         return paired(steps)
@@ -123,8 +129,10 @@ class StepMaker:
             return [Opaque(label="a set, which has no order", location=self._location)]
         label, held = as_pair(sequence) or (None, None)
         name = known_text(label) if label else None
-        if name and held and re.fullmatch(r"[\w ]+", name) and not isinstance(held, Text):
-            if isinstance(held, Sequence) or self._vocabulary.is_factory(held):
+        if label and name and held and re.fullmatch(r"\w[\w -]*", name):
+            if isinstance(held, Table):
+                return self._configured(label, held)
+            if self._is_labelled(name, held):
                 return self._labelled(name, held)
         items = sequence.items
         if (flags := pass_flags(items)) is not None:
@@ -136,6 +144,22 @@ class StepMaker:
         self._of_strings = outer
         return steps
 
+    def _is_labelled(self, name: str, held: Value) -> bool:
+        if isinstance(held, Sequence):
+            return name not in self._vocabulary.passes
+        return self._vocabulary.is_factory(held)
+
+    def _configured(self, name: Value, options: Table) -> list[Step]:
+        """`("inline", {"max-iterations": 2})`"""
+        entries = [as_pair(item.value) if not item.scopes else None for item in options.items]
+        given = {known_text(entry[0]) or "": _option(entry[1]) for entry in entries if entry}
+        changes = {
+            "options": given,
+            "options_complete": len(given) == len(entries) and "" not in given,
+        }
+        given.pop("", None)
+        return [step.model_copy(update=changes) for step in self._steps(name)]
+
     def _labelled(self, name: str, held: Value) -> list[Step]:
         """A named stage is its passes; a named factory is a pass of that name."""
         if not isinstance(held, Symbol):
@@ -145,7 +169,7 @@ class StepMaker:
 
     def _table(self, table: Table) -> list[Step]:
         held = [item.value for item in column(table, 1)]
-        if not all(isinstance(one, Sequence | Symbol | Choice) or _is_list(one) for one in held):
+        if not all(type(one) in (Sequence, Symbol, Choice) or _is_list(one) for one in held):
             self.evidence.junk += 2 * len(held)
         if idioms.PYTHON_SEQUENCE_NAMES.search(table.name):
             return self._items(column(table, 1), self._steps)
@@ -160,15 +184,13 @@ class StepMaker:
     def _text(self, text: Text) -> list[Step]:
         literals = [leaf for leaf in leaves(text) if isinstance(leaf, Literal)]
         where = literals[-1].origin.file.locate(literals[-1].origin.node) if literals else None
-        found: list[Step] = []
-
-        def scoped(scope: Scope, steps: list[Step]) -> list[Step]:
-            if isinstance(scope, Within):
-                found.extend(steps)
-            return self._scoped(scope, steps)
+        if any(_TEMPLATE.search(literal.text) for literal in literals):
+            text = formatted(text, Arguments([], {}), where or self._location)
 
         try:
-            steps = PipelineString(scoped, self.syntax, where or self._location).steps(text.items)
+            steps = PipelineString(self._scoped, self.syntax, where or self._location).steps(
+                text.items
+            )
         except PipecheckError as error:
             self.evidence.junk += 1
             label = f"a string that is no pipeline: {error.problems[0].message}"
@@ -223,6 +245,8 @@ def is_pipeline(value: Value, vocabulary: Vocabulary) -> bool:
     return maker.evidence.convinces(is_list)
 
 
+_TEMPLATE = re.compile(r"\w\{\{\s*[\w{]")
+"""A pass with doubled braces is waiting for `str.format`."""
 _NO_FACTORY = re.compile(r"^[A-Z0-9_]+$|pipeline|passes|stage", re.ASCII)
 
 

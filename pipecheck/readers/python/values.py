@@ -75,6 +75,8 @@ class Symbol:
     name_of: str | None = None
     """The factory of the pass whose name it is."""
     is_manager: bool = False
+    is_factory: bool = False
+    """True if where it stands says so, whatever its name."""
     is_pass: bool = False
     """True if `path` is a pass's registered name."""
     is_many: bool = False

@@ -1,0 +1,153 @@
+"""The list elements and statements that steps are written as, and edits that keep their layout."""
+
+import ast
+import re
+from dataclasses import dataclass
+
+from pipecheck.model.edit import TextEdit
+from pipecheck.model.steps import Step
+from pipecheck.readers.python.files import Node, PythonFile
+
+_REST_OF_LINE = re.compile(
+    r"[ \t]*(?P<comma>,)?(?P<comment>[ \t]*#[^\r\n]*)?[ \t]*(?P<end>\r\n|\r|\n|\Z)"
+)
+_COMMA = re.compile(r"\s*,[ \t]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """An element of a list, or a statement."""
+
+    file: PythonFile
+    node: ast.expr | ast.stmt
+    siblings: list[ast.expr] | list[ast.stmt]
+    path: tuple[Node, ...]
+    """Every node that holds the step, outermost first."""
+
+    @property
+    def is_statement(self) -> bool:
+        return isinstance(self.node, ast.stmt)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.file.span(self.node)
+
+    @property
+    def text(self) -> str:
+        return self.file.text(self.node)
+
+    @property
+    def indent(self) -> str | None:
+        """None unless it has its lines to itself."""
+        start, end = self.span
+        text = self.file.source.text
+        before = text[self.file.source.line_starts[self.node.lineno - 1] : start]
+        return before if not before.strip() and _REST_OF_LINE.match(text, end) else None
+
+    @property
+    def comment(self) -> str:
+        rest = _REST_OF_LINE.match(self.file.source.text, self.span[1])
+        return (rest["comment"] or "") if rest and self.indent is not None else ""
+
+
+def slot_of(file: PythonFile, step: Step) -> Slot | None:
+    """The innermost one that holds the step."""
+    if step.location.file != file.path:
+        return None
+    start, end = file.source.span(step.location)
+    path: list[Node] = []
+    found = None
+    parent: ast.AST = file.tree
+    while not isinstance(parent, ast.JoinedStr):
+        child = next((one for one in _children(parent) if _holds(file.span(one), start, end)), None)
+        if child is None:
+            break
+        path.append(child)
+        if isinstance(child, ast.stmt):
+            blocks = (value for _, value in ast.iter_fields(parent) if isinstance(value, list))
+            found = (child, next(block for block in blocks if child in block))
+        elif isinstance(parent, ast.List | ast.Tuple) and not _is_pair(parent):
+            found = (child, parent.elts)
+        parent = child
+    return found and Slot(file, found[0], found[1], tuple(path))  # type: ignore[arg-type]
+
+
+def _children(parent: ast.AST) -> list[Node]:
+    children: list[Node] = []
+    for child in ast.iter_child_nodes(parent):
+        children += [child] if isinstance(child, ast.expr | ast.stmt) else _children(child)
+    return children
+
+
+def _holds(span: tuple[int, int], start: int, end: int) -> bool:
+    return span[0] <= start and end <= span[1]
+
+
+def _is_pair(node: ast.List | ast.Tuple) -> bool:
+    """`("Name", factory)` is one step."""
+    kinds = [isinstance(one, ast.Constant | ast.JoinedStr) for one in node.elts]
+    return isinstance(node, ast.Tuple) and kinds == [True, False]
+
+
+def insert(beside: Slot, after: bool, text: str, comment: str = "") -> list[TextEdit] | None:
+    source, indent, (start, end) = beside.file.source, beside.indent, beside.span
+    rest = _REST_OF_LINE.match(source.text, end)
+    if indent is None or rest is None:
+        if beside.is_statement or comment:
+            return None
+        return [TextEdit(end, end, f", {text}") if after else TextEdit(start, start, f"{text}, ")]
+    comma = "" if beside.is_statement else ","
+    if not after:
+        at = _above_comments(beside)
+        return [TextEdit(at, at, f"{indent}{text}{comma}{comment}{source.newline}")]
+    line = f"{source.newline}{indent}{text}{rest['comma'] or ''}{comment}"
+    tail = source.text[end : rest.start("end")]
+    return [TextEdit(end, rest.start("end"), ("" if rest["comma"] else comma) + tail + line)]
+
+
+def _above_comments(slot: Slot) -> int:
+    """The comment lines right above a step, a waiver perhaps, stay with it."""
+    source, line = slot.file.source, slot.node.lineno
+    while line > 1 and source.line(line - 1).startswith(f"{slot.indent}#"):
+        line -= 1
+    return source.line_starts[line - 1]
+
+
+def remove(slots: list[Slot], keep_comments: bool = True) -> list[TextEdit] | None:
+    """Slots of one list or block. A block that would be left empty gets `pass`."""
+    first = slots[0]
+    if first.is_statement and len(slots) == len(first.siblings):
+        rest = remove(slots[1:], keep_comments) if slots[1:] else []
+        return None if rest is None else [TextEdit(*first.span, "pass"), *rest]
+    edits: list[TextEdit] = []
+    for slot in slots:
+        edit = _removal(slot, slots, keep_comments)
+        if edit is None:
+            return None
+        if edits and edit.start <= edits[-1].end and not edit.text and not edits[-1].text:
+            last = edits.pop()
+            edit = TextEdit(min(last.start, edit.start), edit.end, "")
+        edits.append(edit)
+    return edits
+
+
+def _removal(slot: Slot, gone: list[Slot], keep_comments: bool) -> TextEdit | None:
+    text, (start, end) = slot.file.source.text, slot.span
+    rest = _REST_OF_LINE.match(text, end)
+    if slot.indent is not None and rest:
+        if rest["comment"] and keep_comments:
+            return TextEdit(start, rest.end("comment"), rest["comment"].lstrip())
+        return TextEdit(start - len(slot.indent), rest.end(), "")
+    if slot.is_statement:
+        return None
+    if comma := _COMMA.match(text, end):
+        return TextEdit(start, comma.end(), "")
+    nodes = {one.node for one in gone}
+    kept = [slot.file.span(one)[1] for one in slot.siblings if one not in nodes]
+    is_on_one_line = kept and "\n" not in text[kept[-1] : end] and not _is_lone_in_tuple(slot, kept)
+    return TextEdit(kept[-1] if is_on_one_line else start, end, "")
+
+
+def _is_lone_in_tuple(slot: Slot, kept: list[int]) -> bool:
+    """A tuple of one needs its comma."""
+    return len(kept) == 1 and isinstance(slot.path[slot.path.index(slot.node) - 1], ast.Tuple)
