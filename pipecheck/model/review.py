@@ -20,6 +20,19 @@ class Alteration(Frozen):
     after: str
 
 
+class Hunk(Frozen):
+    """A stretch of a pipeline's diff, abridged for people."""
+
+    location: Location
+    in_base: bool
+    via: tuple[str, ...]
+    scope: str
+    """The nest and the condition that all of its lines share."""
+    lines: tuple[str, ...]
+    edit: str
+    """Equal for hunks that one edit of the source brings about."""
+
+
 class PipelineChange(Frozen):
     """How a pipeline's runs differ, with its helpers expanded."""
 
@@ -35,6 +48,7 @@ class PipelineChange(Frozen):
     """A unified diff of the expanded pipeline, one pass a line."""
     location: Location
     """The first step that differs, or else the definition; in the base if it was removed."""
+    hunks: tuple[Hunk, ...] = Field(exclude=True)
     group: int
     """Pipelines with the same change have the same number."""
 

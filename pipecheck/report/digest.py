@@ -48,7 +48,7 @@ def digest(result: Report | Review) -> Digest:
     notices += [Notice("base", "warning", prose(one)) for one in review_phrases.caveats(result)]
     for group in review_phrases.groups(result):
         first = group[0]
-        lines = [f"{some([one.pipeline for one in group], 8)}: {review_phrases.effect(first)}"]
+        lines = [f"{some(review_phrases.members(group), 8)}: {review_phrases.effect(first)}"]
         if first.status == "changed":
             lines += review_phrases.diff_lines(first, DIFF_LINES)
         place = None if first.status == "removed" else first.location

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pipecheck.model.base import Severity
 from pipecheck.model.location import Location, Source
-from pipecheck.report.terminal import Style, plain, width
+from pipecheck.report.terminal import Style, plain, shortened, width
 
 LINE_CHARACTERS = 110
 CONTEXT_CHARACTERS = 16
@@ -62,9 +62,7 @@ def _window(line: str, start: int, end: int) -> tuple[str, str, str]:
     """The text before, in and after a span; a long line keeps only the span's surroundings."""
     before, inside, after = line[:start], line[start:end], line[end:]
     if len(line) > LINE_CHARACTERS:
-        half = LINE_CHARACTERS // 2 - CONTEXT_CHARACTERS
-        if len(inside) > 2 * half + 1:
-            inside = f"{inside[:half]}…{inside[-half:]}"
+        inside = _elided(inside, LINE_CHARACTERS - 2 * CONTEXT_CHARACTERS)
         room = (LINE_CHARACTERS - len(inside)) // 2
         before = before if len(before) <= room else "…" + before[-room:]
         after = after if len(after) <= room else after[:room] + "…"
@@ -92,18 +90,25 @@ def patch_lines(diff: str) -> list[str]:
             between = []
         elif not line.startswith("\\"):
             between.append(line)
-    return [_fitted(line or " ", shown) for line in shown]
+    return [fitted(line or " ", shown) for line in shown]
 
 
-def _fitted(line: str, lines: Sequence[str]) -> str:
-    """Cut a long line down to where it differs from its nearest counterpart."""
+def fitted(line: str, lines: Sequence[str]) -> str:
+    """Cut a long line down to where it differs from its counterpart, and in the same columns."""
     sign, text = line[0], line[1:]
-    if len(text) <= LINE_CHARACTERS:
-        return sign + _visible(text)
     others = [other[1:] for other in lines if other[:1] + sign in ("+-", "-+")]
     start, other = max(((_shared(text, one), one) for one in others), default=(0, ""))
-    tail = _shared(text[start:][::-1], other[start:][::-1])
-    return sign + "".join(_window(text, start, len(text) - tail))
+    if max(len(text), len(other) if start > LINE_CHARACTERS // 2 else 0) <= LINE_CHARACTERS:
+        return sign + _visible(text)
+    end = len(text) - _shared(text[start:][::-1], other[start:][::-1])
+    before = _elided(text[:start], LINE_CHARACTERS // 2)
+    inside = _elided(text[start:end], LINE_CHARACTERS - len(before))
+    return sign + _visible(before + inside + shortened(text[end:], CONTEXT_CHARACTERS))
+
+
+def _elided(text: str, most: int) -> str:
+    half = (most - 1) // 2
+    return text if len(text) <= most else f"{text[:half]}…{text[-half:]}"
 
 
 def _shared(first: str, second: str) -> int:

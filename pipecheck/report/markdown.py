@@ -30,11 +30,12 @@ def render_markdown(result: Report | Review) -> str:
         f"- {_said(one.message)}" + (f" ({code(str(one.location))})" if one.location else "")
         for one in review_phrases.callouts(result)
     ]
+    shown: set[str] = set()
     sections: list[Section] = [
         ("Notes", [f"- {_said(caveat)}" for caveat in review_phrases.caveats(result)]),
         ("Changes that can hide findings", callouts),
         ("New findings", [_finding(one) for one in phrases.worst_first(result.new)]),
-        ("Pipelines", [_change(group) for group in review_phrases.groups(result)]),
+        ("Pipelines", [_change(group, shown) for group in review_phrases.groups(result)]),
         ("Also", [f"- {_said(remark)}" for remark in review_phrases.remarks(result)]),
         unread,
     ]
@@ -76,11 +77,14 @@ def _facts(finding: Finding) -> Iterator[str]:
         yield from (f"{label}: {_said(text)}" for label, text in phrases.fix_facts(finding.fix))
 
 
-def _change(group: list[PipelineChange]) -> str:
+def _change(group: list[PipelineChange], shown: set[str]) -> str:
     first = group[0]
-    heading = f"{some([code(one.pipeline) for one in group], 30)}: "
+    heading = f"{some([*map(code, review_phrases.members(group))], 30)}: "
     heading += escape(shortened(review_phrases.effect(first), FIELD_CHARACTERS))
-    diff = fence(review_phrases.diff_lines(first, DIFF_LINES), "diff")
+    diff = fence(
+        review_phrases.diff_lines(first, DIFF_LINES, shown if first.status == "changed" else None),
+        "diff",
+    )
     if first.status != "changed":
         return f"{heading}\n\n<details><summary>Passes</summary>\n\n{diff}\n\n</details>\n"
     return f"{heading}\n\n{diff}\n"

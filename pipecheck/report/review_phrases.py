@@ -5,10 +5,15 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from pipecheck.model.listing import OpaqueStep
 from pipecheck.model.location import Location
-from pipecheck.model.review import PipelineChange, Review, RuleChange
+from pipecheck.model.review import Hunk, PipelineChange, Review, RuleChange
+from pipecheck.report.excerpt import LINE_CHARACTERS, fitted
 from pipecheck.report.phrases import tally
-from pipecheck.report.terminal import counted, some
+from pipecheck.report.terminal import counted, shortened, some
+
+NEARBY = 50
+"""Lines on either side among which a long line's counterpart is looked for."""
 
 _ALTERED = {
     "options": "changes the options of",
@@ -69,11 +74,12 @@ def callouts(review: Review) -> list[Callout]:
     """Every change that can turn CI green without mending anything."""
     found = _about_rules(one for one in review.rule_changes if one.loosens)
     found += [Callout("coverage", one.message, one.location) for one in review.coverage_changes]
-    found += [
-        Callout("opaque", f"new opaque step in {some(one.pipelines, 3)}: {one.label}", one.location)
-        for one in review.new_opaque
-    ]
+    found += [Callout("opaque", _new_opaque(one), one.location) for one in review.new_opaque]
     return found
+
+
+def _new_opaque(step: OpaqueStep) -> str:
+    return f"new opaque step in {some([*map(short, step.pipelines)], 3)}: {step.label}"
 
 
 def _about_rules(changes: Iterable[RuleChange]) -> list[Callout]:
@@ -108,10 +114,15 @@ def remarks(review: Review) -> list[str]:
 
 
 def groups(review: Review) -> list[list[PipelineChange]]:
+    """The first of each group stands for the rest, so it is the one with the least around it."""
     grouped: dict[int, list[PipelineChange]] = {}
     for change in review.changed:
         grouped.setdefault(change.group, []).append(change)
-    return list(grouped.values())
+    return [sorted(group, key=_clutter) for group in grouped.values()]
+
+
+def _clutter(change: PipelineChange) -> tuple[int, int]:
+    return len(change.hunks), sum(len(hunk.scope) for hunk in change.hunks)
 
 
 def effect(change: PipelineChange) -> str:
@@ -131,16 +142,47 @@ def _otherwise(change: PipelineChange) -> str:
 
 
 def _names(names: Iterable[str]) -> str:
-    counts = Counter(names)
-    return some([name if times == 1 else f"{name} (x{times})" for name, times in counts.items()], 4)
+    return some(list(dict.fromkeys(names)), 4)
 
 
-def diff_lines(change: PipelineChange, most: int) -> list[str]:
-    """The hunks, each under `@@ PLACE`, cut short if there are too many lines."""
-    lines = [re.sub(r"^@@ [^@]*", "", line) for line in change.diff.split("\n")[2:-1]]
-    if len(lines) <= most + 1:
-        return lines
-    left = sum(line.startswith(("+", "-")) for line in lines[most:])
-    if not left:
-        return lines[:most]
-    return [*lines[:most], f" … {counted(left, 'more changed line')}; --format json has them all"]
+def short(name: str) -> str:
+    """`FILE:NAME` without the file's folders."""
+    return re.sub(r"^[^:]*/(?=[^/]*:)", "", name)
+
+
+def members(group: Iterable[PipelineChange]) -> list[str]:
+    return [short(change.pipeline) for change in group]
+
+
+def diff_lines(change: PipelineChange, most: int, shown: set[str] | None = None) -> list[str]:
+    """Hunks under lines that start with `@@`, cut short past `most` lines.
+
+    An edit is shown once, however often it runs: `shown` collects those that were.
+    """
+    shown = set() if shown is None else shown
+    lines: list[str] = []
+    repeats: dict[str, None] = {}
+    hidden = 0
+    alike: dict[str, list[Hunk]] = {}
+    for hunk in change.hunks:
+        alike.setdefault(hunk.edit, []).append(hunk)
+    for hunk, *more in alike.values():
+        place = f"{hunk.location}{' in the base' if hunk.in_base else ''}"
+        place += f", via {some([*map(short, hunk.via)], 3)}" if hunk.via else ""
+        place += f"; the first of {len(more) + 1} places where it runs" if more else ""
+        if hunk.edit in shown:
+            repeats[f"@@ {place}: as above"] = None
+            continue
+        room = max(most - len(lines), 0)
+        room = len(hunk.lines) if room and room + 2 >= len(hunk.lines) else room
+        hidden += sum(not line.startswith(" ") for line in hunk.lines[room:])
+        if room:
+            shown.add(hunk.edit)
+            lines.append(f"@@ {place}")
+            lines += [f" ({shortened(hunk.scope, LINE_CHARACTERS)})"] if hunk.scope else []
+            for place_in_hunk, line in enumerate(hunk.lines[:room]):
+                nearby = hunk.lines[max(place_in_hunk - NEARBY, 0) : place_in_hunk + NEARBY]
+                lines.append(fitted(line, nearby))
+    if hidden:
+        lines.append(f" … {counted(hidden, 'more changed line')}; --verbose prints them")
+    return [*lines, *repeats]

@@ -12,11 +12,14 @@ from pipecheck.report.text import Sources, finding_lines, unread_lines
 DIFF_LINES = 24
 
 
-def render_review(review: Review, sources: Sources, style: Style) -> str:
+def render_review(review: Review, sources: Sources, style: Style, verbose: bool = False) -> str:
     caveats = (f"note: {prose(caveat)}" for caveat in say.caveats(review))
     blocks = [[style.bold(say.verdict(review)), *caveats]]
     groups = say.groups(review)
-    blocks += [list(_changed(group, style)) for group in groups if group[0].status == "changed"]
+    shown: set[str] = set()
+    blocks += [
+        list(_changed(group, shown, style)) for group in groups if group[0].status == "changed"
+    ]
     blocks.append([_heading(group, style) for group in groups if group[0].status != "changed"])
     blocks += [list(finding_lines(finding, sources, style)) for finding in worst_first(review.new)]
     blocks.append(list(_callouts(review, style)))
@@ -26,13 +29,13 @@ def render_review(review: Review, sources: Sources, style: Style) -> str:
 
 
 def _heading(group: list[PipelineChange], style: Style) -> str:
-    names = some([change.pipeline for change in group], 8)
+    names = some(say.members(group), 6)
     return f"{style.bold(names)}: {plain(say.effect(group[0]))}"
 
 
-def _changed(group: list[PipelineChange], style: Style) -> Iterator[str]:
+def _changed(group: list[PipelineChange], shown: set[str], style: Style) -> Iterator[str]:
     yield _heading(group, style)
-    for index, line in enumerate(say.diff_lines(group[0], DIFF_LINES)):
+    for index, line in enumerate(say.diff_lines(group[0], DIFF_LINES, shown)):
         if line.startswith("@@"):
             yield f"  {style.accent('├─' if index else '┌─')}{plain(line[2:])}"
         else:

@@ -1,7 +1,8 @@
 """Findings for a person at a terminal."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from pipecheck.model.base import SEVERITY_RANK
 from pipecheck.model.finding import Finding, Report
 from pipecheck.model.location import Location, Source
 from pipecheck.model.project import Unread
@@ -12,13 +13,37 @@ from pipecheck.report.terminal import Style, plain, prose
 Sources = Mapping[str, Source]
 
 RELATED_EXCERPTS = 4
+FULL_NOTES = 3
 
 
-def render_check(report: Report, sources: Sources, style: Style) -> str:
-    blocks = ["\n".join(finding_lines(one, sources, style)) for one in report.findings]
-    blocks.append("\n".join(unread_lines(report.unread, style)))
-    blocks.append(style.bold(phrases.check_summary(report)))
-    return "\n\n".join(filter(None, blocks)) + "\n"
+def render_check(report: Report, sources: Sources, style: Style, verbose: bool = False) -> str:
+    blocks = finding_blocks(report.findings, sources, style, verbose)
+    blocks.append(unread_lines(report.unread, style))
+    blocks.append([style.bold(phrases.check_summary(report)) + _fixable(report.findings)])
+    return joined(blocks)
+
+
+def joined(blocks: Iterable[list[str]]) -> str:
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def finding_blocks(
+    findings: Sequence[Finding], sources: Sources, style: Style, verbose: bool
+) -> list[list[str]]:
+    """The worst come last, next to the prompt. Many notes get one line each."""
+    ordered = sorted(findings, key=lambda finding: SEVERITY_RANK[finding.severity])
+    notes = [finding for finding in ordered if finding.severity == "note"]
+    brief = [] if verbose or len(notes) <= FULL_NOTES else notes
+    lines = [f"{_place(note.location)}: {headline(note, style)}" for note in brief]
+    lines += [style.dim("--verbose prints these notes in full.")] if brief else []
+    return [lines, *(list(finding_lines(one, sources, style)) for one in ordered[len(brief) :])]
+
+
+def _fixable(findings: Sequence[Finding]) -> str:
+    safe = [finding.fix.safe for finding in findings if finding.fix]
+    ways = {"--fix": safe.count(True), "--fix --unsafe-fixes": len(safe) * (not all(safe))}
+    said = "; ".join(f"{option} mends {number}" for option, number in ways.items() if number)
+    return f" {said}." if said else ""
 
 
 def unread_lines(unread: Iterable[Unread], style: Style) -> list[str]:

@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.model.location import Location
+from pipecheck.review.locals import without_lines
 from pipecheck.review.revision import Revision
 
 
 @dataclass(frozen=True, slots=True)
 class Cause:
     location: Location
+    owner: str
+    """The definition in which that place lies."""
     helper: str | None
     """The helper that was edited or, if the pipeline itself was, the one whose use differs."""
 
@@ -33,9 +36,9 @@ class Causes:
         link = next(differing, one)
         if not self._is_edited(link):
             link = next(filter(self._is_edited, reversed(chain)), link)
-        if link.via:
-            return Cause(link.location, self._revision.head_name(link.context.owner.name))
-        return Cause(link.location, None if link is one else self._revision.head_name(link.name))
+        owner = self._revision.head_name(link.context.owner.name)
+        used = None if link is one else self._revision.head_name(link.name)
+        return Cause(link.location, owner, owner if link.via else used)
 
     def _is_edited(self, link: Occurrence) -> bool:
         return self._revision.head_name(link.context.owner.name) in self._edited
@@ -47,4 +50,4 @@ def _uses(revision: Revision, expansion: Expansion) -> Counter[Hashable]:
 
 def _signature(revision: Revision, use: Occurrence) -> Hashable:
     path = tuple(revision.head_name(link.name) for link in (*use.via, use))
-    return path, use.guard.tests, use.anchor[1:], frozenset(use.options.items())
+    return path, use.anchor[1:], without_lines(repr((use.guard.tests, use.options)))

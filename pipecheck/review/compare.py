@@ -19,6 +19,7 @@ from pipecheck.project.git_files import GitFiles
 from pipecheck.project.loader import Loader, Request
 from pipecheck.review.coverage import coverage_changes
 from pipecheck.review.findings import Fault, Faults, regrouped, unmatched
+from pipecheck.review.locals import without_lines
 from pipecheck.review.narrowing import Narrower
 from pipecheck.review.pipelines import PipelineChanges
 from pipecheck.review.renames import matched_definitions, renamed_files
@@ -84,7 +85,9 @@ class _Comparison:
         base, head, report = self._base, self._head, self._report
         before = Faults(base, self._rule_names).of(self._loaded.report.findings)
         after = self._head_faults.of(report.findings)
-        gone, come = unmatched(before, after, self._changed)
+        gone, come = unmatched(
+            before, after, {one.name for one in head.project.pipelines} - self._changed
+        )
         undecided = {fault: None for fault in after if self._rests_on_borrowed(fault)}
         come = [fault for fault in come if fault not in undecided]
         silenced = {fault: None for fault in gone if self._is_silenced(fault)}
@@ -102,7 +105,7 @@ class _Comparison:
             broken_base=tuple(map(str, self._loaded.problems)),
             new_opaque=tuple(self._new_opaque()),
             rule_changes=self._rules,
-            coverage_changes=(*coverage, *self._out_of_scope),
+            coverage_changes=(*coverage, *self._out_of_scope()),
             renamed=tuple(self._renames()),
             unread=head.project.unread,
             notes=tuple(self._notes()),
@@ -139,35 +142,41 @@ class _Comparison:
             return False
         if fault.pipeline not in self._base.names:
             return self._base.project.definitions[fault.pipeline].location.file in self._dropped
-        return rule not in BUILTINS and pipeline not in self._changed
+        if pipeline in self._changed:
+            return False
+        if any(change.rule == rule and change.loosens for change in self._rules):
+            return True
+        judged = self._scopes[1].get(rule)
+        return judged is not None and pipeline not in judged
 
     @cached_property
-    def _out_of_scope(self) -> list[CoverageChange]:
+    def _scopes(self) -> list[dict[str, set[str]]]:
+        """For each side, the definitions that each rule judges."""
+        matchers = (Matcher(side.project) for side in (self._base, self._head))
+        return [
+            {rule.id: {one.name for one in matcher.scope(rule)} for rule in matcher.project.rules}
+            for matcher in matchers
+        ]
+
+    def _out_of_scope(self) -> Iterator[CoverageChange]:
         """A new name can take a pipeline out of a rule's `in`, though the rule did not change."""
-        base, head = self._base, self._head
-        if all(old == new for old, new in base.names.items()):
-            return []
-        rules = {rule.id: rule for rule in head.project.rules}
-        earlier, later = Matcher(base.project), Matcher(head.project)
-        changes = []
-        for rule in (rule for rule in base.project.rules if rule.id in rules):
-            judged = {one.name for one in later.scope(rules[rule.id])}
-            for old in earlier.scope(rule):
-                if (name := base.head_name(old.name)) != old.name and name not in judged:
-                    message = f"rule {rule.id} judged {old.name}, and does not judge {name}"
-                    location = head.project.definitions[name].location
-                    changes.append(CoverageChange(message=message, location=location))
-        return changes
+        for old, new in self._base.names.items():
+            for rule, judged in self._scopes[1].items() if old != new else ():
+                if old in self._scopes[0].get(rule, ()) and new not in judged:
+                    yield CoverageChange(
+                        message=f"rule {rule} judged {old}, and does not judge {new}",
+                        location=self._head.project.definitions[new].location,
+                    )
 
     def _new_opaque(self) -> Iterator[OpaqueStep]:
         """Also an old one, in a pipeline that it did not reach before."""
         known = Counter(
-            (" ".join(step.label.split()), self._base.head_name(pipeline))
+            (_label(step), self._base.head_name(pipeline))
             for step in opaque_steps(self._base.expander)
             for pipeline in step.pipelines
         )
         for step in opaque_steps(self._head.expander):
-            keys = [(" ".join(step.label.split()), pipeline) for pipeline in step.pipelines]
+            keys = [(_label(step), pipeline) for pipeline in step.pipelines]
             fresh = tuple(key[1] for key in keys if known[key] < 1 and self._may_differ(key[1]))
             known.subtract(keys)
             if fresh:
@@ -192,3 +201,7 @@ class _Comparison:
         for folder in self._submodules:
             if any(file.startswith(f"{folder}/") for file in project.files):
                 yield f"{folder} is a submodule: both sides read it as it is checked out"
+
+
+def _label(step: OpaqueStep) -> str:
+    return without_lines(" ".join(step.label.split()))

@@ -72,6 +72,8 @@ def _relaxations(old: PassInfo, new: PassInfo) -> Iterator[str]:
     yield from (f"no longer invalidates {one}" for one in lost)
     yield from (f"now produces {one}" for one in new.produces if one not in old.produces)
     # TableGen states what the compiler itself enforces, so a change there hides nothing.
-    declared = old.anchor and not old.location.file.endswith(".td") and not old.implied
-    if declared and (not new.anchor or set(new.anchor) - set(old.anchor)):
+    if old.implied or old.location.file.endswith(".td"):
+        return
+    yield from (f"is no longer known as {one}" for one in old.aliases if one not in new.aliases)
+    if old.anchor and (not new.anchor or set(new.anchor) - set(old.anchor)):
         yield f"may now run on {', '.join(new.anchor) or 'any op'}"

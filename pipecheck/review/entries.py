@@ -9,14 +9,17 @@ from pipecheck.analysis.options import entry_of
 from pipecheck.model.condition import TRUE
 from pipecheck.model.definition import Definition
 from pipecheck.model.project import Project
+from pipecheck.model.registry import unqualified
 from pipecheck.model.steps import Nest, Step, blocks
 from pipecheck.model.value import meaning
+from pipecheck.review.locals import Locals
 from pipecheck.review.revision import Revision
 
 Label = tuple[str, str, tuple[tuple[str, str], ...], tuple[str, ...]]
 """Kind, name, options by meaning, and nest: equal for two entries that do the same."""
 
-ChangedDefaults = Mapping[str, frozenset[str]]
+
+_START, _END = "repeat {", "} until fixpoint"
 
 
 @dataclass(slots=True, eq=False)
@@ -29,7 +32,7 @@ class Entry:
     source: Occurrence
     """For the edge of a fixpoint, the step just inside it."""
     nest: tuple[str, ...] = ()
-    options: str = ""
+    options: tuple[str, ...] = ()
     meanings: tuple[tuple[str, str], ...] = ()
 
     @property
@@ -40,14 +43,28 @@ class Entry:
     def condition(self) -> str:
         return "" if self.guard.condition == TRUE else str(self.guard.condition)
 
-    def __str__(self) -> str:
+    @property
+    def written_options(self) -> str:
+        return " ".join(self.options)
+
+    def line(self, nest: tuple[str, ...], options: str, condition: str) -> str:
         text = f"<opaque: {self.name}>" if self.kind == "opaque" else self.name
-        text += f"{{{self.options}}}" if self.options else ""
-        text = "".join(f"{op}(" for op in self.nest) + text + ")" * len(self.nest)
-        return f"{text}  if {self.condition}" if self.condition else text
+        text += f"{{{options}}}" if options else ""
+        text = "".join(f"{op}(" for op in nest) + text + ")" * len(nest)
+        return f"{text}  if {condition}" if condition else text
+
+    def __str__(self) -> str:
+        return self.line(self.nest, self.written_options, self.condition)
 
 
-def changed_defaults(base: Project, head: Project) -> ChangedDefaults:
+@dataclass(slots=True)
+class Flattened:
+    entries: list[Entry]
+    failures: list[Guard]
+    """The configurations that are no run."""
+
+
+def _changed_defaults(base: Project, head: Project) -> dict[str, frozenset[str]]:
     """By pass, the options to which the two registries give different defaults."""
     changed = {}
     for after in head.registry:
@@ -63,42 +80,56 @@ def changed_defaults(base: Project, head: Project) -> ChangedDefaults:
     return changed
 
 
-class Entries:
-    """Lists the entries of one revision's definitions."""
+def _resolved_factories(own: Project, other: Project) -> dict[str, str]:
+    """The passes behind factories that only the other revision's registry knows."""
+    known = {unqualified(alias) for entry in own.registry for alias in entry.aliases}
+    return {
+        unqualified(alias): entry.name
+        for entry in other.registry
+        for alias in entry.aliases
+        if unqualified(alias) not in known and len(other.registry.aliased(alias, entry.syntax)) == 1
+    }
 
-    def __init__(self, revision: Revision, defaults: ChangedDefaults) -> None:
+
+class Entries:
+    """Lists the entries of one revision's definitions, for comparison with another's."""
+
+    def __init__(self, revision: Revision, other: Revision) -> None:
         self._revision = revision
-        self._defaults = defaults
+        self._defaults = _changed_defaults(other.project, revision.project)
+        self._resolved = _resolved_factories(revision.project, other.project)
         self._wrappers: dict[str, dict[int, tuple[str, ...]]] = {}
 
-    def of(self, definition: Definition, with_anchor: bool = False) -> list[Entry]:
-        expansion = self._revision.expander.expand(definition)
+    def of(self, definition: Definition, with_anchor: bool = False) -> Flattened:
+        expansion, names = self._revision.expander.expand(definition), Locals()
         steps = [one for one in expansion.occurrences if one.step.kind != "use"]
         guards = _loop_guards(steps)
         entries: list[Entry] = []
         for before, one in zip([None, *steps], [*steps, None], strict=True):
             left = before.context.loops if before else ()
             entered = one.context.loops if one else ()
-            if before:
-                ended = [loop for loop in reversed(left) if loop not in entered]
-                entries += [Entry("edge", "} until fixpoint", guards[x], before) for x in ended]
+            for loop in reversed(left):
+                if before and loop not in entered:
+                    entries.append(Entry("edge", _END, names.guard(guards[loop]), before))
+            for loop in entered:
+                if one and loop not in left:
+                    entries.append(Entry("edge", _START, names.guard(guards[loop]), one))
             if one:
-                begun = [loop for loop in entered if loop not in left]
-                entries += [Entry("edge", "repeat {", guards[x], one) for x in begun]
-                entries.append(self._entry(one, with_anchor))
-        return entries
+                entries.append(self._entry(one, with_anchor, names))
+        return Flattened(entries, [names.guard(guard) for guard in expansion.failures])
 
-    def _entry(self, one: Occurrence, with_anchor: bool) -> Entry:
-        nest = self._nest(one, with_anchor)
+    def _entry(self, one: Occurrence, with_anchor: bool, names: Locals) -> Entry:
+        guard, nest = names.guard(one.guard), self._nest(one, with_anchor)
         if one.step.kind == "opaque":
-            given = {key: str(value) for key, value in one.options.items()}
-            name, kind = " ".join(one.step.label.split()), one.step.kind
-            return Entry(kind, name, one.guard, one, nest, _written(given), _meanings(given, {}))
-        if not one.options and _is_complete(one) and one.name not in self._defaults:
-            return Entry("pass", one.name, one.guard, one, nest)
-        given, defaults = self._options(one)
-        meanings = _meanings(given, defaults)
-        return Entry("pass", one.name, one.guard, one, nest, _written(given), meanings)
+            entry = Entry("opaque", names.text(" ".join(one.step.label.split())), guard, one, nest)
+        else:
+            entry = Entry("pass", self._resolved.get(one.name, one.name), guard, one, nest)
+        if one.options or not _is_complete(one) or one.name in self._defaults:
+            given, defaults = self._options(one)
+            given = {key: names.text(value) for key, value in given.items()}
+            entry.options = tuple(f"?{v}" if k == "?" else f"{k}={v}" for k, v in given.items())
+            entry.meanings = _meanings(given, defaults)
+        return entry
 
     def _options(self, one: Occurrence) -> tuple[dict[str, str], dict[str, str | None]]:
         """Those given, with any default that changed; and the defaults that did not."""
@@ -153,10 +184,6 @@ def _adaptor(nest: Nest) -> str:
 
 def _is_complete(one: Occurrence) -> bool:
     return one.step.kind != "pass" or one.step.options_complete
-
-
-def _written(options: Mapping[str, str]) -> str:
-    return " ".join(f"?{v}" if key == "?" else f"{key}={v}" for key, v in options.items())
 
 
 def _meanings(

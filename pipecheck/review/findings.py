@@ -17,6 +17,7 @@ from pipecheck.model.steps import walk
 from pipecheck.review.narrowing import Narrower
 from pipecheck.review.revision import Revision
 
+_REUSE = ("near-helper", "inlined-helper")
 _LINE_NUMBER = re.compile(r"\S+:\d+\b")
 
 
@@ -56,12 +57,15 @@ class Faults:
             site = self._sites.get((at.file, at.line, at.column))
             site = site or Site(_LINE_NUMBER.sub("", finding.message))
             rule = self._rule_names.get(finding.rule, finding.rule)
-            reuse = finding.rule in ("near-helper", "inlined-helper")
-            subject = self._revision.head_name(finding.helper or "") if reuse else site.name
+            subject = self._copied(finding, site) if finding.rule in _REUSE else site.name
             for pipeline in finding.pipelines or (None,):
                 name = pipeline and self._revision.head_name(pipeline)
                 faults.append(Fault(finding, pipeline, (rule, name, subject), site))
         return faults
+
+    def _copied(self, finding: Finding, site: Site) -> str:
+        """Of two helpers that copy each other, either may be the one that is reported."""
+        return " ".join(sorted([self._revision.head_name(finding.helper or ""), site.owner]))
 
     @cached_property
     def _sites(self) -> dict[tuple[str, int, int], Site]:
@@ -70,6 +74,9 @@ class Faults:
         for definition in self._revision.project.definitions.values():
             owner, at = head_name(definition.name), definition.location
             sites[at.file, at.line, at.column] = Site("", owner)
+            for block in walk(definition.steps):
+                at = block.location
+                sites[at.file, at.line, at.column] = Site(block.kind, owner)
             steps = [s for s in walk(definition.steps) if s.kind == "pass" or s.kind == "use"]
             names = ["", *(head_name(s.name) if s.kind == "use" else s.name for s in steps), ""]
             for place, step in enumerate(steps, 1):
@@ -89,12 +96,12 @@ _CLOSEST_FIRST: tuple[Callable[[Site], Hashable], ...] = (
 
 
 def unmatched(
-    before: list[Fault], after: list[Fault], changed: Container[str | None]
+    before: list[Fault], after: list[Fault], unchanged: Container[str | None]
 ) -> tuple[list[Fault], list[Fault]]:
     """The faults that only the base has, and those that only the head has, or has worse."""
     # Extracting or inlining a helper changes how many source steps stand for the same faults.
     on_both = {fault.identity for fault in before} & {fault.identity for fault in after}
-    steady = {identity for identity in on_both if identity[1] and identity[1] not in changed}
+    steady = {identity for identity in on_both if identity[1] in unchanged}
     gone, come = dict.fromkeys(before), dict.fromkeys(after)
     worse = []
     for key in _CLOSEST_FIRST:

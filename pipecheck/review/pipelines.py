@@ -10,12 +10,12 @@ from pipecheck.model import limits
 from pipecheck.model.definition import Definition
 from pipecheck.model.errors import refusal
 from pipecheck.model.location import Location
-from pipecheck.model.review import Alteration, PipelineChange
+from pipecheck.model.review import Alteration, Hunk, PipelineChange
 from pipecheck.model.value import meaning
 from pipecheck.review.alignment import Alignment, Guarded, align, same_runs
 from pipecheck.review.causes import Causes
-from pipecheck.review.entries import Entries, Entry, changed_defaults
-from pipecheck.review.hunks import Row, first_cause, rows, unified
+from pipecheck.review.entries import Entries, Entry, Flattened
+from pipecheck.review.hunks import Row, abridged, helpers, leading, rows, unified
 from pipecheck.review.revision import Revision
 
 Side = tuple[list[Entry], list[Guarded]]
@@ -24,8 +24,7 @@ Side = tuple[list[Entry], list[Guarded]]
 class PipelineChanges:
     def __init__(self, base: Revision, head: Revision) -> None:
         self._base, self._head = base, head
-        defaults = changed_defaults(base.project, head.project)
-        self._entries = Entries(base, defaults), Entries(head, defaults)
+        self._entries = Entries(base, head), Entries(head, base)
         self._earlier = {new: base.project.definitions[old] for old, new in base.names.items()}
         self._groups: dict[Hashable, int] = {}
 
@@ -53,14 +52,14 @@ class PipelineChanges:
 
     def _group(self, *keys: Hashable) -> int:
         """One number for the changes that share any key."""
-        fresh = max(self._groups.values(), default=0) + 1
+        fresh = len(self._groups) + 1
         number = next((self._groups[key] for key in keys if key in self._groups), fresh)
         for key in keys:
             self._groups.setdefault(key, number)
         return number
 
     def _whole(self, definition: Definition, status: Literal["added", "removed"]) -> PipelineChange:
-        entries = self._entries[status == "added"].of(definition)
+        entries = self._entries[status == "added"].of(definition).entries
         listed = [Row("+" if status == "added" else "-", one, 0) for one in entries]
         names = tuple(entry.name for entry in entries if entry.kind == "pass")
         return PipelineChange(
@@ -69,6 +68,7 @@ class PipelineChanges:
             adds=names if status == "added" else (),
             removes=names if status == "removed" else (),
             diff=unified(definition.name, listed),
+            hunks=tuple(abridged(listed)),
             location=definition.location,
             group=self._group((status, *map(str, entries))),
         )
@@ -77,40 +77,25 @@ class PipelineChanges:
         anchors = {old.anchor or ANY_OP, new.anchor or ANY_OP} - {ANY_OP}
         before = self._entries[0].of(old, with_anchor=len(anchors) == 2)
         after = self._entries[1].of(new, with_anchor=len(anchors) == 2)
-        defaults = tuple(_changed_parameters(old, new))
         listed: list[Row] = []
         alignment = Alignment([])
-        alters = defaults
-        if _written(before) != _written(after):
+        alters = tuple(_changed_parameters(old, new))
+        if _written(before.entries) != _written(after.entries):
             try:
-                (before, olds), (after, news) = self._guarded((old, before), (new, after))
-                if not same_runs(olds, news):
-                    owners = _owners(self._base, before), _owners(self._head, after)
-                    alignment = align(olds, news, owners)
-                    listed = self._blamed(old, new, list(rows(before, after, alignment)))
-                    alters += tuple(_alterations((before, olds), (after, news), listed, alignment))
+                base, head = _guarded(before, after)
+                if not same_runs(base[1], head[1]):
+                    owners = _owners(self._base, base[0]), _owners(self._head, head[0])
+                    alignment = align(base[1], head[1], owners)
+                    listed = self._blamed(old, new, list(rows(base[0], head[0], alignment)))
+                    alters += tuple(_alterations(base, head, listed, alignment))
             except MemoryError:
                 raise refusal(
-                    f"comparing the conditions of `{new.name}` passes the limit of "
+                    f"comparing the conditions of `{new.name}` is past the limit of "
                     f"{limits.BDD_NODES:,} BDD nodes",
                     new.location,
                     "pin some flags with --set",
                 ) from None
-        return self._change(new, listed, alignment, alters) if listed or defaults else None
-
-    def _guarded(self, *sides: tuple[Definition, list[Entry]]) -> Iterator[Side]:
-        """The entries that can run, in configurations where neither revision gives up."""
-        space = Space()
-        failures = [
-            guard
-            for revision, (definition, _) in zip((self._base, self._head), sides, strict=True)
-            for guard in revision.expander.expand(definition).failures
-        ]
-        alive = outside(union(map(space.guard, failures)))
-        for _, entries in sides:
-            whens = [both(space.guard(entry.guard), alive is False or alive) for entry in entries]
-            live = [pair for pair in zip(entries, whens, strict=True) if pair[1] is not False]
-            yield [entry for entry, _ in live], [(entry.label, when) for entry, when in live]
+        return self._change(new, listed, alignment, alters) if listed or alters else None
 
     def _blamed(self, old: Definition, new: Definition, listed: list[Row]) -> list[Row]:
         base = self._base, self._base.expander.expand(old)
@@ -131,23 +116,29 @@ class PipelineChanges:
         changed = [row for row in listed if row.sign != " "]
         passes = [row for row in changed if row.entry.kind == "pass"]
         came = [row for row in passes if row.sign == "+"]
-        paired = {**alignment.altered, **alignment.moved}
-        stayed = set(paired.values())
-        adds = tuple(row.entry.name for row in came if row.index not in paired)
-        removes = tuple(r.entry.name for r in passes if r.sign == "-" and r.index not in stayed)
+        adds = tuple(row.entry.name for row in came if not row.twin)
+        removes = tuple(row.entry.name for row in passes if row.sign == "-" and not row.twin)
         moves = tuple(row.entry.name for row in came if row.index in alignment.moved)
-        via = tuple(dict.fromkeys(r.cause.helper for r in changed if r.cause and r.cause.helper))
-        effect = (adds, removes, moves, tuple((one.name, one.what) for one in alters))
-        diff = unified(new.name, listed) + "".join(
-            f"@@ -0,1 +0,1 @@ {new.location}\n"
-            f"-option {one.name} = {one.before}\n+option {one.name} = {one.after}\n"
+        defaults = tuple(
+            f"{sign}option {one.name} = {value}"
             for one in alters
             if one.what == "default"
+            for sign, value in (("-", one.before), ("+", one.after))
+        )
+        hunks = tuple(abridged(listed))
+        if defaults:
+            place = new.location
+            edit = f"{place} {defaults}"
+            hunks += (
+                Hunk(location=place, in_base=False, via=(), scope="", lines=defaults, edit=edit),
+            )
+        effect = (
+            *map(frozenset, (adds, removes, moves)),
+            frozenset((a.name, a.what) for a in alters),
         )
         # What a move means depends on the neighbours.
-        signs = ("+", "-", " ") if moves else ("+", "-")
-        text = tuple(line for line in diff.split("\n")[2:] if line.startswith(signs))
-        cause = first_cause(changed)
+        text = tuple(line for hunk in hunks for line in (hunk.scope, *hunk.lines) if moves)
+        text += tuple(f"{row.sign}{row.entry}" for row in changed)
         return PipelineChange(
             pipeline=new.name,
             status="changed",
@@ -155,19 +146,36 @@ class PipelineChanges:
             removes=removes,
             moves=moves,
             alters=alters,
-            via=via,
-            diff=diff,
-            location=cause[0].location if cause and cause[1] else self._survivor(changed, new),
+            via=helpers(changed),
+            diff=unified(new.name, listed) + "".join(f"{line}\n" for line in defaults),
+            hunks=hunks,
+            location=self._place(changed, new),
             group=self._group(
-                (effect, alters, text, via),
-                (effect, tuple((row.sign, row.cause) for row in changed) or alters),
+                (effect, defaults, text, helpers(changed)),
+                (effect, defaults, frozenset(row.edit for row in changed)),
             ),
         )
 
-    def _survivor(self, changed: Sequence[Row], new: Definition) -> Location:
-        """For steps that are gone: the definition that held them, in the head."""
-        helper = next((row.cause.helper for row in changed if row.cause), None)
-        return self._head.project.definitions.get(helper or "", new).location
+    def _place(self, changed: Sequence[Row], new: Definition) -> Location:
+        """In the head: for steps that are gone, that is the definition that held them."""
+        row = leading(changed) if changed else None
+        if row is None or row.cause is None:
+            return new.location
+        if row.sign == "+":
+            return row.cause.location
+        return self._head.project.definitions.get(row.cause.owner, new).location
+
+
+def _guarded(*sides: Flattened) -> Iterator[Side]:
+    """The entries that can run, in configurations where neither revision gives up."""
+    space = Space()
+    alive = outside(union(space.guard(guard) for side in sides for guard in side.failures))
+    for side in sides:
+        whens = [
+            (one, both(space.guard(one.guard), alive is False or alive)) for one in side.entries
+        ]
+        live = [(entry, when) for entry, when in whens if when is not False]
+        yield [entry for entry, _ in live], [(entry.label, when) for entry, when in live]
 
 
 def _written(entries: Sequence[Entry]) -> list[Hashable]:
@@ -194,7 +202,8 @@ def _alterations(
         if new.kind != "pass":
             continue
         if old.meanings != new.meanings:
-            yield Alteration(name=new.name, what="options", before=old.options, after=new.options)
+            given = old.written_options, new.written_options
+            yield Alteration(name=new.name, what="options", before=given[0], after=given[1])
         if old.nest != new.nest:
             nests = "/".join(old.nest), "/".join(new.nest)
             yield Alteration(name=new.name, what="nest", before=nests[0], after=nests[1])

@@ -64,10 +64,10 @@ def matched_definitions(base: Revision, head: Revision, files: Mapping[str, str]
         before, after = base.project.definitions[old], head.project.definitions[new]
         if before.kind != after.kind or before.registered != after.registered or not olds[old]:
             return 0
-        if olds[old] == news[new]:
-            return 2 * (before.kind == "helper" or len(olds[old]) > 1)
         # A function's name is the code's own affair; any other pipeline is known by its name.
         renamable = before.kind == "helper" or before.calling is not None
+        if olds[old] == news[new]:
+            return 2 * (renamable or len(olds[old]) > 1)
         return _likeness(old_bags[old], new_bags[new]) if renamable else 0
 
     pairing.by_likeness(likeness, SIMILAR_DEFINITION)

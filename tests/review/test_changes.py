@@ -79,7 +79,7 @@ def test_another_spelling_of_the_same_runs_changes_no_pipeline(repo, before, aft
         ("[a, b]", "[a, func.func(b)]", "changes the nest of b"),
         ("[a, b]", "[a, {repeat: fixpoint, passes: [b]}]", "changes the repetition of b"),
         ('"a{x=1},b,c"', '"b,c,a{x=2}"', "moves a; changes the options of a"),
-        ("[a]", "[a, cse, b, cse]", "adds cse (x2), b"),
+        ("[a]", "[a, cse, b, cse]", "adds cse, b"),
         (
             "[{if: x, then: [a], else: [b]}, c]",
             "[{if: not x, then: [b], else: [a]}, c, d]",
