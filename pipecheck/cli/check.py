@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pipecheck.checks.runner import run_checks
-from pipecheck.cli.delivery import FailOn, Formats, Outputs, Strict, deliver, destinations
+from pipecheck.cli.delivery import FailOn, Formats, Outputs, Strict, Verbose, deliver, destinations
 from pipecheck.cli.options import Passes, PassSyntax, Paths, Pins, Rules, make_loader
 from pipecheck.cli.output import emit, tell
 from pipecheck.fixes.engine import apply_fixes, check_with_fixes, combined_diff
 from pipecheck.model.errors import refusal
-from pipecheck.model.finding import Finding, Report
+from pipecheck.model.finding import Finding
 from pipecheck.model.project import Project
 from pipecheck.project.emptiness import require_pipelines
 from pipecheck.project.writing import write_atomically
@@ -32,6 +32,7 @@ def command(
     outputs: Outputs = None,
     fail_on: FailOn = "error",
     strict: Strict = False,
+    verbose: Verbose = False,
     diff: Annotated[
         bool, typer.Option("--diff", help="Print every fix as one patch, and change nothing.")
     ] = False,
@@ -71,7 +72,7 @@ def command(
     only = accepted.open_fingerprints if accepted else None
     if fix and not diff:
         project, report, mended = apply_fixes(loader, strict, unsafe, only)
-        _tell_mended(mended, report)
+        _tell_mended(mended)
     else:
         project, report = check_with_fixes(loader, strict, only)
     if accepted:
@@ -86,7 +87,7 @@ def command(
         emit(combined_diff(loader, strict, only))
         tell("\n".join(plain(phrases.unread_line(one)) for one in report.unread))
         tell(phrases.check_summary(report))
-    deliver(report, project.sources, fail_on, to)
+    deliver(report, project.sources, fail_on, to, verbose)
     raise typer.Exit(int(report.fails(fail_on)))
 
 
@@ -106,11 +107,8 @@ def _baseline(
     return recorded
 
 
-def _tell_mended(mended: Sequence[Finding], left: Report) -> None:
+def _tell_mended(mended: Sequence[Finding]) -> None:
     for finding in mended:
         title = finding.fix.title if finding.fix else finding.message
         tell(plain(f"fixed {finding.location} [{finding.rule}]: {title}"))
-    said = f"Applied {counted(len(mended), 'fix')}."
-    if unsafe := sum(bool(one.fix and not one.fix.safe) for one in left.findings):
-        said += f" --unsafe-fixes would apply {unsafe} more, which change what runs."
-    tell(said)
+    tell(f"Applied {counted(len(mended), 'fix')}.")

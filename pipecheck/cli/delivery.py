@@ -42,6 +42,9 @@ Strict = Annotated[
     bool,
     typer.Option("--strict", help="Keep the severity of findings that opaque steps could cure."),
 ]
+Verbose = Annotated[
+    bool, typer.Option("--verbose", "-v", help="Print every note, and every diff, in full.")
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,32 +82,35 @@ def destinations(formats: Sequence[str] | None, outputs: Sequence[str] | None) -
 
 
 def deliver(
-    result: "Report | Review", sources: Sources, fail_on: Severity, to: Sequence[Destination]
+    result: "Report | Review",
+    sources: Sources,
+    fail_on: Severity,
+    to: Sequence[Destination],
+    verbose: bool,
 ) -> None:
     for destination in to:
-        style = Style() if destination.file else stdout_style()
-        text = _render(destination.format, result, sources, fail_on, style)
+        if destination.format == "text":
+            style = Style() if destination.file else stdout_style()
+            text = _text(result, sources, style, verbose or fail_on == "note")
+        else:
+            text = _render(destination.format, result, fail_on)
         if destination.file:
-            write_file(destination.file, text)
+            write_atomically(destination.file, text.encode(errors="backslashreplace"))
         else:
             emit(text)
 
 
-def write_file(file: str, text: str) -> None:
-    write_atomically(file, text.encode(errors="backslashreplace"))
+def _text(result: "Report | Review", sources: Sources, style: Style, verbose: bool) -> str:
+    if isinstance(result, Report):
+        return render_check(result, sources, style, verbose)
+    from pipecheck.report.review_text import render_review
+
+    return render_review(result, sources, style, verbose)
 
 
-def _render(
-    format: str, result: "Report | Review", sources: Sources, fail_on: Severity, style: Style
-) -> str:
+def _render(format: str, result: "Report | Review", fail_on: Severity) -> str:
     """Only the renderer that is asked for is imported."""
     match format:
-        case "text" if isinstance(result, Report):
-            return render_check(result, sources, style)
-        case "text" if not isinstance(result, Report):
-            from pipecheck.report.review_text import render_review
-
-            return render_review(result, sources, style)
         case "json":
             from pipecheck.report.json import render_json
 

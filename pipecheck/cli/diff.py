@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from pipecheck.cli.delivery import FailOn, Formats, Outputs, Strict, deliver, destinations
+from pipecheck.cli.delivery import FailOn, Formats, Outputs, Strict, Verbose, deliver, destinations
 from pipecheck.cli.options import PassSyntax, Paths, Pins, Rules, make_request
 from pipecheck.review.compare import review_change
 
@@ -25,6 +25,7 @@ def command(
     outputs: Outputs = None,
     fail_on: FailOn = "error",
     strict: Strict = False,
+    verbose: Verbose = False,
 ) -> None:
     """Show what a change does to every pipeline, through helpers.
 
@@ -38,5 +39,5 @@ def command(
     to = destinations(formats, outputs)
     request = make_request(paths, rules, pins, syntax=syntax)
     project, review = review_change(request, base, head, strict)
-    deliver(review, project.sources, fail_on, to)
+    deliver(review, project.sources, fail_on, to, verbose)
     raise typer.Exit(int(review.fails(fail_on)))

@@ -184,5 +184,5 @@ def diff_lines(change: PipelineChange, most: int, shown: set[str] | None = None)
                 nearby = hunk.lines[max(place_in_hunk - NEARBY, 0) : place_in_hunk + NEARBY]
                 lines.append(fitted(line, nearby))
     if hidden:
-        lines.append(f" … {counted(hidden, 'more changed line')}; --verbose prints them")
+        lines.append(f" … {counted(hidden, 'more changed line')}; --verbose prints them as text")
     return [*lines, *repeats]

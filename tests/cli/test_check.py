@@ -28,7 +28,8 @@ def test_fix_applies_safe_fixes_and_judges_what_remains(work):
     work.write("p.yaml", COPY)
     result = work.run("check", "--fix")
     assert result.exit_code == 1
-    assert "Applied 1 fix. --unsafe-fixes would apply 1 more" in result.stderr
+    assert result.stderr.endswith("Applied 1 fix.\n")
+    assert result.stdout.endswith(" --fix --unsafe-fixes mends 1.\n")
     assert "p: [x, {use: h}]\n  q: [h, open]" in work.read("p.yaml")
     assert work.run("check", "--fix", "--unsafe-fixes").exit_code == 0
 

@@ -3,6 +3,7 @@
 import json
 import textwrap
 
+MENDS = "--fix --unsafe-fixes mends 1."
 BAN = "rules:\n  - {id: ban, pass: slow, never: true}\n"
 
 
@@ -34,7 +35,7 @@ def test_a_finding_says_what_where_when_why_and_what_to_do(work):
     )
     result = work.run("check")
     assert result.exit_code == 1
-    assert result.stdout == textwrap.dedent("""\
+    assert result.stdout == textwrap.dedent(f"""\
         error[unroll-first]: unroll runs after simplify
           ┌─ p.yaml:4:7
           │
@@ -54,7 +55,7 @@ def test_a_finding_says_what_where_when_why_and_what_to_do(work):
                - simplify
           -    - unroll
 
-        1 error in 2 pipelines (1 helper, 1 rule, 1 file); 0 opaque steps.
+        1 error in 2 pipelines (1 helper, 1 rule, 1 file); 0 opaque steps. {MENDS}
         """)
 
 
@@ -96,3 +97,21 @@ def test_a_clean_run_still_counts_what_it_could_not_see(work):
     assert work.run("check").stdout == (
         "No findings in 1 pipeline (0 helpers, 0 rules, 1 file); 1 opaque step.\n"
     )
+
+
+def test_errors_come_last_and_many_notes_get_a_line_each(work):
+    work.write("p.yaml", f"pipelines:\n  p: [slow, a, a, b, b, c, c, d, d]\n{BAN}")
+    lines = work.run("check").stdout.splitlines()
+    assert all(line.startswith("p.yaml:2:") and "note[" in line for line in lines[:4])
+    assert lines[6].startswith("error[ban]")
+    assert work.run("check", "--verbose").stdout.count("┌─") == 5
+
+
+def test_a_fix_in_a_long_line_shows_old_and_new_in_the_same_columns(work):
+    passes = [f"pass-{n}" for n in range(400)]
+    passes[200] = "open"
+    rule = "rules: [{id: pair, pass: open, followed-by: close, within: 1}]"
+    work.write("p.yaml", f'pipelines:\n  p: "{",".join(passes)}"\n{rule}')
+    old, new = (line for line in work.run("check").stdout.splitlines() if line[2:3] in ("-", "+"))
+    assert old.index("open,pass-201") == new.index("open,close,pass-201")
+    assert len(new) < 120

@@ -165,7 +165,8 @@ def test_a_long_change_is_cut_short_and_says_so(repo):
     repo.change(pipeline("[a]"), pipeline(json.dumps(["a", *(f"p{n}" for n in range(100))])))
     printed = repo.run().stdout
     assert printed.count("\n") < 35
-    assert "78 more changed lines" in printed
+    assert "77 more changed lines" in printed
+    assert "+ p99" in repo.run("--verbose").stdout
 
 
 def random_steps(rng, depth=0):

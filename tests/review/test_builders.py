@@ -1,0 +1,65 @@
+"""Reviews of pipelines that C++ and Python build."""
+
+CPP = """
+static void addCleanup(OpPassManager &pm) {
+  pm.addPass(createCanonicalizerPass());
+  pm.addPass(createCSEPass());
+}
+
+void buildLowering(OpPassManager &pm, const Options &options) {
+  bool tile = options.tile;
+  adjust(&tile);
+  if (tile)
+    pm.addPass(createTilePass());
+  pm.addPass(createLowerPass(computeMode(options)));
+  addCleanup(pm);
+}
+"""
+
+
+def test_moving_and_renaming_cpp_changes_no_pipeline(repo):
+    moved = "// A new comment.\n\n" + CPP.replace("addCleanup", "tidy").replace("pm", "passManager")
+    review = repo.review({"Passes.cpp": CPP}, {"Passes.cpp": None, "lib/Lowering.cpp": moved})
+    assert review["changed"] == []
+    assert [(one["before"], one["after"]) for one in review["renamed"]] == [
+        ("Passes.cpp", "lib/Lowering.cpp"),
+        ("addCleanup", "tidy"),
+    ]
+
+
+def test_an_edit_to_a_cpp_helper_reaches_its_caller(repo):
+    after = CPP.replace("  pm.addPass(createCSEPass());\n", "")
+    (change,) = repo.review({"Passes.cpp": CPP}, {"Passes.cpp": after})["changed"]
+    assert (change["pipeline"], change["removes"]) == ("buildLowering", ["cse"])
+    assert change["via"] == ["addCleanup"]
+
+
+def test_an_argument_that_could_not_be_read_is_compared_as_text(repo):
+    after = CPP.replace("computeMode", "computeOtherMode")
+    (change,) = repo.review({"Passes.cpp": CPP}, {"Passes.cpp": after})["changed"]
+    assert [(one["name"], one["what"]) for one in change["alters"]] == [
+        ("createLowerPass", "options")
+    ]
+
+
+def test_a_pipeline_that_gets_its_first_caller_was_not_removed(repo):
+    caller = "void buildAll(OpPassManager &pm) {\n  buildLowering(pm, {});\n}\n"
+    changed = repo.review({"Passes.cpp": CPP}, {"Passes.cpp": CPP + caller})["changed"]
+    assert [(one["pipeline"], one["status"]) for one in changed] == [("buildAll", "added")]
+
+
+def test_a_factory_that_tablegen_now_names_is_the_same_pass(repo):
+    td = 'def Tile : Pass<"tile"> {\n  let constructor = "createTilePass()";\n}\n'
+    assert repo.review({"Passes.cpp": CPP}, {"Passes.td": td})["changed"] == []
+
+
+def test_python(repo):
+    before = (
+        'def build(fast):\n    passes = ["inline"]\n    if fast:\n        passes.append("cse")\n'
+    )
+    before += '    return PassManager.parse(",".join(passes))\n'
+    after = before.replace("if fast", "if not fast")
+    (change,) = repo.review({"build.py": before}, {"build.py": after})["changed"]
+    assert change["alters"] == [
+        {"name": "cse", "what": "condition", "before": "fast", "after": "not fast"}
+    ]
