@@ -10,12 +10,14 @@ from pipecheck.readers.cpp import operators
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
 from pipecheck.readers.cpp.frame import Closure, Frame
-from pipecheck.readers.cpp.helpers import Helpers, Site, managers_in
+from pipecheck.readers.cpp.helpers import Site, managers_in
 from pipecheck.readers.cpp.index import mentions
 from pipecheck.readers.cpp.managers import ADDING_METHODS
 from pipecheck.readers.cpp.outline import Function
 from pipecheck.readers.cpp.pipeline_strings import formatted
 from pipecheck.readers.cpp.schedule import Schedule
+from pipecheck.readers.cpp.side_effects import SideEffects
+from pipecheck.readers.cpp.signatures import MOVED
 from pipecheck.readers.cpp.types import Type, parse_type
 from pipecheck.readers.cpp.values import Value
 
@@ -23,9 +25,10 @@ _CHANGES_RECEIVER = re.compile(
     r"(?:set|enable|disable|add|push|emplace|pop|insert|erase|append|assign|clear|reset|parse"
     r"|resize|consume|swap)(?:[A-Z_]\w*)?"
 )
+_LONGEST_RECEIVER = 50
 
 
-class Calls(Helpers):
+class Calls(SideEffects):
     def construct(
         self, kind: Type, arguments: tuple[Value, ...], span: ast.Span, frame: Frame
     ) -> Value | None:
@@ -53,7 +56,7 @@ class Calls(Helpers):
         site = Site(frame.locate(declare.span), arguments, (), frame.source(declare.span))
         self.unreadable(site, kind.name, frame)
         if "stream" in kind.name and declare.arguments:
-            self._forget(declare.arguments[0], first, declare.span, frame)
+            self.forget(declare.arguments[0], first, declare.span, frame)
         return v.Symbol(declare.name)
 
     def link(self, link: ast.Link, frame: Frame) -> Value:
@@ -90,7 +93,10 @@ class Calls(Helpers):
 
     def _site(self, call: ast.Call, arguments: tuple[Value, ...], frame: Frame) -> Site:
         written = call.arguments if len(call.arguments) == len(arguments) else ()
-        return Site(self.call_site(call, frame), arguments, written, frame.source(call.span))
+        callee, (start, end) = call.callee, call.span
+        if isinstance(callee, ast.Member) and callee.operator_at - start > _LONGEST_RECEIVER:
+            start = callee.operator_at
+        return Site(self.call_site(call, frame), arguments, written, frame.source((start, end)))
 
     def _invoke(
         self, function: Value, call: ast.Call, arguments: tuple[Value, ...], frame: Frame
@@ -120,6 +126,8 @@ class Calls(Helpers):
         if isinstance(function, v.Present):
             return self._call_value(function.value, site, frame)
         if isinstance(function, v.Applied) and (returned := self.result_of(function)):
+            if isinstance(returned, Closure) and (maker := self.function_for(function)):
+                return self.use_returned(maker, returned, site, frame)
             return self._call_value(returned, site, frame) if returned != function else None
         if isinstance(function, Closure) and (
             called := self.call_lambda(function, site.arguments, frame)
@@ -150,7 +158,8 @@ class Calls(Helpers):
             return v.SUCCESS
         if name in idioms.PARSE_FUNCTIONS and arguments:
             site = self._site(call, arguments, frame)
-            if not self._overload(function, site, frame, own_only=True):
+            own = self._overload(function, site, frame) if name == function.text else None
+            if own is None or own.file is not frame.scope.file:
                 return self.parse_into(call, arguments, frame)
         if name == "join" and len(arguments) == 2:
             return _joined(self.followed(first), arguments[1])
@@ -202,33 +211,28 @@ class Calls(Helpers):
                 )
                 return result if is_plain else applied
             if found:
+                outputs = [one.is_output for one in self.signatures.parameters(found)]
+                self.forget_outputs(call, arguments, frame, outputs)
                 return applied
-        if has_managers and (is_statement or not self._takes_sub_pipeline(applied, frame)):
+        if has_managers and (is_statement or not self._takes_sub_pipeline(function, call, frame)):
             self.unreadable(self._site(call, arguments, frame), function.name, frame)
-        self._forget_outputs(call, arguments, is_statement, frame)
+        if not self.is_factory(function):
+            self.forget_outputs(call, arguments, frame)
         return applied
 
-    def _takes_sub_pipeline(self, call: v.Applied, frame: Frame) -> bool:
-        handed = [one for argument in call.arguments for one in managers_in(argument)]
-        if not all(one in frame.gathered.managers for one in handed):
-            return False
-        return self.is_factory(call.callee) or any(self.index.tree.making(call.callee.name))
+    def _takes_sub_pipeline(self, factory: v.Global, call: ast.Call, frame: Frame) -> bool:
+        """Is it a factory, which keeps the manager that it is handed and adds nothing to it?"""
+        for written in call.arguments:
+            if isinstance(written, ast.Name) and (value := frame.variables.get(written.name)):
+                handed = managers_in(value)
+                if not all(one in frame.gathered.managers for one in handed):
+                    return False
+        return self.is_factory(factory) or any(self.index.tree.making(factory.name))
 
-    def _overload(
-        self, function: v.Global, site: Site, frame: Frame, own_only: bool = False
-    ) -> Function | None:
-        types = [
-            frame.declared.get(getattr(one, "name", ""), "") if isinstance(one, ast.Name) else ""
-            for one in site.written
-        ]
-        arguments = list(zip(site.arguments, types or [""] * len(site.arguments), strict=True))
+    def _overload(self, function: v.Global, site: Site, frame: Frame) -> Function | None:
+        types = [_declared_type(one, frame) for one in site.written] or [""] * len(site.arguments)
         candidates = self.index.functions.get(function.name, [])
-        if own_only:
-            candidates = [
-                one
-                for one in candidates
-                if one.file is frame.scope.file and function.name == function.text
-            ]
+        arguments = list(zip(site.arguments, types, strict=True))
         found = self.signatures.choose(function, candidates, arguments)
         if found and "::" not in function.text and _is_overridden(found, candidates):
             return None
@@ -246,7 +250,7 @@ class Calls(Helpers):
         if re.search(r"(?:PassManager|Nest)[\s>&*]*$", function.head):
             return True
         if is_statement and any(
-            parameter.is_output and self._is_tracked(written, frame)
+            parameter.is_output and self.is_tracked(written, frame)
             for parameter, written in zip(parameters, site.written, strict=False)
         ):
             return True
@@ -254,29 +258,6 @@ class Calls(Helpers):
             return False
         own = self.on_its_own(function)
         return own is not None and bool(own.gathered.adopted or own.gathered.unnamed)
-
-    def _is_tracked(self, written: ast.Expression, frame: Frame) -> bool:
-        name = ast.root_name(written)
-        value = frame.variables.get(name)
-        is_known = isinstance(value, v.Literal | v.String | v.Joined | v.Truth | v.Items | v.Record)
-        return is_known and "const" not in frame.declared.get(name, "")
-
-    def _forget_outputs(
-        self, call: ast.Call, arguments: tuple[Value, ...], is_statement: bool, frame: Frame
-    ) -> None:
-        """An unknown function may change what it gets the address of, or a struct."""
-        for written, value in zip(call.arguments, arguments, strict=False):
-            if isinstance(value, v.Present) and isinstance(written, ast.Unary):
-                if not self.is_factory(v.Global(ast.called_name(call), (), frame.scope)):
-                    self._forget(written.operand, value.value, call.span, frame)
-            elif is_statement and isinstance(value, v.Record) and self._is_tracked(written, frame):
-                self._forget(written, value, call.span, frame)
-
-    def _forget(self, written: ast.Expression, value: Value, span: ast.Span, frame: Frame) -> None:
-        if isinstance(written, ast.Name | ast.Member) and not isinstance(value, Schedule):
-            name = written.name if isinstance(written, ast.Name) else value.text
-            if "const" not in frame.declared.get(ast.root_name(written), ""):
-                self.store(written, self.fresh(name, span, frame), frame)
 
     def _method(self, base: Value, call: ast.Call, frame: Frame) -> Value:
         callee = call.callee
@@ -298,7 +279,10 @@ class Calls(Helpers):
             return self._invoke(member, call, arguments, frame)
         if any(True for one in arguments for _ in managers_in(one)):
             return self._method_given_manager(call, self._site(call, arguments, frame), frame)
-        if _CHANGES_RECEIVER.fullmatch(name):
+        is_statement = getattr(frame.statement, "expression", None) is call
+        if _CHANGES_RECEIVER.fullmatch(name) or (
+            is_statement and name != "reserve" and self.is_tracked(callee.base, frame)
+        ):
             self._change(base, call, arguments, frame)
 
         def result(one: Value) -> Value:
@@ -306,7 +290,7 @@ class Calls(Helpers):
             called = self.member(one, name, callee.operator, frame).text
             return known or v.symbol(f"{called}({v.spelt(arguments)})")
 
-        self._forget_outputs(call, arguments, False, frame)
+        self.forget_outputs(call, arguments, frame)
         return v.each(base, result)
 
     def _on_each(
@@ -388,3 +372,9 @@ def _is_overridden(method: Function, namesakes: list[Function]) -> bool:
     if sum(one.body is not None and one.scope != method.scope for one in namesakes) == 0:
         return any("virtual" in one.head for one in namesakes if one.scope == method.scope)
     return any("virtual" in one.head for one in namesakes if one.scope[-1:] == method.scope[-1:])
+
+
+def _declared_type(argument: ast.Expression, frame: Frame) -> str:
+    if isinstance(argument, ast.Call) and ast.called_name(argument) == "move":
+        return MOVED
+    return frame.declared.get(argument.name, "") if isinstance(argument, ast.Name) else ""

@@ -149,8 +149,8 @@ class _Reading:
         self, function: Function, group: list[Schedule], suffix: str, late: list[LateAddition]
     ) -> None:
         key = key_of(function, group[0].text)
-        if key in self._definitions:
-            key += suffix
+        while key in self._definitions:
+            key += "'"
         name = _name_of(function) + suffix
         calling = self._calling(function) if not suffix else None
         self._definitions[key] = self._definition(
@@ -212,7 +212,7 @@ class _Reading:
         arguments = tuple(
             Argument(
                 name=one.name,
-                type=parse_type(one.type).pointee.name,
+                type=parse_type(one.type).name,
                 is_manager=signatures.is_manager(one, function),
                 optional=one.default is not None,
             )
@@ -251,7 +251,8 @@ def _own_pipelines(gathered: Gathered) -> Iterator[list[Schedule]]:
     order = {one: position for position, one in enumerate(gathered.run_order)}
     groups: dict[object, list[Schedule]] = {}
     for one in gathered.managers:
-        if one.has_steps and not one.is_inserted:
+        is_temporary = not one.text and one.runs_on is None
+        if one.has_steps and not one.is_inserted and not is_temporary:
             groups.setdefault((one.runs_on, one.syntax) if one.runs_on else one, []).append(one)
     return (sorted(group, key=lambda one: order.get(one, 0)) for group in groups.values())
 

@@ -16,6 +16,7 @@ from pipecheck.model.condition import (
     constant,
     negate,
 )
+from pipecheck.model.derived import ORDERINGS
 from pipecheck.readers.cpp import operators
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
@@ -28,6 +29,7 @@ from pipecheck.readers.cpp.values import Value
 
 _NULLS = frozenset({"std::nullopt", "nullopt", "llvm::None", "NULL"})
 _IN_ENUM = re.compile(r"(?:\w*::)*([A-Z]\w*[a-z]\w*::\w+)")
+_CAPITALISED = re.compile(r"k?[A-Z]")
 _PLAIN_NAME = re.compile(r"[\w.:>-]+")
 _ALIAS_DEPTH = 8
 
@@ -138,15 +140,18 @@ class Expressions(ABC):
 
     def _look_up(self, name: v.Global) -> Value:
         file = name.scope.file
+        if name.name in self.index.functions and any(
+            one.body for one in self.index.functions[name.name]
+        ):
+            return name
         if constant := self.index.constant(name.name, file):
             found = self.structs.constant(constant)
             parts = found.items if isinstance(found, v.Items) else v.parts_of(found)
             plain = all(not isinstance(one, v.Symbol | v.Applied | v.Truth) for one in parts)
             return found if plain else name
-        if in_enum := _IN_ENUM.fullmatch(name.text):
-            return v.Literal(in_enum[1], "enumerator")
-        if self.index.enumerator(name.text, file):
-            return v.Literal(name.name, "enumerator")
+        in_enum = _IN_ENUM.fullmatch(name.text)
+        if (in_enum and _CAPITALISED.match(name.name)) or self.index.enumerator(name.text, file):
+            return v.Literal(in_enum[1] if in_enum else name.name, "enumerator")
         return name
 
     def followed(self, value: Value) -> Value:
@@ -232,7 +237,7 @@ class Expressions(ABC):
         if sign in ("==", "!="):
             equal = operators.equal(left, right)
             return v.boolean(equal if sign == "==" else negate(equal))
-        if sign in operators.ORDERINGS:
+        if sign in ORDERINGS:
             return v.boolean(v.where(left, lambda one: self._ordered(sign, one, right, frame)))
         return operators.arithmetic(sign, left, right)
 
@@ -252,7 +257,7 @@ class Expressions(ABC):
     def _ordered(self, sign: str, left: Value, right: Value, frame: Frame) -> Condition:
         first, second = self._rank(left, frame), self._rank(right, frame)
         if first is not None and second is not None:
-            return constant(operators.ORDERINGS[sign](first, second))
+            return constant(ORDERINGS[sign](first, second))
         flag, opposite = (
             v.clipped(f"{operators.grouped(left)} {one} {operators.grouped(right)}")
             for one in (sign, operators.OPPOSITE[sign])
@@ -326,7 +331,9 @@ class Expressions(ABC):
             value = v.boolean(combine((v.truth(old), v.truth(value))))
         elif assignment.operator != "=":
             value = operators.arithmetic(assignment.operator[:-1], old, self.known(value))
-        if isinstance(target, ast.Name):
+        if isinstance(value, Schedule):
+            value.text = value.text or ast.root_name(target)
+        elif isinstance(target, ast.Name):
             value = self._assigned(target.name, value, span, frame)
         self.store(target, value, frame)
         return value

@@ -36,11 +36,7 @@ class File:
 
     @cached_property
     def outline(self) -> Outline | None:
-        try:
-            return None if self.cause else Outline(self.path, self.data.decode("utf-8-sig"))
-        except UnicodeDecodeError:
-            self.cause = "it is not UTF-8" if self.matters else None
-            return None
+        return None if self.cause else Outline(self.path, self.data.decode("utf-8-sig", "replace"))
 
     @cached_property
     def factories(self) -> list[str]:

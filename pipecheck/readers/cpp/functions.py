@@ -188,10 +188,9 @@ class Functions(Statements):
 
     def _call_unused_lambdas(self, frame: Frame) -> None:
         """A callback that fills a manager of its own is a pipeline too."""
-        returned = [one for _, value, _ in frame.results for one in v.alternatives(value)]
         for closure in frame.gathered.closures:
             code = closure.code
-            if closure.was_called or closure in returned:
+            if closure.was_called:
                 continue
             if not idioms.MENTION.search(closure.frame.scope.file.bare, *code.span):
                 continue

@@ -7,7 +7,7 @@ from pipecheck.model.location import Location
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
-from pipecheck.readers.cpp.frame import Closure, Frame
+from pipecheck.readers.cpp.frame import Closure, Frame, Gathered
 from pipecheck.readers.cpp.functions import MANAGER, Outcome
 from pipecheck.readers.cpp.managers import ManagerIdioms
 from pipecheck.readers.cpp.outline import Function
@@ -96,6 +96,18 @@ class Helpers(ManagerIdioms):
         return v.each(
             outcome.result, lambda one: self._returned(one, function, outcome, targets, site, frame)
         )
+
+    def use_returned(self, maker: Function, builder: Closure, site: Site, frame: Frame) -> Value:
+        """A function that returns a builder is a helper like any other."""
+        arguments = tuple(MANAGER if isinstance(one, Schedule) else one for one in site.arguments)
+        called = self.call_lambda(builder, arguments, Frame(frame.scope, self.path, Gathered()))
+        if called is None:
+            self.unreadable(site, maker.name, frame)
+            return v.Symbol(site.label)
+        for position, filled in called[1].items():
+            if filled.has_steps:
+                self._insert_use(maker, filled, site.arguments[position], site, frame)
+        return called[0]
 
     def _handed(self, site: Site, count: int, frame: Frame) -> dict[int, Location]:
         """A pass is located where its factory is named, not in a helper that adds any pass."""

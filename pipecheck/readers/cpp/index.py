@@ -80,7 +80,7 @@ class Index:
     def named(self, name: str, scope: Scope) -> list[Function]:
         """Functions of that name, also in headers that do not mention a pass manager."""
         found = self.functions.get(name, [])
-        if any(one.body for one in found):
+        if reachable(name, scope, found):
             return found
         files = dict.fromkeys((*self._mentioning(name, scope.file), *self.tree.making(name)))
         return [one for file in files for one in file.functions if one.name == name]

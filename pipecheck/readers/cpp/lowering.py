@@ -173,7 +173,7 @@ class ExpressionLowering(ABC):
         return ast.Braces(kind, tuple(items))
 
     def _compound_literal(self, node: Node) -> ast.Expression:
-        return self.braces(field(node, "value"), self.text(field(node, "type")))
+        return self.braces(field(node, "value"), self.text(field(node, "type")).strip("_"))
 
     def _lambda(self, node: Node) -> ast.Expression:
         declarator, body, arms = field(node, "declarator"), field(node, "body"), self.arms

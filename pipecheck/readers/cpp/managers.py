@@ -1,5 +1,7 @@
 """The idioms of pass managers: making one, nesting, adding, parsing into it and running it."""
 
+import re
+
 from pipecheck.model.condition import FALSE, TRUE
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Opaque
@@ -16,6 +18,7 @@ from pipecheck.readers.pipeline_text import unwrap_anchor
 
 ADDING_METHODS = idioms.ADD_METHODS | idioms.ADD_NESTED_METHODS | idioms.ADD_IF_METHODS
 
+_NOT_A_MODULE = re.compile(r"^(?!.*mod).*(?:getOperation|func|^op$)", re.IGNORECASE)
 _OP_NAME_CALL = "::getOperationName"
 
 
@@ -87,6 +90,8 @@ class ManagerIdioms(Additions):
             manager.ops = ()  # It nests each pass on whatever op that needs.
         elif named or is_told:
             manager.ops = named[0] if named else ()
+        else:
+            manager.is_anchor_assumed = True
 
     def _chain(self, parent: Value, kind: Type, site: Location, frame: Frame) -> Value:
         if not isinstance(parent, Schedule) or (parent.kind == "chain" and not parent.parent):
@@ -143,6 +148,12 @@ class ManagerIdioms(Additions):
             return self.run(manager, arguments[:1], frame)
         if name in ("get", "value", "release"):
             return manager
+        if name in idioms.CLEAR_METHODS and manager in frame.gathered.managers:
+            if manager.runs_on is not None or not manager.has_steps:
+                return v.NULL
+            if self.path == manager.base:
+                manager.entries.clear()
+                return v.NULL
         if name == "setNesting":
             self._anchor(manager, arguments, frame)
         elif not idioms.HARMLESS_METHODS.fullmatch(name):
@@ -154,6 +165,9 @@ class ManagerIdioms(Additions):
     def run(self, manager: Schedule, target: tuple[Value, ...], frame: Frame) -> Value:
         manager.runs_on = v.spelt(target).lstrip("*").removesuffix(".get()")
         frame.gathered.run_order.append(manager)
+        # A manager that is told no op takes any, and is run on a module more often than not.
+        if manager.is_anchor_assumed and _NOT_A_MODULE.search(manager.runs_on):
+            manager.ops = ()
         return v.SUCCESS
 
     def _add_method(

@@ -5,16 +5,11 @@ import re
 from collections.abc import Callable
 
 from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, constant, negate
+from pipecheck.model.derived import STRING_TESTS
 from pipecheck.model.value import meaning
 from pipecheck.readers.cpp import values as v
 from pipecheck.readers.cpp.values import Value
 
-ORDERINGS: dict[str, Callable[[float, float], bool]] = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
@@ -60,7 +55,7 @@ def _equal(left: Value, right: Value) -> Condition:
     elif left.text == right.text:
         return TRUE
     elif isinstance(right, v.Global) and _NAMED_LIKE_A_CONSTANT.fullmatch(right.text):
-        return Equals(left.text, right.text)
+        return Equals(left.text, "::".join(right.text.split("::")[-2:]))
     return Equals(v.clipped(f"{left.text} == {right.text}"))
 
 
@@ -141,13 +136,8 @@ def query(base: Value, method: str, arguments: tuple[Value, ...]) -> Value | Non
         return v.Record(
             base.text, members=(("first", v.string(first)), ("second", v.string(second)))
         )
-    tests = {
-        "startswith": content.startswith,
-        "endswith": content.endswith,
-        "contains": content.__contains__,
-    }
-    test = tests.get(method.replace("_", ""))
-    return v.boolean(constant(test(other))) if test else None
+    test = STRING_TESTS.get(method)
+    return v.boolean(constant(test(content, other))) if test else None
 
 
 def update(base: Value, method: str, arguments: tuple[Value, ...]) -> Value | None:

@@ -33,6 +33,8 @@ _ALIAS = re.compile(
     re.DOTALL,
 )
 _CONSTANT = re.compile(r"\bconst(?:expr)?\b[^=({]*?(\w+)\s*(?:\[\s*\w*\s*\]\s*)?[={(]")
+_STATIC_LIST = re.compile(r"static\s+[\w:]*(?:ector<[^;=]*>|string)\s+(\w+)\s*[={]")
+_CHANGE = r"[&(,]\s*{0}\b|\b{0}\s*(?:[+]?=(?!=)|\[|\.(?!begin|end|size|empty))"
 _LONGEST_HEAD = 4000
 
 
@@ -115,8 +117,14 @@ class Outline:
 
     @cached_property
     def constants(self) -> dict[str, Variable]:
+        """Also the static lists and strings that nothing changes."""
         found = ((_CONSTANT.search(self.bare, one.start, one.end), one) for one in self.variables)
-        return {match[1]: variable for match, variable in found if match}
+        constants = {match[1]: variable for match, variable in found if match}
+        lists = ((_STATIC_LIST.match(self.bare, one.start, one.end), one) for one in self.variables)
+        for match, variable in lists:
+            if match and not re.search(_CHANGE.format(match[1]), self.bare[variable.end :]):
+                constants[match[1]] = variable
+        return constants
 
     def _scan(self) -> None:
         bare = self.bare

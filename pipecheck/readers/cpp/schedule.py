@@ -68,6 +68,7 @@ class Schedule(Value):
     """What it held already when the function got hold of it."""
     runs_on: str | None = None
     is_inserted: bool = False
+    is_anchor_assumed: bool = False
     has_steps: bool = False
     position: int = 0
     """Its place among its parent's entries."""
@@ -99,7 +100,7 @@ class Schedule(Value):
             nested.has_steps = True
             if nested.parent is None:
                 return late
-            if nested.checked < len(nested.parent.entries):
+            if nested.checked < len(nested.parent.entries) and nested.parent.kind != "fork":
                 overtaken = nested._overtaken(nested.parent, path)
                 if overtaken and not late:
                     late = LateAddition(

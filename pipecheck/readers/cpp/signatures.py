@@ -16,6 +16,8 @@ _written_parameters = lru_cache(maxsize=16384)(lower_parameters)
 
 Argument = tuple[Value, str]
 """A value, and its declared type if that is known."""
+MOVED = "auto &&"
+"""The type of an argument in `std::move`."""
 
 
 def holds_manager(value: Value) -> bool:
@@ -77,13 +79,17 @@ class Signatures:
         parameters, templates = self.parameters(function), template_parameters(function)
         needed = sum(one.default is None and not one.is_pack for one in parameters)
         has_pack = any(one.is_pack for one in parameters)
-        if len(arguments) < needed or (len(arguments) > len(parameters) and not has_pack):
+        if len(arguments) > len(parameters) and not has_pack:
+            return None
+        # A header that is not loaded may give default arguments.
+        is_short = len(arguments) < needed
+        if is_short and (function.is_static or not arguments or self.declarations(function)):
             return None
         takes_pack = any(one.is_pack for one in templates)
         if len(types) > len(templates) and not takes_pack:
             return None
         generic = {"auto", *(one.name for one in templates)}
-        scores = [int(not takes_pack)]
+        scores = [-100 if is_short else int(not takes_pack)]
         for parameter, (value, declared) in zip(parameters, arguments, strict=False):
             kind = parse_type(parameter.type)
             if kind.name in generic:
@@ -106,6 +112,8 @@ def _score(wanted: Type, value: Value, declared: str) -> int:
     given = parse_type(declared)
     if wanted.name in (given.name, getattr(value, "type", None)):
         return 2
+    if wanted.name == "unique_ptr" and not isinstance(value, v.Applied | Schedule):
+        return -1 if declared != MOVED else 2
     if isinstance(value, Schedule):
         return int(wanted.is_nest == (value.kind == "chain"))
     wanted = wanted.pointee

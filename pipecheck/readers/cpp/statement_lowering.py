@@ -14,6 +14,7 @@ from pipecheck.readers.cpp.masking import Arm
 from pipecheck.readers.cpp.outline import Class, Function, Outline, Variable
 from pipecheck.readers.cpp.types import split_list
 
+_BRACED_DEFAULT = re.compile(rb"=\s*\{")
 _STEP_BY_ONE = re.compile(r"\+\+ ?(\w+)|(\w+) ?(?:\+\+|\+= ?1)")
 _FATAL = re.compile(
     rf"(?:[\w:]*::)?(?:{'|'.join(idioms.FATAL_CALLS)}) ?\(|assert ?\((?:false|0|!\")[ )&\w]"
@@ -41,7 +42,10 @@ def template_parameters(function: Function) -> tuple[TemplateParameter, ...]:
 
 
 def lower_parameters(function: Function) -> tuple[ast.Parameter, ...]:
-    lowering = Lowering.of(function.file, b"void f", function.parameters, b"{}")
+    start, end = function.parameters
+    # The grammar takes braces for a default argument only after a type.
+    code = _BRACED_DEFAULT.sub(b"=_{", function.file.masked.code[start:end])
+    lowering = Lowering(function.file, b"void f" + code + b"{}", start - len(b"void f"))
     declarator = field(lowering.root.children[0], "declarator")
     return lowering.parameters(declarator and field(declarator, "parameters"))
 

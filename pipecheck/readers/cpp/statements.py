@@ -297,24 +297,23 @@ class Statements(Expressions):
         count: int | None,
         frame: Frame,
     ) -> Exits:
-        changed = sorted({a or b for a, b in _CHANGED.findall(frame.scope.file.bare, *loop.span)})
-
-        def forget() -> None:
-            for name in changed:
-                old = frame.variables.get(name)
-                if old is not None and not isinstance(old, Schedule):
-                    frame.variables[name] = self.fresh(name, loop.span, frame)
-
         def trips() -> Exits:
             path = self.path
-            forget()
+            self.forget_changed(loop.span, frame)
             self.path = (*path, (Fork(frame.scope.file, loop.span, None, count), True))
             found = self.execute(body, frame)
             self.path = path
-            forget()
+            self.forget_changed(loop.span, frame)
             return _past_loop(found)
 
         return self._branch(entered, loop.span, frame, trips)
+
+    def forget_changed(self, code: ast.Span, frame: Frame) -> None:
+        """Code that runs any number of times leaves unknown what it assigns."""
+        for first, second in _CHANGED.findall(frame.scope.file.bare, *code):
+            old = frame.variables.get(name := first or second)
+            if old is not None and not isinstance(old, Schedule):
+                frame.variables[name] = self.fresh(name, code, frame)
 
     def _jump(self, jump: ast.Jump, frame: Frame) -> Exits:
         return self._fail(jump, frame) if jump.kind == "fail" else {jump.kind: TRUE}

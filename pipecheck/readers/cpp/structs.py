@@ -86,6 +86,8 @@ class Structs:
                 held = self.convert(value, parse_type(kind.arguments[0]), scope, text)
                 return v.Present(held.text, held)
             return value
+        if value is v.NULL and kind.is_sequence:
+            return v.items(())
         if isinstance(value, v.Record) and not value.type and not value.open:
             return replace(value, text=text, type=kind.name, scope=scope)
         if not isinstance(value, v.Items) or kind.name == "auto":
