@@ -12,6 +12,7 @@ from pipecheck.report.json import render_json
 from pipecheck.report.terminal import Style
 from pipecheck.report.text import unread_lines
 
+_MERMAID_EDGES = 500
 _EMPTY = {
     "order": "No rule or property orders these passes. Try --rules pack:NAME, or --of helpers.",
     "helpers": "No definition uses a helper.",
@@ -60,3 +61,5 @@ def command(
         tell("\n".join(unread_lines(graph.unread, Style())))
         if not graph.edges:
             tell(_EMPTY[of])
+        elif format == "mermaid" and len(graph.edges) > _MERMAID_EDGES:
+            tell(f"Mermaid draws at most {_MERMAID_EDGES} edges by default: try --focus, or DOT.")

@@ -21,7 +21,11 @@ class Chains:
         self._graph: nx.DiGraph[Place] = nx.DiGraph()
         self._starts: dict[str, list[Term]] = {}
         self._ends: list[Term] = []
+        self._lone: list[Constraint] = []
         for one in sorted(constraints, key=lambda one: not one.binding):
+            if not one.chains:
+                self._lone.append(one)
+                continue
             start, end = ("before", one.before), ("after", one.after)
             if start not in self._graph:
                 key = "*" if one.before.is_glob else one.before.pattern
@@ -37,6 +41,15 @@ class Chains:
 
     def shortest(self, befores: Sequence[Term], afters: Sequence[Term]) -> list[Constraint]:
         """Empty if nothing puts any of `befores` before any of `afters`."""
+        direct = (
+            [one]
+            for one in self._lone
+            if any(overlap(one.before, term) for term in befores)
+            and any(overlap(one.after, term) for term in afters)
+        )
+        return self._path(befores, afters) or next(direct, [])
+
+    def _path(self, befores: Sequence[Term], afters: Sequence[Term]) -> list[Constraint]:
         starts = [("before", start) for term in befores for start in self._starting(term)]
         if not starts:
             return []

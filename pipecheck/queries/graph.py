@@ -59,7 +59,9 @@ def _worth_drawing(found: list[Constraint], names: Names) -> Iterator[Constraint
     }
     by_cause: dict[int, list[Constraint]] = {}
     for one in found:
-        by_cause.setdefault(id(one.cause), []).append(one)
+        # Cleanup runs everywhere: as one node it would tie unrelated rules together.
+        if one.chains or not (names.is_cleanup(one.before) or names.is_cleanup(one.after)):
+            by_cause.setdefault(id(one.cause), []).append(one)
     for group in by_cause.values():
         cause = group[0].cause
         live = [one for one in group if runs[one.before] and runs[one.after]]

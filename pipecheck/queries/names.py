@@ -106,6 +106,10 @@ class Names:
         name = self.canonical(term).pattern
         return [name] if name in self.in_use or self.matcher.named(name) else []
 
+    def is_cleanup(self, term: Term) -> bool:
+        members = self.matcher.terms(selector("cleanup"))
+        return any(glob(member.pattern)(term.pattern) for member in members)
+
     def knows(self, term: Term) -> bool:
         if term.is_glob:
             return bool(self.running(term)) or any(map(glob(term.pattern), self.known))

@@ -27,6 +27,11 @@ class Constraint(NamedTuple):
     cause: Rule | Need
     binding: bool
 
+    @property
+    def chains(self) -> bool:
+        """`between` asks nothing unless both its ends run, so no other order follows from it."""
+        return not (isinstance(self.cause, Rule) and self.cause.between)
+
 
 def constraints(names: Names) -> list[Constraint]:
     project = names.project

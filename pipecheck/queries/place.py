@@ -30,7 +30,7 @@ def place(project: Project, text: str, name: str) -> Placement:
     trying = Trying(project, definition, new)
     slots = Slots(trying.watched(), any(rule.same_nest for rule in trying.naming))
     slots.block(outline(project, running), definition.name, definition.anchor)
-    groups = _grouped((slot, trying.verdict(slot)) for slot in slots.found)
+    groups = _grouped(zip(slots.found, trying.verdicts(slots.found), strict=True))
     stretches = [_stretch(group, running, project) for group in groups]
     windows = tuple(_windows(stretches))
     return Placement(

@@ -18,6 +18,10 @@ from pipecheck.queries.shipped import shipped_packs
 
 _ASIDE = ("test", "tests", "unittest", "unittests", "third_party", "third-party")
 """Folders whose pipelines are wrong on purpose, or are someone else's."""
+_ENOUGH_PASSES = 3
+"""One or two names may be the same in two compilers by chance."""
+_HEADERS = "include"
+"""It may hold no pipeline, and still the option structs and namespaces that pipelines use."""
 
 Known = tuple[Syntax, str]
 
@@ -28,8 +32,10 @@ def setup(project: Project, paths: list[str], rules: list[str]) -> Setup:
     own = [one for one in written if not _aside(one.location.file)]
     files = [file for file in project.files if not (own and _aside(file))]
     aside = {name for file in project.files for name in _aside(file)} if own else set()
-    tops = sorted({PurePath(file).parts[0] for file in files})
-    sources = [_spelt(os.path.relpath(path)) for path in paths or tops]
+    tops = {PurePath(file).parts[0] for file in files}
+    if os.path.isdir(_HEADERS) and any(one.language == "cpp" for one in written):
+        tops.add(_HEADERS)
+    sources = [_spelt(os.path.relpath(path)) for path in paths or sorted(tops)]
     kept = own or written
     packs = tuple(_fitting(project, kept))
     include = [PREFIX + pack.name for pack in packs] + rules
@@ -54,7 +60,7 @@ def _spelt(path: str) -> str:
 
 
 def _fitting(project: Project, definitions: list[Definition]) -> Iterator[FittingPack]:
-    """A pack fits if the project runs passes that are that pack's own, and that its rules name."""
+    """The packs whose rules concern the project. A pass in one's registry counts for no other."""
     running = _work(project, definitions)
     shipped = dict(shipped_packs())
     registered = {
@@ -64,15 +70,14 @@ def _fitting(project: Project, definitions: list[Definition]) -> Iterator[Fittin
         for entry in document.registry
         for name in (entry.name, *entry.aliases)
     }
+    enough = min(_ENOUGH_PASSES, len(set(running.values())))
     for pack, documents in shipped.items():
         named = _named(documents)
-        passes = {
-            name
-            for (syntax, spelling), name in running.items()
-            if spelling in named and registered.get((syntax, spelling), pack) == pack
-        }
-        if len(passes) >= min(3, len(set(running.values()))) > 0:
-            yield FittingPack(name=pack, passes=tuple(sorted(passes)))
+        own = {key: name for key, name in running.items() if registered.get(key, pack) == pack}
+        ruled = {name for (_, spelling), name in own.items() if spelling in named}
+        declared = {name for key, name in own.items() if key in registered}
+        if ruled and len(ruled | declared) >= enough:
+            yield FittingPack(name=pack, passes=tuple(sorted(ruled)))
 
 
 def _work(project: Project, definitions: list[Definition]) -> dict[Known, str]:

@@ -1,9 +1,10 @@
 """The places in a definition's source where a new step could be written."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from pipecheck.model.condition import Condition, negate
+from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Branch, Nest, Repeat, Step, Use, blocks
 
@@ -92,35 +93,38 @@ def _passes_in(step: Step) -> int:
 
 
 class Insertion:
-    """Writes a step into a slot wherever that source step appears, in specialised bodies too."""
+    """Writes steps into slots wherever those source steps appear, in specialised bodies too."""
 
-    def __init__(self, slot: Slot, new: Step, leading_there: Collection[str]) -> None:
-        self._slot = slot
-        self._new = new
+    def __init__(self, filled: Iterable[tuple[Slot, Step]], leading_there: Collection[str]) -> None:
+        self._new = {
+            (slot.beside and (slot.beside.kind, slot.beside.location), slot.after): step
+            for slot, step in filled
+        }
         self._leading_there = leading_there
         self._done: dict[int, tuple[Step, ...]] = {}
 
-    def into(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-        beside = self._slot.beside
-        if beside is None:
-            return (*steps, self._new)
+    def into(self, definition: Definition) -> Definition:
+        lone = self._new.get((None, False))
+        steps = (*definition.steps, lone) if lone else self._block(definition.steps)
+        return definition.model_copy(update={"steps": steps})
+
+    def _block(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
         if id(steps) not in self._done:
-            changed: list[Step] = []
+            changed: list[Step | None] = []
             for step in steps:
-                if step.kind == beside.kind and step.location == beside.location:
-                    changed += (step, self._new) if self._slot.after else (self._new, step)
-                else:
-                    changed.append(step if step.kind == "pass" else self._within(step))
-            self._done[id(steps)] = tuple(changed)
+                key = (step.kind, step.location)
+                before, after = self._new.get((key, False)), self._new.get((key, True))
+                changed += (before, self._within(step), after)
+            self._done[id(steps)] = tuple(step for step in changed if step is not None)
         return self._done[id(steps)]
 
     def _within(self, step: Step) -> Step:
-        if isinstance(step, Branch):
-            update = {"then": self.into(step.then), "otherwise": self.into(step.otherwise)}
-        elif isinstance(step, Nest | Repeat):
-            update = {"steps": self.into(step.steps)}
-        elif isinstance(step, Use) and step.body and step.name in self._leading_there:
-            update = {"body": self.into(step.body)}
+        if step.kind == "branch":
+            update = {"then": self._block(step.then), "otherwise": self._block(step.otherwise)}
+        elif step.kind == "nest" or step.kind == "repeat":
+            update = {"steps": self._block(step.steps)}
+        elif step.kind == "use" and step.body and step.name in self._leading_there:
+            update = {"body": self._block(step.body)}
         else:
             return step
         return step.model_copy(update=update)

@@ -1,6 +1,6 @@
 """What a new step would break, if it were written into one slot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from pipecheck.analysis.expansion import Expander, Expansion
@@ -10,12 +10,15 @@ from pipecheck.checks.judging import judge, within_budget
 from pipecheck.checks.survey import Survey
 from pipecheck.checks.violation import Violation
 from pipecheck.checks.waivers import Waivers
+from pipecheck.model.condition import Equals
 from pipecheck.model.definition import Definition
-from pipecheck.model.location import Location
+from pipecheck.model.location import NOWHERE, Location
 from pipecheck.model.project import Project
 from pipecheck.model.rule import Rule
-from pipecheck.model.steps import Nest, Step
+from pipecheck.model.steps import Branch, Nest, Step
 from pipecheck.queries.slots import Insertion, Slot
+
+_LARGEST_BATCH = 128
 
 Faults = dict[tuple[str, str | None, Location], Violation]
 
@@ -71,7 +74,7 @@ class Trying:
         """The source steps whose two sides may get different verdicts."""
         expander = self._survey.expander
         places: set[Location] = set()
-        for name in self._affected(self._definition.name):
+        for name in self._judged_among(self._survey.usage.users(self._definition.name)):
             for one in self._seen(expander.expand(self._project.definitions[name])):
                 places.update((one.location, *(use.location for use in one.via)))
         return places
@@ -91,35 +94,61 @@ class Trying:
             if entry and self.properties & {*entry.requires, *entry.invalidates, *entry.produces}:
                 yield one
 
-    def verdict(self, slot: Slot) -> Verdict:
-        new, definitions = self._new, self._project.definitions
-        if self.anchor and slot.anchor not in self.anchor:
-            new = Nest(ops=self.anchor[:1], steps=(new,), location=new.location)
-        leading_there = {slot.owner, *self._survey.usage.users(slot.owner)}
-        insertion = Insertion(slot, new, leading_there)
+    def verdicts(self, slots: Sequence[Slot]) -> Iterator[Verdict]:
+        """Most slots change nothing, so after one such, ever more are tried at once."""
+        done, size = 0, 1
+        while batch := slots[done : done + size]:
+            pairs = list(self._compared(batch))
+            if all(_flags(before) == _flags(after) for before, after in pairs):
+                yield from (Verdict([], []) for _ in batch)
+                done, size = done + len(batch), min(2 * size, _LARGEST_BATCH)
+            elif len(batch) > 1:
+                size = max(len(batch) // 4, 1)
+            else:
+                yield Verdict(
+                    [
+                        one
+                        for old, new in pairs
+                        for k, one in new.items()
+                        if _worse(one, old.get(k))
+                    ],
+                    [one for old, new in pairs for k, one in old.items() if k not in new],
+                )
+                done, size = done + 1, 1
+
+    def _compared(self, slots: Sequence[Slot]) -> Iterator[tuple[Faults, Faults]]:
+        """The faults of each affected definition, without the new step and with it."""
+        definitions, usage = self._project.definitions, self._survey.usage
+        owners = dict.fromkeys(slot.owner for slot in slots)
+        users = dict.fromkeys(user for owner in owners for user in (owner, *usage.users(owner)))
+        filled = [(slot, self._step_for(slot)) for slot in slots]
+        if len(slots) > 1:  # A flag equals at most one literal, so no run has two of them.
+            filled = [
+                (slot, Branch(condition=Equals("<slot>", f"#{n}"), then=(step,), location=NOWHERE))
+                for n, (slot, step) in enumerate(filled)
+            ]
+        insertion = Insertion(filled, users)
         edited = {
-            name: definitions[name].model_copy(
-                update={"steps": insertion.into(definitions[name].steps)}
-            )
-            for name in (leading_there if slot.beside else (slot.owner,))
+            name: insertion.into(definitions[name])
+            for name in (users if slots[0].beside else owners)
         }
         survey = Survey(self._project.model_copy(update={"definitions": definitions | edited}))
-        verdict = Verdict([], [])
-        for name in self._affected(slot.owner):
+        for name in self._judged_among(users):
             if name not in self._faults:
                 self._faults[name] = self._judged(self._survey, name)
-            before, after = self._faults[name], self._judged(survey, name)
-            verdict.broken.extend(one for key, one in after.items() if _worse(one, before.get(key)))
-            verdict.mended.extend(one for key, one in before.items() if key not in after)
-        return verdict
+            yield self._faults[name], self._judged(survey, name)
 
-    def _affected(self, owner: str) -> list[str]:
-        """The definitions judged on their own that run its steps; the one asked about first."""
-        names = (self._definition.name, owner, *self._survey.usage.users(owner))
+    def _step_for(self, slot: Slot) -> Step:
+        if self.anchor and slot.anchor not in self.anchor:
+            return Nest(ops=self.anchor[:1], steps=(self._new,), location=NOWHERE)
+        return self._new
+
+    def _judged_among(self, names: Iterable[str]) -> list[str]:
+        """Those that a rule or property judges on their own; the one asked about first."""
         definitions = self._project.definitions
         return [
             name
-            for name in dict.fromkeys(names)
+            for name in dict.fromkeys((self._definition.name, *names))
             if name in self._judging or (self.properties and definitions[name].kind == "pipeline")
         ]
 
@@ -149,6 +178,10 @@ def _near(sites: Iterable[Occurrence], expansion: Expansion, reach: int) -> Iter
                 left -= one.step.kind == "pass" and site.guard.within(one.guard)
                 if not left:
                     break
+
+
+def _flags(faults: Faults) -> dict[object, dict[str, bool]]:
+    return {key: one.configuration for key, one in faults.items()}
 
 
 def _worse(now: Violation, earlier: Violation | None) -> bool:

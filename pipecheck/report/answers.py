@@ -6,7 +6,7 @@ from pipecheck.model.answers import Link, Sighting, Sightings, Users, Why
 from pipecheck.model.location import Location
 from pipecheck.report.terminal import Style, counted, plain, prose, some, table
 from pipecheck.report.text import unread_lines
-from pipecheck.report.tree import with_options
+from pipecheck.report.tree import bare, with_options
 
 
 def render_sightings(found: Sightings, style: Style) -> str:
@@ -35,7 +35,7 @@ def _by_place(sightings: Iterable[Sighting], style: Style) -> Iterator[str]:
 
 
 def _way(one: Sighting, style: Style) -> str:
-    via = [style.dim(f"via {' → '.join(one.via)}")] if one.via else []
+    via = [style.dim(f"via {' → '.join(map(bare, one.via))}")] if one.via else []
     return "  ".join(via + ([style.good(f"when {one.when}")] if one.when else []))
 
 
@@ -43,9 +43,9 @@ def render_users(found: Users, style: Style) -> str:
     rows = table(
         (
             user.kind,
-            style.bold(user.name),
+            style.bold(bare(user.name)),
             style.dim(_lines(user.locations)),
-            plain(f"via {' → '.join(user.via)}") if user.via else "",
+            plain(f"via {' → '.join(map(bare, user.via))}") if user.via else "",
         )
         for user in found.users
     )

@@ -7,13 +7,12 @@ from pipecheck.report.terminal import Style, counted, plain, table
 from pipecheck.report.text import unread_lines
 
 _FILLS = {"pass": "#eef2f7", "helper": "#eef2f7", "pipeline": "#ffe8b8"}
-_DIRECTIONS = {"order": "TB", "helpers": "LR"}
 
 
 def render_dot(graph: Graph) -> str:
     lines = [
         f"digraph {graph.of} {{",
-        f"  rankdir={_DIRECTIONS[graph.of]};",
+        "  rankdir=LR;",
         f'  node [shape=box, style="rounded,filled", fillcolor="{_FILLS["pass"]}", '
         "fontname=Helvetica];",
         '  edge [fontname=Helvetica, fontsize=10, color="#555555", fontcolor="#555555"];',
@@ -39,7 +38,7 @@ def _dot_string(*lines: str) -> str:
 
 def render_mermaid(graph: Graph) -> str:
     ids = {node.name: f"n{number}" for number, node in enumerate(graph.nodes)}
-    lines = [f"flowchart {_DIRECTIONS[graph.of]}"]
+    lines = ["flowchart LR"]
     for node in graph.nodes:
         text = _mermaid_string(node.name)
         shape = f"[{text}]:::pipeline" if node.kind == "pipeline" else f"({text})"

@@ -1,7 +1,9 @@
 """What `show` prints: a definition as a tree, with positions and places."""
 
+import re
 from collections.abc import Iterator, Mapping
 from itertools import count
+from os.path import basename
 
 from pipecheck.model.answers import Shown
 from pipecheck.model.location import Location
@@ -12,6 +14,8 @@ from pipecheck.report.text import unread_lines
 
 _PLACE_COLUMN = 72
 """A longer step pushes its own place to the right, and not everyone's."""
+_LONGEST_SOURCE = 32
+"""Past this, the source text of a computed value is left to JSON."""
 
 Row = tuple[str, str, Location | None]
 
@@ -24,16 +28,30 @@ def render_tree(shown: Shown, steps: tuple[Step, ...], anchor: str | None, style
     lines = [f"{shown.kind} {style.bold(shown.name)}{on}  {style.dim(str(shown.location))}"]
     if shown.description:
         lines.append(prose(shown.description))
+    file = shown.location.file
     for position, text, location in rows:
-        place = style.dim(str(location)) if location else ""
+        place = ""
+        if location:  # The folder is given only where the file changes.
+            place = style.dim(basename(str(location)) if location.file == file else str(location))
+            file = location.file
         padding = " " * (room - width(text))
         lines.append(f"{position:>{digits}} {text}{padding}  {place}".rstrip())
     return "\n".join([*lines, *unread_lines(shown.unread, style), *_summary(shown, style)])
 
 
 def with_options(name: str, options: Mapping[str, Value], complete: bool = True) -> str:
-    written = [f"{key}={value}" for key, value in options.items()] + ([] if complete else ["?"])
+    written = [f"{key}={_value(str(value))}" for key, value in options.items()]
+    written += [] if complete else ["?"]
     return f"{name}{{{' '.join(written)}}}" if written else name
+
+
+def _value(text: str) -> str:
+    return "?" if text.startswith("?") and len(text) > _LONGEST_SOURCE else text
+
+
+def bare(name: str) -> str:
+    """`NAME` for `FILE:NAME`, where a place nearby tells which one it is."""
+    return re.sub(r"^.*\.\w+:(?!:)", "", name)
 
 
 class _Tree:
@@ -52,7 +70,7 @@ class _Tree:
             if step.kind == "opaque":
                 heading = style.severity("warning", f"opaque: {' '.join(step.label.split())}")
             elif step.kind == "use":
-                heading = style.bold(f"use {with_options(step.name, step.bindings)}")
+                heading = style.bold(f"use {with_options(bare(step.name), step.bindings)}")
                 inner = step.body or ()
             elif step.kind == "nest":
                 ops = " or ".join(step.ops) or "any op"

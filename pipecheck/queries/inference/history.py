@@ -1,11 +1,11 @@
 """Rules that past commits suggest, and that the pipelines still keep."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 from pipecheck.project.git import git
-from pipecheck.queries.inference.candidate import Candidate, draft
+from pipecheck.queries.inference.candidate import Candidate, draft, nearly_always
 from pipecheck.queries.inference.changes import Change, Commit
 from pipecheck.queries.inference.corpus import Corpus
 from pipecheck.queries.inference.orderings import agreements
@@ -15,40 +15,56 @@ _FOCUSED = 3
 
 
 def mined(corpus: Corpus, history: Iterable[tuple[Commit, list[Change]]]) -> list[Candidate]:
-    """Best first: moves before additions, and then by commits, by support and by recency."""
-    made: dict[tuple[str, str, str], list[Commit]] = {}
+    """Best first: moves, then changes whose commit names the other pass, then the latest."""
+    made: dict[Change, list[Commit]] = {}
     for commit, changes in history:
         for change in changes if len(changes) <= _FOCUSED else ():
-            if change.before != change.after and {*change[1:3]} <= corpus.holding.keys():
-                made.setdefault(change[:3], []).append(commit)
-    found = list(_still_kept(corpus, made, _commit_pages()))
-    return sorted(found, key=lambda one: (not one.rule.order, -len(one.commits), -one.support))
+            pair = {change.before, change.after}
+            if len(pair) == 2 and pair <= corpus.holding.keys():
+                made.setdefault(change, []).append(commit)
+
+    def rank(change: Change) -> tuple[bool, bool, int]:
+        other = change.before if change.touched == change.after else change.after
+        told = any(_mentions(commit.message, other) for commit in made[change])
+        return change.kind != "moved", not told, -len(made[change])
+
+    pages = _commit_pages()
+    found = (_still_kept(corpus, one, made[one], pages) for one in sorted(made, key=rank))
+    return list(filter(None, found))
+
+
+def _mentions(message: str, name: str) -> bool:
+    """By the last words of its name, however they are joined: `ToCFG` is `convert-to-cfg`."""
+    ending = "".join(re.split(r"[\W_]+", name.lower())[-2:])
+    return ending in re.sub(r"[\W_]+", "", message.lower())
 
 
 def _still_kept(
-    corpus: Corpus, made: dict[tuple[str, str, str], list[Commit]], pages: str
-) -> Iterator[Candidate]:
-    for (kind, before, after), commits in made.items():
-        latest = commits[0]
-        verb = (
-            {"order": (before, after)}
-            if kind == "moved"
-            else {"pass_": before, "followed_by": after}
-        )
-        done = (
-            f"put {before} before {after}" if kind == "moved" else f"added {after} after {before}"
-        )
+    corpus: Corpus, change: Change, commits: list[Commit], pages: str
+) -> Candidate | None:
+    before, after, latest = change.before, change.after, commits[0]
+    links = [pages + one.id for one in commits]
+    if change.kind == "moved":
         rule = draft(
-            **verb,
-            reason=f"Commit {latest.id[:10]} {done}: {latest.subject}",
-            links=[pages + one.id for one in commits],
+            order=(before, after),
+            reason=_reason(latest, f"put {before} before {after}"),
+            links=links,
         )
+        violations = corpus.violations(rule)
+    else:
+        reason = _reason(latest, f"added {after} after {before}")
+        rule = draft(pass_=before, followed_by=after, reason=reason, links=links)
         rule, violations = corpus.sparing_stages(rule)
-        faulty = {one.location for one in violations}
-        places = [own for own, _ in agreements(corpus, before, after, violations)]
-        # A fix that missed a sibling is worth seeing; a rule that most places break is not.
-        if places and len(places) >= len(faulty):
-            yield Candidate(rule, places, violations, commits=tuple(one.id for one in commits))
+    places = [own for own, _ in agreements(corpus, before, after, violations)]
+    # A commit vouches for one exception: the sibling that its fix may have missed.
+    exceptions = len({one.location for one in violations}) - 1
+    if nearly_always(len(places), exceptions, 1):
+        return Candidate(rule, places, violations, commits=tuple(one.id for one in commits))
+    return None
+
+
+def _reason(commit: Commit, deed: str) -> str:
+    return f"Commit {commit.id[:10]} {deed}: {commit.subject}".removesuffix(": ")
 
 
 def _commit_pages() -> str:
