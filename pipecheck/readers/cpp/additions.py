@@ -8,6 +8,7 @@ from pipecheck.model.location import Location
 from pipecheck.model.registry import PassInfo, Registry
 from pipecheck.model.steps import Opaque, Pass, Step
 from pipecheck.readers import idioms
+from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
 from pipecheck.readers.cpp.frame import Closure, Frame
 from pipecheck.readers.cpp.functions import Functions
@@ -23,9 +24,10 @@ _LONGEST_LABEL = 120
 
 
 class Additions(Functions):
-    def __init__(self, index: Index, registry: Registry) -> None:
-        super().__init__(index)
+    def __init__(self, index: Index, registry: Registry, callers: dict[str, set[str]]) -> None:
+        super().__init__(index, callers)
         self.naming = Naming(registry, index)
+        self.fixed_passes: dict[ast.Call, Pass] = {}
 
     @abstractmethod
     def build(
@@ -210,7 +212,10 @@ class Additions(Functions):
         callee = call.callee
         if callee.name not in idioms.CONSTRUCTORS:
             is_struct = len(call.arguments) == 1 and isinstance(call.arguments[0], v.Record)
-            inner = None if is_struct or options.entry.implied else self.result_of(call)
+            is_written = (
+                not is_struct and not options.entry.implied and self.index.tree.makes(callee.name)
+            )
+            inner = self.result_of(call) if is_written else None
             if isinstance(inner, v.Applied):
                 self._read_options(inner, options, frame, depth + 1)
             return isinstance(inner, v.Applied)

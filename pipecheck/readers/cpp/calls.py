@@ -227,7 +227,7 @@ class Calls(SideEffects):
                 handed = managers_in(value)
                 if not all(one in frame.gathered.managers for one in handed):
                     return False
-        return self.is_factory(factory) or any(self.index.tree.making(factory.name))
+        return self.is_factory(factory) or self.index.tree.makes(factory.name)
 
     def _overload(self, function: v.Global, site: Site, frame: Frame) -> Function | None:
         types = [_declared_type(one, frame) for one in site.written] or [""] * len(site.arguments)
@@ -260,6 +260,9 @@ class Calls(SideEffects):
         return own is not None and bool(own.gathered.adopted or own.gathered.unnamed)
 
     def _method(self, base: Value, call: ast.Call, frame: Frame) -> Value:
+        if type(base) is Schedule and not frame.types and (fixed := self.fixed_passes.get(call)):
+            self.add(base, fixed, frame)
+            return base
         callee = call.callee
         assert isinstance(callee, ast.Member)
         name, arguments = callee.name, self._arguments(call, frame)

@@ -1,167 +1,128 @@
-"""Make definitions of the functions and registrations of every file that matters."""
+"""Make definitions of the functions and registrations of one file."""
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from pipecheck.model.calling import Argument, Calling
 from pipecheck.model.definition import Definition, LateAddition
 from pipecheck.model.location import Location
-from pipecheck.model.project import Document, Unread
+from pipecheck.model.project import Unread
 from pipecheck.model.registry import Registry
 from pipecheck.readers import idioms
+from pipecheck.readers.cpp.anchors import evident_anchor
+from pipecheck.readers.cpp.coverage import unread_parts
 from pipecheck.readers.cpp.files import Tree
-from pipecheck.readers.cpp.frame import Gathered, TooIntricate
+from pipecheck.readers.cpp.folding import Folding
+from pipecheck.readers.cpp.frame import Gathered, Registration, TooIntricate
 from pipecheck.readers.cpp.helpers import key_of
 from pipecheck.readers.cpp.index import Index, mentions
-from pipecheck.readers.cpp.interpreter import Interpreter, Registration
+from pipecheck.readers.cpp.interpreter import Interpreter
 from pipecheck.readers.cpp.managers import ADDING_METHODS
 from pipecheck.readers.cpp.outline import Function, Outline, Variable
-from pipecheck.readers.cpp.schedule import Folding, Schedule
-from pipecheck.readers.cpp.statement_lowering import template_parameters
+from pipecheck.readers.cpp.schedule import Schedule
 from pipecheck.readers.cpp.types import parse_type
 
 _NEST_PARAMETER = re.compile(r"Nest\b")
+_VARIABLE_NAME = re.compile(r"(\w+)\s*[={(]")
 
 
-def read_tree(tree: Tree, registry: Registry) -> list[Document]:
-    return _Reading(tree, registry).documents()
+@dataclass(slots=True)
+class Harvest:
+    """What reading one file gives. A definition may lie in a file that this one calls."""
+
+    definitions: dict[str, Definition] = field(default_factory=dict)
+    stand_ins: dict[str, Definition] = field(default_factory=dict)
+    """Helpers as this file calls them, for those that come to nothing on their own."""
+    unread: list[Unread] = field(default_factory=list)
+    registered: set[Location] = field(default_factory=set)
+    unnamed: set[Location] = field(default_factory=set)
+    """Registrations whose name is a parameter. A caller may have supplied one."""
 
 
-class _Reading:
-    def __init__(self, tree: Tree, registry: Registry) -> None:
-        self._tree = tree
-        self._interpreter = Interpreter(Index(tree), registry)
+class Reading:
+    """Reads files of one tree, and follows no call twice."""
+
+    def __init__(self, tree: Tree, registry: Registry, calls: dict[str, set[str]]) -> None:
+        self._registry = registry
+        self._interpreter = Interpreter(Index(tree), registry, calls)
         self._folding = Folding()
-        self._definitions: dict[str, Definition] = {}
-        self._unread: list[Unread] = []
-        self._unnamed: list[tuple[Location, Location]] = []
+        self._harvest = Harvest()
 
-    def documents(self) -> list[Document]:
-        for file in self._tree.loaded:
-            self._file(file)
-        for registration in list(self._interpreter.registrations.values()):
-            self._attempt(registration.location, partial(self._registered, registration))
-        for key, use in list(self._folding.used.items()):
-            if key not in self._definitions and use.function:
-                self._define(use.function, [use.schedule], "", [])
-        registered = [one.site for one in self._interpreter.registrations.values()]
-        for _, site in self._unnamed:
-            if site not in registered:
-                self._skip(site, "the name of the pipeline that it registers is not known")
-        definitions: dict[str, list[Definition]] = {file.path: [] for file in self._tree.loaded}
-        for definition in sorted(self._definitions.values(), key=lambda one: one.location):
-            definitions.setdefault(definition.location.file, []).append(definition)
-        unread: dict[str, list[Unread]] = {}
-        for one in dict.fromkeys((*self._tree.unread, *self._unread)):
-            unread.setdefault(one.location.file, []).append(one)
-        return [
-            Document(
-                file=path,
-                definitions=tuple(definitions.get(path, ())),
-                unread=tuple(unread.get(path, ())),
-            )
-            for path in sorted({*definitions, *unread})
-            if definitions.get(path) or path in unread
-        ]
-
-    def _skip(self, location: Location, cause: str) -> None:
-        self._unread.append(Unread(location=location, cause=cause))
-
-    def _attempt(self, location: Location, read: Callable[[], None]) -> None:
-        self._interpreter.start_over()
-        try:
-            read()
-        except (TooIntricate, RecursionError):
-            self._skip(location, "it is too long or too deeply nested to follow")
-
-    def _file(self, file: Outline) -> None:
+    def file(self, file: Outline) -> Harvest:
+        self._harvest = Harvest()
         covered = []
         for function in file.functions:
-            if function.body is None:
-                continue
-            if mentions(idioms.MENTION, function) or _NEST_PARAMETER.search(
-                file.bare, *function.parameters
-            ):
+            if function.body and _may_build(function):
                 covered.append(function.body)
                 if not _is_idiom(function):
                     self._attempt(function.location, partial(self._function, function))
-        for variable in file.variables:
-            if _builds(variable):
-                covered.append((variable.start, variable.end))
-                where = file.locate(variable.start, variable.start)
-                self._attempt(where, partial(self._variable, variable))
-        self._account_for(file, covered)
+        for variable in filter(_builds, file.variables):
+            covered.append((variable.start, variable.end))
+            where = file.locate(variable.start, variable.start)
+            self._attempt(where, partial(self._variable, variable))
+        self._harvest.unread += unread_parts(file, covered)
+        return self._harvest
 
-    def _account_for(self, file: Outline, covered: list[tuple[int, int]]) -> None:
-        """Name whatever adds passes outside all that was read."""
-        if file.broken_at is not None:
-            at = file.broken_at
-            self._skip(file.locate(at, at), "its braces do not pair up")
-            return
-        gaps = zip(
-            [0, *(end for _, end in sorted(covered))],
-            [*(start for start, _ in sorted(covered)), len(file.bare)],
-            strict=True,
-        )
-        for start, end in gaps:
-            for addition in idioms.ADDITION.finditer(file.bare, start, max(start, end)):
-                if file.bare[addition.start() - 1] in ".>":
-                    self._skip(
-                        file.locate(*addition.span()),
-                        "it adds a pass outside any function that could be found",
-                    )
-                    break
-        for arm in file.masked.dropped:
-            if idioms.ADDITION.search(file.source.text, arm.start, arm.end):
-                self._skip(file.locate(arm.start, arm.start), "this arm of an #if splits a block")
+    def _attempt(self, location: Location, read: Callable[[], None]) -> None:
+        self._interpreter.start_over(location.file)
+        try:
+            read()
+            self._stand_in()
+        except (TooIntricate, RecursionError):
+            self._folding = Folding()
+            cause = "it is too long or too deeply nested to follow"
+            self._harvest.unread.append(Unread(location=location, cause=cause))
+
+    def _stand_in(self) -> None:
+        while self._folding.used:
+            key, (function, schedule) = self._folding.used.popitem()
+            if not (function.file in self._interpreter.index.tree.loaded and _may_build(function)):
+                name, where = function.name, function.location
+                self._harvest.stand_ins[key] = self._definition(name, key, where, [schedule], [])
 
     def _function(self, function: Function) -> None:
         outcome = self._interpreter.on_its_own(function)
         if outcome is None:
             return
-        self._note_unnamed(function.location, outcome.gathered)
         groups = [[one] for one in outcome.filled.values() if one.has_steps]
-        late = outcome.gathered.late
         for position, group in enumerate([*groups, *_own_pipelines(outcome.gathered)]):
+            key = key_of(function, group[0].text)
+            while key in self._harvest.definitions:
+                key += "'"
             suffix = f"/{group[0].text or position + 1}" if position else ""
-            self._define(function, group, suffix, [] if position else late)
+            self._harvest.definitions[key] = self._definition(
+                _name_of(function) + suffix,
+                key,
+                function.location,
+                group,
+                [] if position else outcome.gathered.late,
+                calling=None if position else self._interpreter.signatures.calling_of(function),
+            )
+        self._registrations(outcome.gathered)
 
     def _variable(self, variable: Variable) -> None:
-        file = variable.file
-        gathered = self._interpreter.enter_variable(variable)
-        self._note_unnamed(file.locate(variable.start, variable.start), gathered)
-        named = re.search(r"(\w+)\s*[={(]", file.bare[variable.start : variable.end])
-        for group in _own_pipelines(gathered) if named else ():
-            assert named
-            at = variable.start + named.start(1)
-            key = f"{file.path}:{at}:{group[0].text}"
-            self._definitions[key] = self._definition(
-                named[1], key, file.locate(at, at + len(named[1])), group, gathered.late
-            )
+        file, gathered = variable.file, self._interpreter.enter_variable(variable)
+        if named := _VARIABLE_NAME.search(file.bare, variable.start, variable.end):
+            for position, group in enumerate(_own_pipelines(gathered)):
+                key, where = f"{file.path}:{named.start()}:{position}", file.locate(*named.span(1))
+                definition = self._definition(named[1], key, where, group, gathered.late)
+                self._harvest.definitions[key] = definition
+        self._registrations(gathered)
 
-    def _note_unnamed(self, location: Location, gathered: Gathered) -> None:
-        if gathered.unnamed:
-            self._unnamed.append((location, gathered.unnamed))
+    def _registrations(self, gathered: Gathered) -> None:
+        self._harvest.unnamed.update(gathered.unnamed)
+        for one in gathered.registrations:
+            self._harvest.registered.add(one.site)
+            definition = self._registered(one)
+            self._harvest.definitions[str(definition.key)] = definition
 
-    def _define(
-        self, function: Function, group: list[Schedule], suffix: str, late: list[LateAddition]
-    ) -> None:
-        key = key_of(function, group[0].text)
-        while key in self._definitions:
-            key += "'"
-        name = _name_of(function) + suffix
-        calling = self._calling(function) if not suffix else None
-        self._definitions[key] = self._definition(
-            name, key, function.location, group, late, calling=calling
-        )
-
-    def _registered(self, one: Registration) -> None:
-        key = f"{one.location}:{one.name}"
-        self._definitions[key] = self._definition(
+    def _registered(self, one: Registration) -> Definition:
+        one.schedule.ops = evident_anchor(self._folding.steps(one.schedule), self._registry)
+        return self._definition(
             one.name,
-            key,
+            f"{one.location}:{one.name}",
             one.location,
             [one.schedule],
             one.late,
@@ -194,44 +155,10 @@ class _Reading:
             **more,
         )
 
-    def _calling(self, function: Function) -> Calling:
-        signatures = self._interpreter.signatures
-        file = function.file
-        declarations = signatures.declarations(function)
-        here = [one for one in (*declarations, function) if one.file is file]
-        owner = function.scope[-1] if function.scope else None
-        is_member = (
-            function.in_class
-            or any(one.in_class for one in declarations)
-            or (
-                not declarations
-                and owner is not None
-                and self._interpreter.index.class_named(owner, file) is not None
-            )
-        )
-        arguments = tuple(
-            Argument(
-                name=one.name,
-                type=parse_type(one.type).name,
-                is_manager=signatures.is_manager(one, function),
-                optional=one.default is not None,
-            )
-            for one in signatures.parameters(function)
-        )
-        headers = [one.file.path for one in (*declarations, function) if one.file.is_included]
-        return Calling(
-            qualified_name=max((one.qualified_name for one in (function, *declarations)), key=len),
-            private=function.is_static and not file.is_included,
-            span=file.locate(function.name_start, function.end),
-            first_line=1
-            if headers and headers[0] != file.path
-            else min(one.location.line for one in here),
-            header=headers[0] if headers else None,
-            owner=owner if is_member else None,
-            arguments=arguments,
-            is_template=bool(template_parameters(function)),
-            returns=" ".join(function.head.split()[-1:]).rpartition("::")[2],
-        )
+
+def _may_build(function: Function) -> bool:
+    takes_nest = _NEST_PARAMETER.search(function.file.bare, *function.parameters)
+    return bool(takes_nest) or mentions(idioms.MENTION, function)
 
 
 def _is_idiom(function: Function) -> bool:
@@ -241,9 +168,8 @@ def _is_idiom(function: Function) -> bool:
 
 def _builds(variable: Variable) -> bool:
     text = variable.file.bare[variable.start : variable.end]
-    return any(kind in text for kind in idioms.REGISTRATION_TYPES) or bool(
-        "{" in text and idioms.ADDITION.search(text)
-    )
+    registers = any(kind in text for kind in idioms.REGISTRATION_TYPES)
+    return registers or ("{" in text and bool(idioms.ADDITION.search(text)))
 
 
 def _own_pipelines(gathered: Gathered) -> Iterator[list[Schedule]]:

@@ -198,9 +198,10 @@ class Expressions(ABC):
             return v.each(base.value, lambda one: self.member(one, name, ".", frame))
         if isinstance(base, v.Applied) and name in dict(base.members):
             return dict(base.members)[name]
-        unknown = v.symbol(f"{operators.grouped(base)}{operator}{name}")
         if base.text.startswith("*") and operator == ".":
             unknown = v.symbol(f"{base.text[1:]}->{name}")
+        else:
+            unknown = v.symbol(f"{operators.grouped(base)}{operator}{name}")
         if not isinstance(base, v.Record):
             return unknown
         given = dict(base.members).get(name, v.DEFAULT)
@@ -322,7 +323,8 @@ class Expressions(ABC):
     def _assignment(self, assignment: ast.Assignment, frame: Frame) -> Value:
         target, span = assignment.target, assignment.span
         value = self.evaluate(assignment.value, frame)
-        old = self.evaluate(target, frame)
+        is_plain = isinstance(target, ast.Member) and assignment.operator == "="
+        old = v.DEFAULT if is_plain else self.evaluate(target, frame)
         if isinstance(old, Schedule) and not _is_pointer(target, frame):
             self.overwrite(old, value, span, frame)
             return old
@@ -377,7 +379,10 @@ def with_member(base: Value, name: str, value: Value) -> Value:
     if isinstance(base, v.Present):
         return v.Present(base.text, with_member(base.value, name, value))
     owner = base if isinstance(base, v.Applied) else v.as_record(base)
-    return replace(owner, members=tuple({**dict(owner.members), name: value}.items()))
+    members = tuple({**dict(owner.members), name: value}.items())
+    if isinstance(owner, v.Applied):
+        return v.Applied(owner.text, owner.callee, owner.arguments, members)
+    return v.Record(owner.text, owner.type, owner.scope, members, owner.leading, owner.open)
 
 
 def merged(

@@ -18,6 +18,7 @@ _FACTORY = re.compile(
 _INCLUDE = re.compile(rb'#\s*include\s*["<]([^">\n]+)')
 _PUNCTUATION = re.compile(rb"[;{#]|//|/\*|\)|\A\W*\Z")
 _INCLUDE_DEPTH = 2
+_MENTIONS_TRIED = 20
 
 
 class File:
@@ -38,9 +39,27 @@ class File:
     def outline(self) -> Outline | None:
         return None if self.cause else Outline(self.path, self.data.decode("utf-8-sig", "replace"))
 
+    def declares_as(self, other: "File") -> bool:
+        """Is it a source file that differs from the other only inside its functions?"""
+        new, old = self.outline, other.outline
+        if new is None or old is None or new.is_included or self.matters != other.matters:
+            return False
+        return new.declarations == old.declarations
+
     @cached_property
     def factories(self) -> list[str]:
         return [name.decode() for name in _FACTORY.findall(self.data)]
+
+    def holds(self, name: bytes, before: bytes) -> bool:
+        """A cheap test of whether a declaration that starts like `before` may be of this name."""
+        at = self.data.find(name)
+        for _ in range(_MENTIONS_TRIED):
+            if at < 0:
+                return False
+            if re.compile(before).search(self.data, self.data.rfind(b";", 0, at) + 1, at):
+                return True
+            at = self.data.find(name, at + 1)
+        return True
 
     @cached_property
     def includes(self) -> list[str]:
@@ -60,7 +79,7 @@ class Tree:
         outlines = (file.outline for file in files.values() if file.matters)
         self.loaded = dict.fromkeys(filter(None, outlines))
         self._headers: dict[str, list[File]] = {}
-        self._holding: dict[tuple[str, str], list[File]] = {}
+        self._holding: dict[tuple[str, bytes, str], list[File]] = {}
 
     @property
     def unread(self) -> Iterator[Unread]:
@@ -68,12 +87,16 @@ class Tree:
             if file.cause:
                 yield Unread(location=Location.at(file.path), cause=file.cause)
 
-    def headers_with(self, name: str, path: str) -> Iterator[Outline]:
-        """The headers that a file includes and that hold this name, nearest first."""
-        if (name, path) not in self._holding:
-            wanted = name.encode()
-            self._holding[name, path] = [one for one in self._included(path) if wanted in one.data]
-        return filter(None, (one.outline for one in self._holding[name, path]))
+    def headers_with(self, name: str, before: bytes, path: str) -> Iterator[Outline]:
+        """The headers of a file that hold this name after that word, nearest first."""
+        key = (name, before, path)
+        if key not in self._holding:
+            word = name.encode()
+            self._holding[key] = [one for one in self._included(path) if one.holds(word, before)]
+        return filter(None, (one.outline for one in self._holding[key]))
+
+    def makes(self, factory: str) -> bool:
+        return factory in self._by_factory
 
     def making(self, factory: str) -> Iterator[Outline]:
         """The files that define a function of that name which returns a pass."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from pipecheck.model.condition import Condition
-from pipecheck.model.definition import LateAddition
+from pipecheck.model.definition import LateAddition, Parameter
 from pipecheck.model.location import Location
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp.schedule import Path, Schedule
@@ -26,6 +26,17 @@ class Closure(Value):
         return name in ast.WORD.findall(self.frame.scope.file.bare, *self.code.span)
 
 
+@dataclass(slots=True)
+class Registration:
+    name: str
+    description: str | None
+    location: Location
+    site: Location
+    schedule: Schedule
+    parameters: tuple[Parameter, ...]
+    late: list[LateAddition]
+
+
 @dataclass(slots=True, eq=False)
 class Gathered:
     """What a function and its lambdas leave behind."""
@@ -36,8 +47,9 @@ class Gathered:
     closures: list[Closure] = field(default_factory=list)
     late: list[LateAddition] = field(default_factory=list)
     run_order: list[Schedule] = field(default_factory=list)
-    unnamed: Location | None = None
-    """A registration of a pipeline whose name is not known."""
+    registrations: list[Registration] = field(default_factory=list)
+    unnamed: list[Location] = field(default_factory=list)
+    """Registrations of pipelines whose names are not known."""
 
 
 @dataclass(slots=True, eq=False)

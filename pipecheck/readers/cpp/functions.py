@@ -39,15 +39,17 @@ class Outcome:
 
 
 class Functions(Statements):
-    def __init__(self, index: Index) -> None:
+    def __init__(self, index: Index, callers: dict[str, set[str]]) -> None:
         super().__init__(index)
+        self._callers = callers
+        self._file = ""
         self.signatures = Signatures(index)
         self._outcomes: dict[tuple[Function, tuple[str, ...], tuple[Value, ...]], Outcome] = {}
         self._active: list[tuple[Function | ast.Lambda, tuple[str, ...]]] = []
         self._recursions = 0
 
-    def start_over(self) -> None:
-        self.path, self.work, self._active = (), 0, []
+    def start_over(self, file: str) -> None:
+        self.path, self.work, self._active, self._file = (), 0, [], file
 
     def on_its_own(self, function: Function) -> Outcome | None:
         """The call of which nothing is known."""
@@ -73,6 +75,8 @@ class Functions(Statements):
         lent: dict[int, Schedule] | None = None,
     ) -> Outcome | None:
         """None if the function is being followed already."""
+        caller = self._file
+        self._callers.setdefault(function.file.path, set()).add(caller)
         key = (function, types, arguments)
         is_plain = not handed and not any(isinstance(one, Closure) for one in arguments)
         if is_plain and key in self._outcomes:
@@ -90,9 +94,11 @@ class Functions(Statements):
         for position, manager in (lent or {}).items():
             manager.lent_to = filled.get(position) if not is_plain else None
         self._active.append((function, types))
+        self._file = function.file.path
         result = self._run(_body(function), frame)
         self._call_unused_lambdas(frame)
         self._active.pop()
+        self._file = caller
         for manager in (lent or {}).values():
             manager.lent_to = None
         frame.is_live = False

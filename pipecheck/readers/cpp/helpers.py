@@ -92,6 +92,7 @@ class Helpers(ManagerIdioms):
             if filled.has_steps and name.isidentifier() and name not in outcome.given:
                 member = self.adopt(v.Symbol(name), site.location, frame)
                 self._insert_use(function, filled, member, site, frame)
+        frame.gathered.registrations += outcome.gathered.registrations
         self._write_back(parameters, outcome, site, frame)
         return v.each(
             outcome.result, lambda one: self._returned(one, function, outcome, targets, site, frame)

@@ -29,9 +29,16 @@ class Index:
         self.tree = tree
         self.functions: dict[str, list[Function]] = {}
         """Definitions and declarations in the files that mention a pass manager."""
+        self._idiom_aliases: dict[str, list[Outline]] = {}
+        self._shared_classes: dict[str, list[Class]] = {}
         for file in tree.loaded:
             for function in file.functions:
                 self.functions.setdefault(function.name, []).append(function)
+            for name, meaning in file.aliases.items() if file.is_included else ():
+                if parse_type(meaning).is_nest or parse_type(meaning).is_manager:
+                    self._idiom_aliases.setdefault(name, []).append(file)
+            for name, found in file.classes.items() if file.is_included else ():
+                self._shared_classes.setdefault(name, []).append(found)
 
     @cached_property
     def adding_macros(self) -> set[str]:
@@ -42,36 +49,34 @@ class Index:
             if idioms.ADDITION.search(text)
         }
 
-    def _mentioning(self, name: str, file: Outline) -> Iterator[Outline]:
-        """A file, and then those of its headers that hold this name."""
+    def _mentioning(self, name: str, file: Outline, before: bytes = b"") -> Iterator[Outline]:
+        """A file, and then those of its headers that may declare this name."""
         yield file
-        yield from self.tree.headers_with(name, file.path)
+        yield from self.tree.headers_with(name, before, file.path)
 
     def alias(self, name: str, file: Outline) -> str | None:
-        if name in file.aliases:
-            return file.aliases[name]
-        if not parse_type(name).is_nest and not name.endswith(("PassManager", "PM")):
-            return None
-        headers = [one for one in self.tree.loaded if one.is_included and name in one.aliases]
-        nearest = max(headers, key=lambda one: nearness(one.path, file.path), default=None)
-        return nearest.aliases[name] if nearest else None
+        if name in file.aliases or name not in self._idiom_aliases:
+            return file.aliases.get(name)
+        headers = self._idiom_aliases[name]
+        return max(headers, key=lambda one: nearness(one.path, file.path)).aliases[name]
 
     def class_named(self, name: str, file: Outline) -> Class | None:
-        for one in self._mentioning(name, file):
+        for one in self._mentioning(name, file, rb"(?:struct|class)\s[\w\s]{0,80}$"):
             if name in one.classes:
                 return one.classes[name]
-        found = [one.classes[name] for one in self.tree.loaded if name in one.classes]
-        found = [one for one in found if one.file.is_included]
+        found = self._shared_classes.get(name, [])
         return found[0] if len(found) == 1 else None
 
     def constant(self, name: str, file: Outline) -> Variable | None:
-        found = (one.constants.get(name) for one in self._mentioning(name, file))
-        return next(filter(None, found), None)
+        if name in file.variable_names:
+            return file.constants.get(name)
+        files = self._mentioning(name, file, rb"const[^(){}]{0,200}$")
+        return next(filter(None, (one.constants.get(name) for one in files)), None)
 
     def enumerator(self, written: str, file: Outline) -> tuple[str, int | None] | None:
         """The enumerator's enum, and its number if that is plain."""
         *scopes, name = written.split("::")
-        for one in self._mentioning(name, file):
+        for one in () if name in file.variable_names else self._mentioning(name, file, b"enum"):
             for enum, number in one.enumerators.get(name, ()):
                 if not scopes or scopes[-1] == enum or not scopes[-1][:1].isupper():
                     return enum, number
@@ -82,7 +87,8 @@ class Index:
         found = self.functions.get(name, [])
         if reachable(name, scope, found):
             return found
-        files = dict.fromkeys((*self._mentioning(name, scope.file), *self.tree.making(name)))
+        making = (scope.file, *self.tree.making(name))
+        files = dict.fromkeys(making if len(making) > 1 else self._mentioning(name, scope.file))
         return [one for file in files for one in file.functions if one.name == name]
 
     def declarations(self, function: Function) -> list[Function]:

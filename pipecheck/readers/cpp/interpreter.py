@@ -1,15 +1,11 @@
 """`PassPipelineRegistration`: a pipeline under its registered name, with its options as flags."""
 
-from dataclasses import dataclass
-
-from pipecheck.model.definition import LateAddition, Parameter
-from pipecheck.model.location import Location
-from pipecheck.model.registry import Registry
+from pipecheck.model.definition import Parameter
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
 from pipecheck.readers.cpp.calls import Calls
-from pipecheck.readers.cpp.frame import Closure, Frame, Gathered
-from pipecheck.readers.cpp.index import Index, reachable
+from pipecheck.readers.cpp.frame import Closure, Frame, Gathered, Registration
+from pipecheck.readers.cpp.index import reachable
 from pipecheck.readers.cpp.options import option_value
 from pipecheck.readers.cpp.schedule import Schedule
 from pipecheck.readers.cpp.structs import option_arguments
@@ -17,23 +13,8 @@ from pipecheck.readers.cpp.types import Type, parse_type
 from pipecheck.readers.cpp.values import Value
 
 
-@dataclass(slots=True)
-class Registration:
-    name: str
-    description: str | None
-    location: Location
-    site: Location
-    schedule: Schedule
-    parameters: tuple[Parameter, ...]
-    late: list[LateAddition]
-
-
 class Interpreter(Calls):
     """Follows C++ as far as pass managers go. Each base class adds one part of the language."""
-
-    def __init__(self, index: Index, registry: Registry) -> None:
-        super().__init__(index, registry)
-        self.registrations: dict[tuple[str, Location], Registration] = {}
 
     def register(
         self, kind: Type, arguments: tuple[Value, ...], span: ast.Span, frame: Frame
@@ -41,14 +22,12 @@ class Interpreter(Calls):
         written, description, builder = (self.followed(one) for one in arguments[:3])
         name = v.content_of(written)
         if not name:
-            frame.gathered.unnamed = frame.locate(span)
+            frame.gathered.unnamed.append(frame.locate(span))
             return
         location = frame.locate(span)
         if isinstance(written, v.String) and written.origins:
             _, file, offset = written.origins[0]
             location = file.locate(offset, offset + len(name))
-        if (name, location) in self.registrations:
-            return
         options = parse_type(self.types_of(kind.arguments, frame)[0]) if kind.arguments else None
         has_options = options is not None and options.name != "EmptyPipelineOptions"
         flag = self._options_name(builder)
@@ -59,7 +38,7 @@ class Interpreter(Calls):
         given = (schedule, v.Symbol(flag)) if has_options else (schedule,)
         self.build(builder, given, frame.locate(span), inner)
         parameters = self._parameters(options, flag, frame) if options and has_options else ()
-        self.registrations[name, location] = Registration(
+        registration = Registration(
             name,
             v.content_of(description),
             location,
@@ -68,6 +47,7 @@ class Interpreter(Calls):
             parameters,
             inner.gathered.late,
         )
+        frame.gathered.registrations.append(registration)
 
     def _options_name(self, builder: Value) -> str:
         """What the builder calls its options, which is how its conditions spell them."""

@@ -1,17 +1,18 @@
 """The idioms of pass managers: making one, nesting, adding, parsing into it and running it."""
 
 import re
+from collections.abc import Sequence
 
 from pipecheck.model.condition import FALSE, TRUE
 from pipecheck.model.location import Location
-from pipecheck.model.steps import Opaque
+from pipecheck.model.steps import Opaque, Pass
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
 from pipecheck.readers.cpp.additions import Additions
 from pipecheck.readers.cpp.frame import Frame
 from pipecheck.readers.cpp.pipeline_strings import steps_of
-from pipecheck.readers.cpp.schedule import Schedule
+from pipecheck.readers.cpp.schedule import Path, Schedule
 from pipecheck.readers.cpp.types import Type, parse_type
 from pipecheck.readers.cpp.values import Value
 from pipecheck.readers.pipeline_text import unwrap_anchor
@@ -175,7 +176,8 @@ class ManagerIdioms(Additions):
     ) -> None:
         assert isinstance(call.callee, ast.Member)
         name, made = call.callee.name, arguments[-1]
-        site = frame.handed.get(ast.root_name(call.arguments[-1])) or self.call_site(call, frame)
+        variable = ast.root_name(call.arguments[-1])
+        site = frame.handed.get(variable) or self.call_site(call, frame)
         is_nested = name in idioms.ADD_NESTED_METHODS
         ops = self.ops_of(call.callee.types, frame) if is_nested else ()
 
@@ -190,11 +192,33 @@ class ManagerIdioms(Additions):
 
         enabled = v.truth(self.known(arguments[0])) if name in idioms.ADD_IF_METHODS else TRUE
         if enabled == TRUE:
+            count = len(manager.entries)
             add()
+            is_fixed = (
+                variable
+                and variable not in frame.variables
+                and not frame.types
+                and len(arguments) == 1
+            )
+            if is_fixed and not getattr(made, "arguments", ()) and not manager.lent_to:
+                self._remember(call, made, manager.entries[count:])
         elif enabled != FALSE:
             self.where(
                 enabled, frame, add, span=frame.scope.file.source.span(self.call_site(call, frame))
             )
+
+    def _remember(
+        self, call: ast.Call, made: Value, entries: Sequence[tuple[Path, object]]
+    ) -> None:
+        """Most calls add the same pass whoever calls their function, so it is made only once."""
+        if (
+            len(entries) == 1
+            and entries[0][0] == self.path
+            and isinstance(made, v.Applied | v.Global)
+        ):
+            added = entries[0][1]
+            if isinstance(added, Pass):
+                self.fixed_passes[call] = added
 
     def parse_into(self, call: ast.Call, arguments: tuple[Value, ...], frame: Frame) -> Value:
         """MLIR's takes the text first, and LLVM's the manager."""

@@ -92,6 +92,8 @@ def _is_string(value: Value) -> bool:
 
 def grouped(value: Value) -> str:
     """Its text, in parentheses if an operator beside it could take it apart."""
+    if " " not in value.text:
+        return value.text
     outside = re.sub(r"\(.*\)|\".*\"", "", value.text)
     return f"({value.text})" if " " in outside else value.text
 

@@ -26,13 +26,14 @@ _SPACED_SCOPE = re.compile(r"(?<=\w::)\s+")
 _TEMPLATE = re.compile(r"\btemplate\s*<")
 _ANGLE = re.compile(r"[<>]")
 _NOT_A_FUNCTION = re.compile(r"[A-Z][A-Z_\d]+|decltype|alignas|noexcept|__\w+__|__declspec")
-_IN_INITIALISERS = re.compile(r"\)\s*:(?!:)(?s:.*)[\w>]\s*$")
+_INITIALISERS = re.compile(r"\)\s*(?:noexcept\s*)?:(?!:)")
 _ALIAS = re.compile(
     r"\busing\s+(?:namespace\s+(?P<namespace>[\w:]+)|(?P<name>\w+)\s*=(?P<type>.*)"
     r"|(?P<imported>[\w:]+::(?P<last>\w+)))\s*$|\btypedef\s+(?P<old>.*[\s>])(?P<new>\w+)\s*$",
     re.DOTALL,
 )
 _CONSTANT = re.compile(r"\bconst(?:expr)?\b[^=({]*?(\w+)\s*(?:\[\s*\w*\s*\]\s*)?[={(]")
+_VARIABLE = re.compile(r"[\s>&*](\w+)\s*[={(;]")
 _STATIC_LIST = re.compile(r"static\s+[\w:]*(?:ector<[^;=]*>|string)\s+(\w+)\s*[={]")
 _CHANGE = r"[&(,]\s*{0}\b|\b{0}\s*(?:[+]?=(?!=)|\[|\.(?!begin|end|size|empty))"
 _LONGEST_HEAD = 4000
@@ -55,6 +56,7 @@ class Function:
     body: tuple[int, int] | None
     in_class: bool
     anonymous: bool
+    _location: Location | None = None
 
     @property
     def qualified_name(self) -> str:
@@ -66,7 +68,9 @@ class Function:
 
     @property
     def location(self) -> Location:
-        return self.file.locate(self.name_start, self.name_start + len(self.name))
+        if self._location is None:
+            self._location = self.file.locate(self.name_start, self.name_start + len(self.name))
+        return self._location
 
     @property
     def is_static(self) -> bool:
@@ -95,6 +99,8 @@ class Variable:
 class Outline:
     def __init__(self, path: str, text: str) -> None:
         self.path = path
+        self.is_included = not path.endswith((".cpp", ".cc", ".cxx", ".c++", ".C"))
+        """True for a header, whose static functions other files can call."""
         self.source = Source(path, text)
         self.locate = self.source.locate
         self.masked = Masked(text)
@@ -111,9 +117,16 @@ class Outline:
         self._scan()
 
     @property
-    def is_included(self) -> bool:
-        """True for a header, whose static functions other files can call."""
-        return not self.path.endswith((".cpp", ".cc", ".cxx", ".c++", ".C"))
+    def declarations(self) -> list[object]:
+        """All that other files can see of it: everything but the bodies of functions."""
+        ends = [0, *(at for one in self.functions for at in one.body or ()), len(self.bare)]
+        gaps = zip(ends[::2], ends[1::2], strict=True)
+        return [self.masked.macros, *(self.masked.code[start:end].split() for start, end in gaps)]
+
+    @cached_property
+    def variable_names(self) -> set[str]:
+        found = (_VARIABLE.search(self.bare, one.start, one.end) for one in self.variables)
+        return {match[1] for match in found if match}
 
     @cached_property
     def constants(self) -> dict[str, Variable]:
@@ -148,13 +161,13 @@ class Outline:
             elif len(scopes) > limits.NESTING:
                 self._break(at)
                 return
-            elif opened := _NAMESPACE.search(head := bare[start:at]):
+            elif opened := _search(_NAMESPACE, head := bare[start:at], "namespace", "extern"):
                 names = tuple(filter(None, (opened[1] or "").split("::")))
                 scopes.append(((*scope, *names), False, anonymous or opened[1] == ""))
-            elif opened := _ENUM.search(head):
+            elif opened := _search(_ENUM, head, "enum"):
                 position = self._past_braces(at)
                 self._enum(opened[1], bare[at + 1 : position - 1])
-            elif opened := _CLASS.search(head):
+            elif opened := _search(_CLASS, head, "struct", "class", "union"):
                 name = opened[1].rpartition("::")[2]
                 body = (at, self._past_braces(at))
                 self.classes[name] = Class(self, name, scope, opened[2] or "", body)
@@ -162,7 +175,7 @@ class Outline:
             else:
                 position = self._past_braces(at)
                 function = self._function(start, at, scope, in_class, anonymous)
-                if function is None or _IN_INITIALISERS.search(head):
+                if function is None or _is_in_initialisers(head):
                     continue
                 function.body = (at, position)
                 self.functions.append(function)
@@ -206,7 +219,8 @@ class Outline:
                 self.aliases[name] = " ".join(meaning.split())
             return
         # `T x(y);` reads as both a function and a variable.
-        if function := self._function(start, end, scope, in_class, anonymous):
+        matters = in_class or "=" in text or "PassManager" in text or "Nest" in text
+        if matters and (function := self._function(start, end, scope, in_class, anonymous)):
             self.functions.append(function)
         if not in_class and (indent := len(text) - len(text.lstrip())) < len(text):
             self.variables.append(Variable(self, scope, start + indent, end + 1))
@@ -260,10 +274,24 @@ class Outline:
         return Function(self, "operator", scope, "", start, start, at, parameters, None, True, True)
 
     def _past_template(self, start: int, end: int) -> int:
-        if template := _TEMPLATE.search(self.bare, start, end):
+        at = self.bare.find("template", start, end)
+        if at >= 0 and (template := _TEMPLATE.search(self.bare, at, end)):
             depth = 0
             for angle in _ANGLE.finditer(self.bare, template.start(), end):
                 depth += 1 if angle[0] == "<" else -1
                 if not depth:
                     return angle.end()
         return start
+
+
+def _search(pattern: re.Pattern[str], head: str, *words: str) -> re.Match[str] | None:
+    """Looking for the pattern's words first is several times quicker."""
+    for word in words:
+        if word in head:
+            return pattern.search(head[-_LONGEST_HEAD:])
+    return None
+
+
+def _is_in_initialisers(head: str) -> bool:
+    """Is the brace after this a member's, as in `Foo() : x{1} {}`?"""
+    return head.rstrip()[-1:] not in ")}" and bool(_INITIALISERS.search(head))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from pipecheck.model import calling
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
 from pipecheck.readers.cpp.index import Index, best, closeness, nearness, reachable
@@ -48,6 +49,38 @@ class Signatures:
         own = _types(_written_parameters(function))
         found = self._index.declarations(function)
         return [one for one in found if _types(_written_parameters(one)) == own]
+
+    def calling_of(self, function: Function) -> calling.Calling:
+        file, declarations = function.file, self.declarations(function)
+        everywhere = (*declarations, function)
+        owner = function.scope[-1] if function.scope else ""
+        is_member = any(one.in_class for one in everywhere) or (
+            not declarations and owner[:1].isupper() and self._index.class_named(owner, file)
+        )
+        header = next((one.file.path for one in everywhere if one.file.is_included), None)
+        lines = (one.location.line for one in everywhere if one.file is file)
+        # A qualified name can be defined only once it has been declared, here or in a header.
+        is_qualified = file.bare.endswith("::", 0, function.name_start)
+        is_declared = (header or file.path) != file.path or (is_qualified and not declarations)
+        return calling.Calling(
+            qualified_name=max((one.qualified_name for one in everywhere), key=len),
+            private=function.is_static and not file.is_included,
+            span=file.locate(function.name_start, function.end),
+            first_line=1 if is_declared else min(lines),
+            header=header,
+            owner=owner if is_member else None,
+            arguments=tuple(
+                calling.Argument(
+                    name=one.name,
+                    type=parse_type(one.type).name,
+                    is_manager=self.is_manager(one, function),
+                    optional=one.default is not None,
+                )
+                for one in self.parameters(function)
+            ),
+            is_template=bool(template_parameters(function)),
+            returns="".join(function.head.split()[-1:]).rpartition("::")[2],
+        )
 
     def is_manager(self, parameter: ast.Parameter, function: Function) -> bool:
         kind = parse_type(parameter.type)

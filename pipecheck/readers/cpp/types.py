@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pipecheck.readers import idioms
 
@@ -27,43 +27,43 @@ def split_list(text: str) -> tuple[str, ...]:
     return tuple(" ".join(item.split()) for item in items if item.strip())
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Type:
     qualified: str
     name: str
     """Without its namespace."""
     arguments: tuple[str, ...]
 
-    @property
+    @cached_property
     def pointee(self) -> "Type":
         """The type itself, or the one that it holds if it is a smart pointer or an optional."""
         if self.name in _WRAPPERS and self.arguments:
             return parse_type(self.arguments[0]).pointee
         return self
 
-    @property
+    @cached_property
     def is_manager(self) -> bool:
         held = self.pointee
         known = held.name in idioms.MANAGER_TYPES or held.name in idioms.LLVM_MANAGER_TYPES
         return known and "legacy::" not in held.qualified
 
-    @property
+    @cached_property
     def is_nest(self) -> bool:
         return bool(idioms.NEST_TYPE.fullmatch(self.name))
 
-    @property
+    @cached_property
     def is_sequence(self) -> bool:
         return bool(_SEQUENCE.fullmatch(self.name))
 
-    @property
+    @cached_property
     def is_number(self) -> bool:
         return bool(_NUMBER.fullmatch(self.name))
 
-    @property
+    @cached_property
     def is_string(self) -> bool:
         return bool(_STRING.fullmatch(self.name))
 
-    @property
+    @cached_property
     def is_scalar(self) -> bool:
         return self.name == "bool" or self.is_number or self.is_string
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal as OneOf
+from typing import NamedTuple
 from zlib import crc32
 
 from pipecheck.model.condition import (
@@ -22,8 +23,7 @@ _LONGEST_TEXT = 400
 _MOST_ALTERNATIVES = 64
 
 
-@dataclass(slots=True, frozen=True)
-class Scope:
+class Scope(NamedTuple):
     """Where a name is written, which decides what it means."""
 
     file: Outline
@@ -85,10 +85,10 @@ class Global(Value):
     text: str
     types: tuple[str, ...]
     scope: Scope
+    name: str = field(init=False, compare=False)
 
-    @property
-    def name(self) -> str:
-        return self.text.rpartition("::")[2]
+    def __post_init__(self) -> None:
+        self.name = self.text.rpartition("::")[2]
 
 
 @dataclass(slots=True, unsafe_hash=True)
