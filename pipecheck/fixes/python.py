@@ -2,25 +2,22 @@
 
 import ast
 import re
-from functools import lru_cache
 
 from pipecheck.fixes import pipeline_text
-from pipecheck.fixes.python_layout import Slot, insert, remove, slot_of
+from pipecheck.fixes.python_layout import Slot, insert, parsed, remove, slot_of
 from pipecheck.fixes.python_spelling import fills_its_string, in_string, spelt, string_around
 from pipecheck.model.definition import Definition
 from pipecheck.model.edit import Edit, Insert, Move, Replace, SetOption, TextEdit
-from pipecheck.model.location import Source
 from pipecheck.model.project import Project
 from pipecheck.model.steps import Nest, Step, walk
 from pipecheck.model.value import Unknown
-from pipecheck.readers.python.files import PythonFile
 
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 
 
 def rewrite(edit: Edit, definition: Definition, project: Project) -> list[TextEdit] | None:
     source = project.sources[definition.location.file]
-    file = _parsed(source.path, source.text)
+    file = parsed(source.path, source.text)
     steps = _concerned(edit)
     slots = [slot for step in steps if (slot := slot_of(file, step))]
     if len(slots) < len(steps):
@@ -33,11 +30,6 @@ def rewrite(edit: Edit, definition: Definition, project: Project) -> list[TextEd
     if all(step.spelling == "string" for step in steps):
         return _rewrite_string(edit, slots, definition, project)
     return None
-
-
-@lru_cache(maxsize=4)
-def _parsed(path: str, text: str) -> PythonFile:
-    return PythonFile(Source(path, text))
 
 
 def _concerned(edit: Edit) -> tuple[Step, ...]:

@@ -2,9 +2,12 @@
 
 import ast
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pipecheck.model.edit import TextEdit
+from pipecheck.model.location import Source
 from pipecheck.model.steps import Step
 from pipecheck.readers.python.files import Node, PythonFile
 
@@ -20,7 +23,7 @@ class Slot:
 
     file: PythonFile
     node: ast.expr | ast.stmt
-    siblings: list[ast.expr] | list[ast.stmt]
+    siblings: Sequence[ast.expr | ast.stmt]
     path: tuple[Node, ...]
     """Every node that holds the step, outermost first."""
 
@@ -50,13 +53,18 @@ class Slot:
         return (rest["comment"] or "") if rest and self.indent is not None else ""
 
 
+@lru_cache(maxsize=4)
+def parsed(path: str, text: str) -> PythonFile:
+    return PythonFile(Source(path, text))
+
+
 def slot_of(file: PythonFile, step: Step) -> Slot | None:
     """The innermost one that holds the step."""
     if step.location.file != file.path:
         return None
     start, end = file.source.span(step.location)
     path: list[Node] = []
-    found = None
+    found: tuple[ast.expr | ast.stmt, Sequence[ast.expr | ast.stmt]] | None = None
     parent: ast.AST = file.tree
     while not isinstance(parent, ast.JoinedStr):
         child = next((one for one in _children(parent) if _holds(file.span(one), start, end)), None)
@@ -66,10 +74,14 @@ def slot_of(file: PythonFile, step: Step) -> Slot | None:
         if isinstance(child, ast.stmt):
             blocks = (value for _, value in ast.iter_fields(parent) if isinstance(value, list))
             found = (child, next(block for block in blocks if child in block))
-        elif isinstance(parent, ast.List | ast.Tuple) and not _is_pair(parent):
+        elif (
+            isinstance(child, ast.expr)
+            and isinstance(parent, ast.List | ast.Tuple)
+            and not _is_pair(parent)
+        ):
             found = (child, parent.elts)
         parent = child
-    return found and Slot(file, found[0], found[1], tuple(path))  # type: ignore[arg-type]
+    return Slot(file, *found, tuple(path)) if found else None
 
 
 def _children(parent: ast.AST) -> list[Node]:
@@ -144,8 +156,9 @@ def _removal(slot: Slot, gone: list[Slot], keep_comments: bool) -> TextEdit | No
         return TextEdit(start, comma.end(), "")
     nodes = {one.node for one in gone}
     kept = [slot.file.span(one)[1] for one in slot.siblings if one not in nodes]
-    is_on_one_line = kept and "\n" not in text[kept[-1] : end] and not _is_lone_in_tuple(slot, kept)
-    return TextEdit(kept[-1] if is_on_one_line else start, end, "")
+    if not kept or "\n" in text[kept[-1] : end]:
+        return TextEdit(start, end, "")
+    return TextEdit(kept[-1], end, "," if _is_lone_in_tuple(slot, kept) else "")
 
 
 def _is_lone_in_tuple(slot: Slot, kept: list[int]) -> bool:

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from pipecheck.fixes.python_layout import Slot, slot_of
+from pipecheck.fixes.python_layout import Slot, parsed, slot_of
 from pipecheck.model.definition import Definition
 from pipecheck.model.project import Project
 from pipecheck.model.steps import Pass, Step, Use, walk
@@ -55,7 +55,7 @@ def in_string(step: Step, definition: Definition, project: Project) -> str | Non
 def spelt(step: Step, beside: Slot, definition: Definition, project: Project) -> str | None:
     """The element or statement to write in the list or block of `beside`."""
     if isinstance(step, Use) and project.definitions[step.name].language == "python":
-        return _use(project.definitions[step.name], step, beside)
+        return _use(step, beside, project)
     for model, slot in _models(beside, definition):
         if fills_its_string(slot, model) and (text := in_string(step, definition, project)):
             return _as_string(text, slot)
@@ -140,8 +140,11 @@ def _is_in_scope(code: str, slot: Slot) -> bool:
     return all(node.id in bound for node in ast.walk(tree) if isinstance(node, ast.Name))
 
 
-def _use(helper: Definition, use: Use, beside: Slot) -> str | None:
-    found = _declaration(helper, beside.file)
+def _use(use: Use, beside: Slot, project: Project) -> str | None:
+    """None for another module's helper, unless this file already imports it by name."""
+    helper = project.definitions[use.name]
+    source = project.sources[helper.location.file]
+    found = _declaration(helper, parsed(source.path, source.text))
     if found is None or use.bindings:
         return None
     name, node = found
@@ -169,9 +172,7 @@ def _use(helper: Definition, use: Use, beside: Slot) -> str | None:
 
 
 def _declaration(helper: Definition, file: PythonFile) -> tuple[str, Function | ast.expr] | None:
-    """How this file's code names the helper, and the function or value that it is."""
-    if helper.location.file != file.path:
-        return None
+    """How code names the helper, and the function or value that it is."""
     for function, (name, owner) in file.functions.items():
         if name == helper.bare_name:
             is_method = owner is not None and not function.decorator_list

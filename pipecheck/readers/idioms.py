@@ -118,7 +118,7 @@ PYTHON_SURE_ADD_METHODS = frozenset({"add_pass", "addPass", "add_passes"})
 PYTHON_ADD_NESTED_METHODS = frozenset({"add_nested_pass", "addNestedPass"})
 PYTHON_NEST_METHODS = frozenset({"nest", "nest_any"})
 PYTHON_PARSE_METHODS = frozenset({"parse"})
-PYTHON_HARMLESS_METHODS = re.compile(r"(enable|disable|get|set|print|dump|run|apply|is)(_\w+|[A-Z]\w*)?")
+PYTHON_HARMLESS_METHODS = re.compile(r"(enable|disable|get|set|print|dump|run|apply|is|add_instrument\w*)(_\w+|[A-Z]\w*)?")
 PYTHON_RUNNERS = re.compile(r"_*(run|execute)(_\w+|[A-Z]\w*)?")
 """Functions that are handed a manager to run it."""
 PYTHON_OBSERVERS = re.compile(
@@ -135,9 +135,9 @@ PYTHON_PASS_FACTORIES = re.compile(
 )
 PYTHON_PASS_NAME_GETTERS = frozenset({"name", "get_name", "getName", "__name__"})
 
-PYTHON_PASS_LIST_NAMES = re.compile(r"(?:^|_)(?:passes|pass_(?:list|pipelines?|sequence)|pass$)")
+PYTHON_PASS_LIST_NAMES = re.compile(r"(?:^|_)(?:passes|pass_(?:list|pipelines?|sequence)|pass)\d*$")
 """In snake case: a variable, function or keyword that says it holds passes."""
-PYTHON_PIPELINE_NAMES = re.compile(r"pipeline|stage|phase|lower|optimi[sz]|clean_?up|codegen")
+PYTHON_PIPELINE_NAMES = re.compile(r"passes|pipeline|stage|phase|lower|optimi[sz]|clean_?up|codegen")
 """The same, but these may hold something else."""
 PYTHON_COLLECTION_NAMES = re.compile(
     r"(?:^|_)(?:skip|skipped|expected|known|excluded?|disabled?|ignored?|allowed|supported|valid"

@@ -283,6 +283,8 @@ def test_passes_are_read_with_their_conditions(work, case):
         'ALIASES = {"fold": "canonicalize", "dedupe": "cse"}',
         'CALLS = ["torch.add(x, y)", "np.sum(x)"]',
         'def f(log):\n    log.info("builtin.module(cse)")\n    print(["cse", "inline"])',
+        'PASSES_THROUGH = ["add", "strip"]',
+        "def f(url):\n    pm = PasswordStore()\n    pm.add_password(url)",
         'def f(seen):\n    seen.add("cse")',
         'def f(stages):\n    insert_after(stages, ref_pass="cse")',
     ],
@@ -516,3 +518,38 @@ def test_many_conditions_cost_one_branch_each(work):
     lines = "".join(f'if opts.f{n}:\n    text += ",pass-{n}"\n' for n in range(100))
     passes = shown(work, body(f'text = "builtin.module(cse"\n{lines}return text + ")"'))
     assert passes == ["cse", *(f"pass-{n} if opts.f{n}" for n in range(100))]
+
+
+@pytest.mark.parametrize(
+    ("code", "label"),
+    [
+        ("pm = PassManager()\nopts.fill(pm)\npm.run(opts.module)", "?opts.fill"),
+        ("PassManager.parse(load(opts.path)).run(opts.module)", "?load(opts.path)"),
+    ],
+)
+def test_a_manager_that_is_filled_out_of_sight_is_not_dropped(work, code, label):
+    assert shown(work, body(code)) == [label]
+
+
+def test_prepending_under_many_conditions_stays_small(work):
+    lines = "".join(f'if opts.f{n}:\n    passes = ["pass-{n}"] + passes\n' for n in range(40))
+    assert len(shown(work, body(f'passes = ["cse"]\n{lines}return passes'))) == 41
+
+
+def test_passes_that_one_method_stores_are_read_where_another_runs_them(work):
+    code = """
+        from compiler import passes
+
+        class Driver:
+            _table = {}
+
+            @classmethod
+            def _register(cls):
+                cls._table = {Level.Low: [passes.unroll, passes.fold], Level.High: [passes.tile]}
+
+            def run(self, level):
+                pipeline = passes.PassPipeline()
+                for factory in self._table[level]:
+                    pipeline.add_pass(factory())
+        """
+    assert shown(work, code, "Driver.run", "--set", "level=Level.Low") == ["unroll", "fold"]

@@ -132,7 +132,17 @@ class Interpreter(Statements):
         given = [*map(described, arguments.positional)]
         given += [f"{key}={described(value)}" for key, value in arguments.keywords.items()]
         text = self.computed(node, f"{callee.text}({', '.join(given)})").text
-        return Symbol(text, where, None if callee.call else callee.path, arguments, cls=callee.cls)
+        if callee.call:
+            return Symbol(text, where, call=arguments)
+        return replace(
+            callee,
+            text=text,
+            location=where,
+            call=arguments,
+            function=None,
+            condition=None,
+            is_manager=False,
+        )
 
     def _hand_over(self, callee: Symbol, arguments: Arguments, where: Location) -> bool:
         """A call that cannot be followed runs the pipeline, or fills the manager, it is given."""

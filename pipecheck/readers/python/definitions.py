@@ -88,7 +88,9 @@ class Definitions:
             value = Manager(module.walk.made.get(target.name, []), location=location)
         if value is None or not self._is_pipeline(value):
             return None
-        return self._built(target, value, location, module.walk.failures)
+
+        built = self._built(target, value, location, module.walk.failures)
+        return built and built.model_copy(update={"calling": _calling(target)})
 
     def _script(self, target: Target, module: Outcome) -> Definition | None:
         """What a file's top level runs, if that is more than one of its definitions."""
@@ -111,7 +113,7 @@ class Definitions:
         values = [trace, outcome.result] if has_manager else [outcome.result, trace]
         if hint_of(target.name) == COLLECTION:
             values = [trace]
-        values.append(self._stored(target.function, outcome))
+        values.append(self._stored(target.file, target.function, outcome))
         value = next(filter(self._is_pipeline, values), None)
         if value is None:
             return None
@@ -122,17 +124,18 @@ class Definitions:
             return None
         return built.model_copy(
             update={
-                "calling": Calling(qualified_name=target.name, private=_is_private(target)),
+                "calling": _calling(target),
                 "parameters": tuple(_parameters(target.function, _flags(built.steps))),
             }
         )
 
-    def _stored(self, function: Function, outcome: Outcome) -> Value:
+    def _stored(self, file: PythonFile, function: Function, outcome: Outcome) -> Value:
         """The pipelines that it puts in attributes, or appends to a list that it is given."""
         parameters = {one.arg for one in ast.walk(function.args) if isinstance(one, ast.arg)}
         stored = Sequence([])
         for name, value in outcome.variables.items():
-            is_shared = "." in name or name in parameters
+            is_written = "." in name and function in file.writers.get(name.rpartition(".")[2], ())
+            is_shared = is_written or name in parameters
             if is_shared and hint_of(name) != COLLECTION and self._is_pipeline(value):
                 stored.items += _without(name, value)
         return (
@@ -201,9 +204,10 @@ def _is_test(name: str) -> bool:
     return name.startswith("test") or name.endswith("_test")
 
 
-def _is_private(target: Target) -> bool:
-    """Only a function at the top of its module can be called by its bare name."""
-    return "." in target.name or target.name.startswith("_")
+def _calling(target: Target) -> Calling:
+    owner, _, name = target.name.rpartition(".")
+    is_private = bool(owner) or name.startswith("_")
+    return Calling(qualified_name=target.name, private=is_private, owner=owner or None)
 
 
 def _without(name: str, value: Value) -> list[Item]:

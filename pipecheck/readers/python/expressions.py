@@ -4,8 +4,9 @@ import ast
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import islice
 
-from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, all_of, any_of, negate
+from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, all_of, any_of, atoms, negate
 from pipecheck.model.location import Location
 from pipecheck.readers.python import lists
 from pipecheck.readers.python.conditions import contains, equal, truth
@@ -39,6 +40,7 @@ from pipecheck.readers.python.values import (
 
 _LONGEST_FLAG = 200
 _MOST_ROUNDS = 200
+_MOST_ATOMS = 100
 _ORDERS: dict[type[ast.cmpop], tuple[str, str, Callable[[float, float], bool]]] = {
     ast.Lt: ("<", ">=", lambda left, right: left < right),
     ast.LtE: ("<=", ">", lambda left, right: left <= right),
@@ -83,7 +85,8 @@ class Expressions(Names, ABC):
             case ast.Call():
                 return self.call(node)
             case ast.List() | ast.Tuple() | ast.Set():
-                return Sequence(self.items(node.elts), self.walk.scopes, isinstance(node, ast.Set))
+                items = self._labelled(self.items(node.elts))
+                return Sequence(items, self.walk.scopes, isinstance(node, ast.Set))
             case ast.JoinedStr():
                 return self._f_string(node)
             case ast.BinOp():
@@ -139,7 +142,31 @@ class Expressions(Names, ABC):
                 items.append(Item(self.value(element)))
         return items
 
+    def _labelled(self, items: list[Item]) -> list[Item]:
+        vocabulary = self.walk.surroundings.vocabulary
+        match items:
+            case [Item(value=Text() as text), Item(value=Symbol() as factory)]:
+                label = known_text(text)
+                if (
+                    label
+                    and label.replace("-", "_").isidentifier()
+                    and vocabulary.is_factory(factory)
+                ):
+                    return [items[0], Item(replace(factory, label=label))]
+        return items
+
     def test(self, node: ast.expr) -> Condition:
+        return self._bounded(self._test(node), node)
+
+    def _bounded(self, condition: Condition, node: ast.expr) -> Condition:
+        """A condition that has grown through many assignments becomes one flag again."""
+        count = sum(1 for _ in islice(atoms(condition), _MOST_ATOMS))
+        self.walk.spend(count)
+        if count < _MOST_ATOMS:
+            return condition
+        return Equals(f"{self.computed(node).text}@{node.lineno}")
+
+    def _test(self, node: ast.expr) -> Condition:
         if isinstance(node, ast.BoolOp):
             join = any_of if isinstance(node.op, ast.Or) else all_of
             return join([self.test(operand) for operand in node.values])
@@ -194,7 +221,8 @@ class Expressions(Names, ABC):
         rest = ast.copy_location(
             ast.BoolOp(ast.Or() if is_or else ast.And(), operands[1:]), operands[1]
         )
-        stops = truth(first) if is_or else negate(truth(first))
+        holds = self._bounded(truth(first), operands[0])
+        stops = holds if is_or else negate(holds)
         return self._either(
             When(stops, self.file.locate(operands[0])),
             lambda: first if is_or else Constant(False),

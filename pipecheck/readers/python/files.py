@@ -17,6 +17,12 @@ _ESCAPE = re.compile(
 )
 
 
+_WRITE = re.compile(
+    r"\.(\w+)(?:(?:\[.*\])?[ \t]*(?::[^=\n]+)?[+|]?=(?!=)"
+    r"|\.(?:append|extend|insert|remove|pop|update|clear)\()"
+)
+
+
 class PythonFile:
     def __init__(self, source: Source) -> None:
         """Raises what `ast.parse` raises."""
@@ -49,6 +55,15 @@ class PythonFile:
             return start + byte_column
         ahead = self.source.text[start : start + byte_column].encode()
         return start + len(ahead[:byte_column].decode(errors="ignore"))
+
+    @cached_property
+    def writers(self) -> dict[str, list[Function]]:
+        """For each attribute, the functions that seem to assign or change it."""
+        found: dict[str, list[Function]] = {}
+        for function in self.functions:
+            for attribute in set(_WRITE.findall(self.text(function))):
+                found.setdefault(attribute, []).append(function)
+        return found
 
     @cached_property
     def functions(self) -> dict[Function, tuple[str, ast.ClassDef | None]]:

@@ -40,6 +40,8 @@ def created(walk: Walk, callee: Symbol, arguments: Arguments, where: Location) -
     for value in arguments.values:
         op = known_text(value) or ""
         if is_parsed:
+            if isinstance(value, Symbol) and (value.call or value.path):
+                value = replace(value, is_many=True, call=arguments)
             manager.items.append(Item(value))
             break
         if walk.surroundings.vocabulary.may_be_passes(value) and not _is_op(op):
@@ -78,7 +80,7 @@ def method(
         return _opened(walk, manager, Manager(added, location=where, ops=ops, is_root=False))
     if name in idioms.PYTHON_ADD_METHODS and given:
         _add(walk, manager, given[0], arguments, where)
-    elif name.startswith("add_") and not name.endswith(("instrument", "instrumentation")):
+    elif name.startswith("add_") and name.endswith("_pass"):
         added_pass = Symbol(name, where, f"passes.{name}", arguments)
         _note(walk, manager, added_pass)
     elif name == "clear":

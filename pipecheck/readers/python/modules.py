@@ -14,9 +14,11 @@ from pipecheck.readers.python.state import TooLarge, Walk
 from pipecheck.readers.python.steps import is_pipeline
 from pipecheck.readers.python.values import (
     NONE,
+    Class,
     Closure,
     Manager,
     Symbol,
+    Target,
     Text,
     Value,
     Within,
@@ -66,6 +68,7 @@ class Modules:
             self._by_last_name.setdefault(dotted.rpartition(".")[2], []).append((dotted, path))
         self._paths: dict[tuple[str, str], str | None] = {}
         self._modules: dict[PythonFile, Outcome] = {}
+        self._promising: dict[Function, bool] = {}
         self._builds: dict[Function, bool] = {}
         self._functions: dict[Function, Outcome] = {}
 
@@ -96,6 +99,9 @@ class Modules:
         except (TooLarge, RecursionError) as error:
             cause = str(error) if isinstance(error, TooLarge) else TOO_DEEP
             outcome.unread = Unread(location=location, cause=cause)
+            outcome.variables.clear()
+            outcome.walk.trace.items.clear()
+            outcome.walk.made.clear()
 
     def globals_of(self, file: PythonFile) -> dict[str, Value]:
         return self.module(file).variables
@@ -103,9 +109,7 @@ class Modules:
     def builds(self, function: Closure) -> bool:
         file, node = function.file, function.node
         is_short = (node.end_lineno or 0) - node.lineno < _SHORT
-        if not (
-            is_short or hint_of(node.name) > NO_HINT or self.vocabulary.may_build(file.text(node))
-        ):
+        if not (is_short or hint_of(node.name) > NO_HINT or self._shows_passes(file, node)):
             return False
         if function.variables is not None and is_short:
             return True  # What it does depends on the variables around it.
@@ -125,6 +129,25 @@ class Modules:
         if unread and unread.cause != TOO_DEEP:
             raise TooLarge(unread.cause)  # Its callers would only spend as much again.
         return self._builds[node]
+
+    def stored(self, cls: Class, attribute: str) -> tuple[Target, Value] | None:
+        """The passes in an attribute, if only one function of the file writes to it."""
+        writers = cls.file.writers.get(attribute, ())
+        if len(writers) != 1 or not writers[0].args.args:
+            return None
+        node = writers[0]
+        name = cls.file.functions[node][0]
+        if name != f"{cls.name}.{node.name}" or not self._shows_passes(cls.file, node):
+            return None
+        value = self.function(cls.file, node).variables.get(f"{node.args.args[0].arg}.{attribute}")
+        if value is None or isinstance(value, Manager) or not self.vocabulary.may_be_passes(value):
+            return None
+        return Target(cls.file, name, node), value
+
+    def _shows_passes(self, file: PythonFile, node: Function) -> bool:
+        if node not in self._promising:
+            self._promising[node] = self.vocabulary.may_build(file.text(node))
+        return self._promising[node]
 
     def imported(self, path: str, importer: PythonFile) -> tuple[PythonFile, str] | None:
         module, _, name = path.rpartition(".")

@@ -27,7 +27,9 @@ from pipecheck.readers.python.values import (
 
 
 def unknown(name: str, location: Location) -> Symbol:
-    is_manager = idioms.PYTHON_MANAGER_NAMES.fullmatch(name.rpartition(".")[2]) is not None
+    last = name.rpartition(".")[2]
+    is_manager = not last[:1].isupper() or last.isupper()  # `PassManager` is the class.
+    is_manager = is_manager and idioms.PYTHON_MANAGER_NAMES.fullmatch(last) is not None
     return Symbol(name, location, is_manager=is_manager)
 
 
@@ -75,8 +77,12 @@ class Names(Frame):
         if isinstance(value, Symbol) and value.function:
             bound = replace(value.function, receiver=receiver)
             return replace(value, text=f"{receiver.text}.{name}", location=where, function=bound)
+        if value and (shared := self._shared(Target(cls.file, f"{cls.name}.{name}"), value, where)):
+            return shared
+        if stored := self.walk.surroundings.stored(cls, name):
+            return self._mention(*stored, where)
         if value is not None:
-            return self._shared(Target(cls.file, f"{cls.name}.{name}"), value, where)
+            return None
         return self.inherited(cls, name, receiver, where)
 
     def inherited(self, cls: Class, name: str, receiver: Symbol, where: Location) -> Value | None:

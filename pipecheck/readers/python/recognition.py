@@ -27,7 +27,7 @@ _TOKEN = re.compile(r"[a-z][\w.-]*")
 
 # Each starts with a literal, which lets the search skip ahead.
 _ASSIGNED = r"""\w*\s*(?:(?::[^=\n]{0,80})?\+?=\s*f?[\[({"']|\.(?:append|extend|insert)\()"""
-_LISTED = r"(?:\([^()\n]*\))?\s*[,\]]"
+_LISTED = r"(?:\([^()\n]*\))?\)?\s*[,\]]"
 _SURE_SIGNS = [
     re.compile(sign)
     for sign in (
@@ -182,7 +182,7 @@ class Evidence:
         if self.managed:
             return junk <= shaped + self.managed
         if self.factories or (self.functions and not total):
-            enough = self.factories >= 2 or self.hint == PASSES
+            enough = self.factories >= max(2, self.functions) or self.hint == PASSES
             return is_list and enough and self.factories >= total
         if junk * 4 > total or not total:
             return False

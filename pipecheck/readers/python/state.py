@@ -19,6 +19,7 @@ from pipecheck.readers.python.values import (
     Manager,
     Scopes,
     Symbol,
+    Target,
     Value,
     When,
     choose,
@@ -42,6 +43,8 @@ class Surroundings(Protocol):
     def imported(self, path: str, importer: PythonFile) -> tuple[PythonFile, str] | None: ...
 
     def exported(self, path: str, importer: PythonFile) -> dict[str, Value]: ...
+
+    def stored(self, cls: Class, attribute: str) -> tuple[Target, Value] | None: ...
 
     def builds(self, function: Closure) -> bool: ...
 

@@ -292,13 +292,14 @@ class Statements(Expressions, ABC):
             isinstance(last, ast.Expr) and self._is_fatal(last.value)
         )
 
-    def _has_effect(self, body: list[ast.stmt]) -> bool:
+    def _has_effect(self, body: list[ast.stmt] | list[ast.expr]) -> bool:
         code = self.file.source.text[self.file.span(body[0])[0] : self.file.span(body[-1])[1]]
         return self.walk.surroundings.vocabulary.may_build(code)
 
     def _function(self, node: Function) -> None:
         for decorator in node.decorator_list:
-            self.value(decorator)
+            if isinstance(decorator, ast.Call) and self._has_effect([decorator]):
+                self.value(decorator)
         closure = Closure(self.file, node, self.variables if self.function else None)
         self.variables[node.name] = Symbol(node.name, NOWHERE, node.name, function=closure)
 

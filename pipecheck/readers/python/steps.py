@@ -112,6 +112,9 @@ class StepMaker:
         return self._uses(scope, steps)
 
     def _manager(self, manager: Manager) -> list[Step]:
+        if manager.location != NOWHERE:  # One that was made here, and is filled out of sight.
+            symbols = [item.value for item in manager.items if isinstance(item.value, Symbol)]
+            self.evidence.managed += any(one.is_many and one.call for one in symbols)
         self._in_manager += 1
         outer, self._of_strings = self._of_strings, False
         steps = self._items(manager.items, self.pipeline if manager.is_root else self._steps)
@@ -132,8 +135,9 @@ class StepMaker:
         if label and name and held and re.fullmatch(r"\w[\w -]*", name):
             if isinstance(held, Table):
                 return self._configured(label, held)
-            if self._is_labelled(name, held):
-                return self._labelled(name, held)
+            is_stage = isinstance(held, Sequence) and name not in self._vocabulary.passes
+            if is_stage or (isinstance(held, Symbol) and held.label):
+                return self._steps(held)
         items = sequence.items
         if (flags := pass_flags(items)) is not None:
             items, self.syntax = flags
@@ -143,11 +147,6 @@ class StepMaker:
         steps = self._items(items, self._steps)
         self._of_strings = outer
         return steps
-
-    def _is_labelled(self, name: str, held: Value) -> bool:
-        if isinstance(held, Sequence):
-            return name not in self._vocabulary.passes
-        return self._vocabulary.is_factory(held)
 
     def _configured(self, name: Value, options: Table) -> list[Step]:
         """`("inline", {"max-iterations": 2})`"""
@@ -159,13 +158,6 @@ class StepMaker:
         }
         given.pop("", None)
         return [step.model_copy(update=changes) for step in self._steps(name)]
-
-    def _labelled(self, name: str, held: Value) -> list[Step]:
-        """A named stage is its passes; a named factory is a pass of that name."""
-        if not isinstance(held, Symbol):
-            return self._steps(held)
-        step = self._symbol(held)
-        return [step.model_copy(update={"name": name})]
 
     def _table(self, table: Table) -> list[Step]:
         held = [item.value for item in column(table, 1)]
@@ -216,18 +208,20 @@ class StepMaker:
         is_factory = self._vocabulary.is_factory(symbol)
         may_be_factory = name and not self._of_strings and not _NO_FACTORY.search(name)
         if symbol.is_many or not (is_factory or may_be_factory):
-            return Opaque(label=symbol.text, name=name or None, location=symbol.location)
+            label = re.sub(r"@\d+", "", symbol.text)
+            return Opaque(label=label, name=name or None, location=symbol.location)
         self.evidence.factories += is_factory
         self.evidence.functions += not is_factory
         self.evidence.managed += bool(self._in_manager)
-        entry = self._vocabulary.registry.get(name) if is_factory else None
+        registry = self._vocabulary.registry
+        entry = registry.get(symbol.label or name) or registry.get(name)
         options = {}
         for keyword, value in symbol.call.keywords.items() if symbol.call else ():
             dashed = keyword.replace("_", "-")
             key = dashed if entry and dashed in (entry.options or ()) else keyword
             options[entry.fields.get(key, key) if entry else key] = _option(value)
         return Pass(
-            name=entry.name if entry else name,
+            name=entry.name if entry else symbol.label or name,
             factory=None if symbol.is_pass else name,
             options=options,
             options_complete=not symbol.call

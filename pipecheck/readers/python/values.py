@@ -74,6 +74,8 @@ class Symbol:
     """The class that it is, or is an instance of."""
     name_of: str | None = None
     """The factory of the pass whose name it is."""
+    label: str | None = None
+    """The name that a pair such as `("Unroll", passes.unroll)` gives its pass."""
     is_manager: bool = False
     is_factory: bool = False
     """True if where it stands says so, whatever its name."""
@@ -246,18 +248,22 @@ def each(value: Value, change: Callable[[Value], Value]) -> Value:
 
 
 def choose(scopes: Scopes, new: Value, old: Value) -> Value:
-    """`new` under these scopes, and else `old`. What both start with stays unconditional."""
+    """`new` under these scopes, and else `old`. What both start or end with stays unconditional."""
     test = next((scope for scope in scopes if isinstance(scope, When)), None)
     condition = guard(scopes)
     if condition == FALSE or new is old or (isinstance(new, Constant | Symbol) and new == old):
         return old
     if isinstance(new, Text | Sequence) and isinstance(old, Text | Sequence):
-        shared = shared_length(new.items, old.items)
+        head = shared_length(new.items, old.items)
+        tail = shared_length(new.items[head:][::-1], old.items[head:][::-1])
         is_list = type(new) is Sequence and not (is_stage(new) or is_stage(old) or new.is_set)
-        if type(new) is type(old) and (is_list or (shared and isinstance(new, Text))):
-            items = [*new.items[:shared], *under(scopes, new.items[shared:])]
+        if type(new) is type(old) and (is_list or ((head or tail) and isinstance(new, Text))):
+            end = len(new.items) - tail
+            items = [*new.items[:head], *under(scopes, new.items[head:end])]
             if test:
-                items += under((When(negate(condition), test.location),), old.items[shared:])
+                others = old.items[head : len(old.items) - tail]
+                items += under((When(negate(condition), test.location),), others)
+            items += new.items[end:]
             return Sequence(items, old.born) if isinstance(old, Sequence) else Text(tuple(items))
     if test is None:
         return new

@@ -1,7 +1,7 @@
 """Registry entries from TableGen's pass definitions."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from pipecheck.model.limits import FILE_BYTES, NESTING
@@ -64,28 +64,26 @@ def _read(unit: Unit, anchors: Anchors, namespaces: Namespaces) -> Document:
         for offset, cause in unit.module.errors[:1]
     ]
     entries = []
-    location = Location.at(source.path)
     unit.library.reset_budget()
-    try:
-        for record, location in _passes(unit):
-            if name := record.text("argument"):
-                facts = _anchor(record, anchors) | _options(record)
-                facts |= _factory(record, namespaces.of(source.path, record.name or ""))
-                entries.append(PassInfo(name=name, location=location, **facts))
-            elif name is None:
-                unread.append(Unread(location=location, cause="this pass's name is computed"))
-    except TooLarge as error:
-        unread.append(Unread(location=location, cause=str(error)))
-    except RecursionError:
-        cause = f"a value refers to itself, or is nested more than {NESTING} deep"
-        unread.append(Unread(location=location, cause=cause))
-    return Document(file=source.path, registry=tuple(entries), unread=tuple(unread))
-
-
-def _passes(unit: Unit) -> Iterator[tuple[Record, Location]]:
-    for record, declared in unit.records():
-        if "PassBase" in record.classes:
-            yield record, unit.source.locate(*declared.span)
+    for statement in unit.module.statements:
+        location = Location.at(source.path)
+        try:
+            for record, declared in unit.records(statement):
+                location = source.locate(*declared.span)
+                if "PassBase" not in record.classes:
+                    continue
+                if name := record.text("argument"):
+                    facts = _anchor(record, anchors) | _options(record)
+                    facts |= _factory(record, namespaces.of(source.path, record.name or ""))
+                    entries.append(PassInfo(name=name, location=location, **facts))
+                elif name is None:
+                    unread.append(Unread(location=location, cause="this pass's name is computed"))
+        except TooLarge as error:
+            unread.append(Unread(location=location, cause=str(error)))
+        except RecursionError:
+            cause = f"a value refers to itself, or is nested more than {NESTING} deep"
+            unread.append(Unread(location=location, cause=cause))
+    return Document(file=source.path, registry=tuple(entries), unread=tuple(dict.fromkeys(unread)))
 
 
 def _anchor(record: Record, anchors: Anchors) -> dict[str, Any]:

@@ -127,9 +127,9 @@ class Unit:
                 found[statement.name.name] = statement
         return found
 
-    def records(self) -> Iterator[tuple[Record, Declaration]]:
-        """Every def of this file, with the statement that makes it."""
-        return self._records(self.module.statements, {}, [])
+    def records(self, statement: Statement) -> Iterator[tuple[Record, Declaration]]:
+        """The defs that a top-level statement makes, each with its own declaration."""
+        return self._records([statement], {}, [])
 
     def value_of(self, name: str) -> Value:
         """The def or defvar of that name."""
@@ -174,7 +174,7 @@ class Unit:
                 inner_lets = [*lets, self._bind(statement.lets, outer)]
                 for inner in self._iterations(statement, variables):
                     yield from self._records(statement.body, inner, inner_lets)
-            elif statement.keyword == "defvar" and statements is not self.module.statements:
+            elif statement.keyword == "defvar":
                 variables |= self._bind(statement.locals, dict(variables))
             elif statement.keyword == "def":
                 record = Record(self._record_name(statement, variables))
