@@ -334,6 +334,20 @@ rules:
       - https://github.com/NVIDIA/cuda-quantum/commit/74bbbbdbdb4e0be7ac4a0d492a253769c3670b11
       - https://github.com/NVIDIA/cuda-quantum/blob/2b4bf6cf05ba/cudaq/lib/Optimizer/CodeGen/Pipelines.cpp
 
+  - id: qir-loops-become-branches
+    pass: [convert-to-cfg, createConvertToCFG, createLowerToCFGPass]
+    between:
+      after: [quake-to-qir-api, createQuakeToQIRAPI]
+      before: [cc-to-llvm, createCCToLLVM]
+    in: createTargetCodegenPipeline
+    severity: warning
+    reason: >-
+      Converting a register's measurement, or logging a returned vector, can make new cc.loop ops,
+      which the conversion to LLVM does not take.
+    links:
+      - https://github.com/NVIDIA/cuda-quantum/commit/bb21b7a031e7be6d62c3964be2c11d6462fbbb32
+      - https://github.com/NVIDIA/cuda-quantum/commit/01a8719c15af332689e7f1bbefe6ccf507bf7724
+
   - id: deallocate-before-qir
     pass: [add-dealloc, createAddDeallocs, createQuakeAddDeallocs]
     not-after:

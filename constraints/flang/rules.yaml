@@ -2,6 +2,12 @@ pipecheck: 1
 description: Flang, from HLFIR through FIR to the LLVM dialect, with OpenMP and CUDA Fortran
 checked-against: [Flang 22.1.8, llvm-project 0074eb91d277]
 
+# Needed where Flang's own Passes.td files are loaded, whose anchors replace those of registry.yaml.
+waivers:
+  - rule: wrong-anchor
+    in: "*.cpp:*"
+    reason: Flang's pass managers nest implicitly, so its builders add function passes to the module.
+
 invariants:
   - id: flang-no-cuf-alloc-in-loop
     op: cuf.alloc

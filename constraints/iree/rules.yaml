@@ -164,6 +164,16 @@ rules:
       expect:
         present: "memref<15xf32>"
 
+  - id: check-stack-size-before-cf
+    pass:
+      [iree-llvmcpu-check-ir-before-llvm-conversion, createLLVMCPUCheckIRBeforeLLVMConversionPass]
+    not-after: convert-scf-to-cf
+    reason: >-
+      The check has to bound each dynamic stack allocation, which is much harder once the loops
+      around it are branches.
+    links:
+      - https://github.com/iree-org/iree/commit/78d7974e6038abe432513222f33c83878ee59f06
+
   - id: apply-scale-before-i64-emulation
     pass: tosa-to-arith
     between:
@@ -258,8 +268,9 @@ rules:
 
   - id: canonicalize-after-im2col
     pass:
-      [canonicalize, "iree-*-canonicalize", createConfigTrackingCanonicalizerPass,
-       createIREECodegenCanonicalizerPass, createCanonicalizePass]
+      [canonicalize, "iree-*-canonicalize", createCanonicalizerPass,
+       createConfigTrackingCanonicalizerPass, createIREECodegenCanonicalizerPass,
+       createCanonicalizePass]
     between:
       after: [iree-linalg-ext-decompose-im2col, createDecomposeIm2colPass, LinalgExt]
       before: [iree-codegen-generic-vectorization, createGenericVectorizationPass]
@@ -303,6 +314,23 @@ rules:
       dynamic shapes.
     links:
       - https://github.com/iree-org/iree/commit/ba07964c8bc12df33e51d5fd0c0e7adc358e1a60
+
+  - id: distribute-before-packing-to-intrinsics
+    pass:
+      [iree-codegen-gpu-pack-to-intrinsics, iree-gpu-pack-to-intrinsics,
+       createGPUPackToIntrinsicsPass, createPackToIntrinsicsPass]
+    not-before:
+      [iree-codegen-tile-and-distribute-to-workgroups-using-forall-op,
+       iree-codegen-tile-and-distribute-to-workgroups,
+       createTileAndDistributeToWorkgroupsUsingForallOpPass,
+       createTileAndDistributeToWorkgroupsPass, createTileAndDistributeToWorkgroupsWithReordering]
+    severity: warning
+    reason: >-
+      Operands are padded to the intrinsic's shape one workgroup tile at a time, so packing any
+      earlier rules out unaligned sizes.
+    links:
+      - https://github.com/iree-org/iree/commit/6e9d4cfc89fa6f1550e554ac6053cefa70816376
+      - https://github.com/iree-org/iree/commit/f82891431f37401f27650bbae13afb7ad9af9781
 
   - id: layouts-before-unit-dims-fold
     pass: [iree-llvmgpu-configure-tensor-layouts, createLLVMGPUConfigureTensorLayoutsPass]
@@ -381,10 +409,23 @@ rules:
       expect:
         absent: "32x40xf32"
 
+  - id: buffer-masks-before-transfer-optimization
+    pass:
+      [iree-rocdl-buffer-instructions-optimization, createROCDLBufferInstructionsOptimizationPass]
+    not-after: [iree-codegen-optimize-vector-transfer, createOptimizeVectorTransferPass]
+    severity: warning
+    reason: >-
+      It matches a mask that feeds a read from a buffer, and the transfer optimization puts extracts
+      between the two.
+    links:
+      - https://github.com/iree-org/iree/commit/178aa873a730c58d9ba5e191f2ed004c02640301
+
   - id: drop-single-trip-loops-before-multi-buffering
     pass: [iree-codegen-remove-single-iteration-loop, createRemoveSingleIterationLoopPass]
     between:
-      after: [iree-spirv-tile-and-promote, createSPIRVTileAndPromotePass]
+      after:
+        [iree-spirv-tile-and-promote, iree-spirv-tile-to-cooperative-ops,
+         createSPIRVTileAndPromotePass, createSPIRVTileToCooperativeOpsPass]
       before:
         [iree-codegen-gpu-multi-buffering, iree-gpu-multi-buffering, createGPUMultiBufferingPass,
          createGPUMultiBuffering]
@@ -426,6 +467,29 @@ rules:
       bad: "func.func(tosa-to-linalg,tosa-to-arith),iree-tosa-verify-compiler-input-legality"
       expect:
         absent: 'tosa\.apply_scale'
+
+  - id: convert-types-before-abi
+    pass:
+      ["iree-input-conversion-demote-*", "iree-input-conversion-promote-*",
+       createDemoteF64ToF32Pass, createDemoteF32ToF16Pass, createDemoteI64ToI32Pass,
+       createPromoteF16ToF32Pass, createPromoteBF16ToF32Pass]
+    not-after: [iree-abi-wrap-entry-points, createWrapEntryPointsPass]
+    reason: >-
+      The wrappers record each entry point's element types, which would no longer be those that the
+      function computes with.
+    links:
+      - https://github.com/iree-org/iree/commit/4f8ee5187e8fb76d7ba40239018b2a6c99a41b62
+
+  - id: propagate-transposes-before-strided-slices
+    pass:
+      [iree-global-opt-convert-strided-contraction-to-contraction,
+       createConvertStridedContractionToContractionPass]
+    not-before: [iree-global-opt-propagate-linalg-transpose, createPropagateLinalgTransposePass]
+    severity: warning
+    reason: >-
+      It makes strided slices, which a transpose cannot move through, so the transpose is not fused.
+    links:
+      - https://github.com/iree-org/iree/commit/f975268f4710ab8430716fad65ceeb208849ed2e
 
   - id: detach-bias-before-1x1-matmul
     pass:
@@ -512,8 +576,9 @@ rules:
     between:
       after: [iree-dispatch-creation-convert-tensor-to-flow, createConvertTensorToFlowPass]
       before:
-        [canonicalize, "iree-*-canonicalize", createConfigTrackingCanonicalizerPass,
-         createIREECodegenCanonicalizerPass, createCanonicalizePass]
+        [canonicalize, "iree-*-canonicalize", createCanonicalizerPass,
+         createConfigTrackingCanonicalizerPass, createIREECodegenCanonicalizerPass,
+         createCanonicalizePass]
     severity: warning
     reason: >-
       Canonicalization merges a dispatch's operands only if they are the same value, so equal ones
@@ -564,8 +629,9 @@ rules:
 
   - id: clean-up-before-scheduling
     pass:
-      [canonicalize, "iree-*-canonicalize", createConfigTrackingCanonicalizerPass,
-       createIREECodegenCanonicalizerPass, createCanonicalizePass]
+      [canonicalize, "iree-*-canonicalize", createCanonicalizerPass,
+       createConfigTrackingCanonicalizerPass, createIREECodegenCanonicalizerPass,
+       createCanonicalizePass]
     between:
       after: [iree-stream-refine-usage, createRefineUsagePass]
       before: [iree-stream-schedule-execution, createScheduleExecutionPass]

@@ -2,16 +2,13 @@ pipecheck: 1
 description: Upstream MLIR passes, from tensors down to the LLVM dialect and GPU kernels
 checked-against: [LLVM 22.1.8]
 
-# If a pass of your own does one of these jobs, define the group again with that pass in it.
+# If a pass of your own converts one of these dialects, define the group again with that pass in it.
 groups:
-  lowers-arith:
-    [convert-arith-to-llvm, convert-to-llvm, gpu-to-llvm, convert-gpu-to-nvvm, convert-gpu-to-rocdl,
-     convert-arith-to-spirv, convert-gpu-to-spirv, convert-arith-to-emitc, convert-to-emitc]
-  lowers-cf:
-    [convert-cf-to-llvm, convert-to-llvm, gpu-to-llvm, convert-gpu-to-nvvm, convert-gpu-to-rocdl,
-     convert-cf-to-spirv]
-  lowers-vector:
-    [convert-vector-to-llvm, convert-to-llvm, gpu-to-llvm, convert-vector-to-spirv]
+  other-arith-lowering:
+    [gpu-to-llvm, convert-gpu-to-nvvm, convert-gpu-to-rocdl, convert-arith-to-spirv,
+     convert-gpu-to-spirv, convert-arith-to-emitc, convert-to-emitc]
+  other-cf-lowering: [gpu-to-llvm, convert-gpu-to-nvvm, convert-gpu-to-rocdl, convert-cf-to-spirv]
+  other-vector-lowering: [gpu-to-llvm, convert-vector-to-spirv]
 
 invariants:
   - id: mlir-no-alloca-in-loop
@@ -47,7 +44,7 @@ rules:
         absent: 'affine\.apply'
 
   - id: arith-after-affine
-    pass: lowers-arith
+    pass: [convert-arith-to-llvm, convert-to-llvm, other-arith-lowering]
     between:
       after: lower-affine
       before: reconcile-unrealized-casts
@@ -141,7 +138,7 @@ rules:
         absent: '(scf|affine)\.for'
 
   - id: branches-are-converted
-    pass: lowers-cf
+    pass: [convert-cf-to-llvm, convert-to-llvm, other-cf-lowering]
     between:
       after: convert-scf-to-cf
       before: reconcile-unrealized-casts
@@ -175,7 +172,7 @@ rules:
         present: "_mlir_ciface_clear"
 
   - id: vector-after-sparsification
-    pass: lowers-vector
+    pass: [convert-vector-to-llvm, convert-to-llvm, other-vector-lowering]
     between:
       after: [sparsification-and-bufferization, sparsification]
       before: reconcile-unrealized-casts
@@ -273,9 +270,10 @@ rules:
   - id: realloc-leaves-freeing-to-deallocation
     pass: "expand-realloc{emit-deallocs=true}"
     not-before: [ownership-based-buffer-deallocation, buffer-deallocation-pipeline]
+    severity: warning
     reason: >-
-      By default the expansion emits memref.dealloc, and the ownership pass refuses input that
-      already frees. Pass emit-deallocs=false.
+      By default the expansion emits memref.dealloc, so the ownership pass fails on any program that
+      has a memref.realloc. Pass emit-deallocs=false.
     links:
       - https://github.com/llvm/llvm-project/blob/02448731a1c00edb8d633f9d1b9afefc1cc3c17e/mlir/docs/OwnershipBasedBufferDeallocation.md
     witness:

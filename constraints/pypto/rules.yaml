@@ -2,6 +2,9 @@ pipecheck: 1
 description: PyPTO's pass strategies, with the IR properties that each pass needs and leaves
 checked-against: [pypto e2d0f78ae6d7]
 
+# Unit tests run a few passes on a program that is written to suit them.
+fragments: ["*test_*.py:*"]
+
 invariants:
   - id: pypto-no-free-variable
     absent: __FREE_VAR

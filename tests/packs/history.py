@@ -42,18 +42,20 @@ def findings(clone, commit, paths, pack):
 
 
 def finders(bug, clones):
-    """The rules that point at the faulty line, and have fewer findings once it is fixed."""
+    """The findings of rules that have fewer once it is fixed, marked if not at the faulty line."""
     owner, name = bug["repo"].split("/")
     clone = clones.format(owner=owner, name=name)
     bad, good = (findings(clone, bug[key], bug["paths"], PACK_OF[name]) for key in ("bad", "good"))
     fixed = Counter(one["rule"] for one in bad) - Counter(one["rule"] for one in good)
     file, line = bug["at"].split(":")
-    return {
-        f"{one['rule']} ({one['severity']})"
-        for one in bad
-        for at in [one["location"]]
-        if one["rule"] in fixed and at["file"] == file and at["line"] <= int(line) <= at["end_line"]
-    }
+
+    def described(finding):
+        at = finding["location"]
+        there = at["file"] == file and at["line"] <= int(line) <= at["end_line"]
+        place = "" if there else f", at {at['file']}:{at['line']}"
+        return f"{finding['rule']} ({finding['severity']}{place})"
+
+    return {described(one) for one in bad if one["rule"] in fixed}
 
 
 if __name__ == "__main__":

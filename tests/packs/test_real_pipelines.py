@@ -104,3 +104,38 @@ def test_pypto_passes_have_their_properties_under_both_spellings(work, passes):
     found = work.findings("--passes", passes, "--rules", "pack:pypto", rule="missing-property")
 
     assert ["NormalizedStmtStructure" in one["message"] for one in found] == [True]
+
+
+def test_a_pypto_strategy_for_tile_programs_needs_no_outlining(work):
+    passes = "ConvertToSSA,NormalizeStmtStructure,FlattenTileNdTo2D,InferTileMemorySpace,InitMemRef"
+
+    assert work.findings("--passes", passes, "--rules", "pack:pypto") == []
+
+
+def test_a_pypto_unit_test_may_start_in_the_middle(work):
+    builder = """
+        from pypto import passes
+
+        def build():
+            pipeline = passes.PassPipeline()
+            pipeline.add_pass(passes.init_mem_ref())
+            pipeline.add_pass(passes.normalize_stmt_structure())
+            return pipeline
+        """
+    work.write("strategy.py", builder)
+    work.write("test_memory.py", builder)
+
+    found = work.findings(".", "--rules", "pack:pypto")
+
+    assert {one["location"]["file"] for one in found} == {"strategy.py"}
+
+
+def test_a_flang_builder_may_add_a_function_pass_to_the_module(work):
+    work.write("Passes.td", 'def StackArrays : Pass<"stack-arrays", "mlir::func::FuncOp"> {}\n')
+    work.write(
+        "Pipelines.cpp",
+        "void optimize(mlir::PassManager &pm) { pm.addPass(fir::createStackArrays()); }\n",
+    )
+
+    assert [one["rule"] for one in work.findings(".")] == ["wrong-anchor"]
+    assert work.findings(".", "--rules", "pack:flang") == []

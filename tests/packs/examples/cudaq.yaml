@@ -38,6 +38,9 @@ braket-has-no-adjoint-s-or-t:
 negations-after-phase-lowering:
   good: "func.func(lower-phase,expand-control-negations),quake-to-qir-api"
   bad: "func.func(expand-control-negations,lower-phase),quake-to-qir-api"
+qir-loops-become-branches:
+  good: "quake-to-qir-api,func.func(convert-to-cfg),cc-to-llvm"
+  bad: "quake-to-qir-api,cc-to-llvm"
 globalize-before-final-qir:
   good: "globalize-array-values,quake-to-qir-api-final"
   bad: "quake-to-qir-api-final,globalize-array-values"

@@ -17,6 +17,9 @@ fold-views-before-narrow-types:
 pad-allocations-after-loops:
   good: "func.func(convert-linalg-to-loops,iree-codegen-pad-dynamic-alloc)"
   bad: "func.func(iree-codegen-pad-dynamic-alloc,convert-linalg-to-loops)"
+check-stack-size-before-cf:
+  good: "func.func(iree-llvmcpu-check-ir-before-llvm-conversion,convert-scf-to-cf)"
+  bad: "func.func(convert-scf-to-cf,iree-llvmcpu-check-ir-before-llvm-conversion)"
 apply-scale-before-i64-emulation:
   good: "func.func(lower-affine,tosa-to-arith,iree-spirv-emulate-i64)"
   bad: "func.func(lower-affine,iree-spirv-emulate-i64,tosa-to-arith)"
@@ -44,6 +47,9 @@ hoist-reshapes-before-inner-tiles-lower:
 resolve-dims-before-min-max:
   good: "func.func(iree-codegen-gpu-apply-tiling-level,resolve-shaped-type-result-dims,affine-simplify-min-max)"
   bad: "func.func(iree-codegen-gpu-apply-tiling-level,affine-simplify-min-max)"
+distribute-before-packing-to-intrinsics:
+  good: "func.func(iree-codegen-tile-and-distribute-to-workgroups-using-forall-op,iree-codegen-gpu-pack-to-intrinsics)"
+  bad: "func.func(iree-codegen-gpu-pack-to-intrinsics,iree-codegen-tile-and-distribute-to-workgroups-using-forall-op)"
 layouts-before-unit-dims-fold:
   good: "func.func(iree-llvmgpu-configure-tensor-layouts,linalg-fold-unit-extent-dims)"
   bad: "func.func(linalg-fold-unit-extent-dims,iree-llvmgpu-configure-tensor-layouts)"
@@ -56,12 +62,21 @@ tensor-rewrites-before-bufferization:
 eliminate-empty-tensors-before-bufferization:
   good: "func.func(iree-eliminate-empty-tensors,iree-codegen-iree-comprehensive-bufferize)"
   bad: "func.func(iree-codegen-iree-comprehensive-bufferize,iree-eliminate-empty-tensors)"
+buffer-masks-before-transfer-optimization:
+  good: "func.func(iree-rocdl-buffer-instructions-optimization,iree-codegen-optimize-vector-transfer)"
+  bad: "func.func(iree-codegen-optimize-vector-transfer,iree-rocdl-buffer-instructions-optimization)"
 drop-single-trip-loops-before-multi-buffering:
   good: "func.func(iree-spirv-tile-and-promote,iree-codegen-remove-single-iteration-loop,iree-codegen-gpu-multi-buffering)"
   bad: "func.func(iree-spirv-tile-and-promote,iree-codegen-gpu-multi-buffering)"
 tosa-tensor-ops-after-linalg:
   good: "func.func(tosa-to-linalg,tosa-to-tensor),iree-tosa-verify-compiler-input-legality"
   bad: "func.func(tosa-to-tensor,tosa-to-linalg),iree-tosa-verify-compiler-input-legality"
+convert-types-before-abi:
+  good: "iree-input-conversion-demote-f64-to-f32,iree-abi-wrap-entry-points"
+  bad: "iree-abi-wrap-entry-points,iree-input-conversion-demote-f64-to-f32"
+propagate-transposes-before-strided-slices:
+  good: "util.func(iree-global-opt-propagate-linalg-transpose),iree-global-opt-convert-strided-contraction-to-contraction"
+  bad: "iree-global-opt-convert-strided-contraction-to-contraction,util.func(iree-global-opt-propagate-linalg-transpose)"
 detach-bias-before-1x1-matmul:
   good: "func.func(iree-global-opt-detach-elementwise-from-named-ops,iree-global-opt-convert-1x1-filter-conv2d-to-matmul)"
   bad: "func.func(iree-global-opt-convert-1x1-filter-conv2d-to-matmul,iree-global-opt-detach-elementwise-from-named-ops)"
