@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, constant, negate, substitute
 from pipecheck.model.definition import Definition
+from pipecheck.model.derived import derived
 from pipecheck.model.value import Ref, Unknown, Value, meaning
 
 
@@ -14,6 +15,8 @@ def bind_value(value: Value, bound: Mapping[str, Value]) -> Value:
         return bound.get(value.flag, value)
     if value.text in bound:
         return bound[value.text]
+    if (known := derived(value.text, bound)) is not None:
+        return known
     if value.condition is None:
         return value
     condition = bind_condition(value.condition, bound)
@@ -28,7 +31,8 @@ def bind_values(values: dict[str, Value], bound: Mapping[str, Value]) -> dict[st
 
 def bind_condition(condition: Condition, bound: Mapping[str, Value]) -> Condition:
     def bind(atom: Equals) -> Condition:
-        return equals(bound[atom.flag], atom.literal) if atom.flag in bound else atom
+        value = bound[atom.flag] if atom.flag in bound else derived(atom.flag, bound)
+        return atom if value is None else equals(value, atom.literal)
 
     return substitute(condition, bind) if bound else condition
 

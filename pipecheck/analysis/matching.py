@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from fnmatch import translate
 from functools import cache, cached_property
+from operator import attrgetter
 
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
@@ -85,7 +86,7 @@ class Matcher:
                     )
                 if fits != FALSE or one.step.kind != "pass":
                     picked[one] = any_of((picked[one], fits)) if one in picked else fits
-        return dict(sorted(picked.items(), key=lambda item: item[0].index))
+        return {one: picked[one] for one in sorted(picked, key=attrgetter("index"))}
 
     def _candidates(self, term: Term, expansion: Expansion) -> Iterator[Occurrence]:
         by_name = expansion.by_name

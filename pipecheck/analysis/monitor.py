@@ -7,6 +7,7 @@ keep their value throughout a run, so a guarded pass just splits those sets.
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 
@@ -60,6 +61,7 @@ def run(
     """Opaque steps are empty or, if `lenient`, hold the monitor's excuse."""
     outcome: Outcome[State] = Outcome()
     hidden = monitor.excuse if lenient else None
+    step = cache(monitor.step)
     visits: dict[Loop, dict[State, Configs]] = {}
 
     def advance(event: Event, states: dict[State, Configs]) -> dict[State, Configs]:
@@ -68,9 +70,8 @@ def run(
             return states
         after: dict[State, Configs] = {}
         for state, configs in states.items():
-            following, broken = monitor.step(state, roles)
-            if following != state or broken:
-                runs = event.runs(space)
+            following, broken = step(state, roles)
+            if (following != state or broken) and (runs := event.runs(space)) is not True:
                 _add(after, state, both(configs, outside(runs)))
                 configs = both(configs, runs)
             _add(after, following, configs)

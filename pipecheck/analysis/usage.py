@@ -11,6 +11,7 @@ class Usage:
         self._project = project
         self._order = {name: place for place, name in enumerate(project.definitions)}
         self._users: dict[str, dict[str, None]] = {name: {} for name in project.definitions}
+        self._all_users: dict[str, list[str]] = {}
         seen: set[int] = set()
         # A body that is specialised for one call may use what the definition itself does not.
         pending: list[tuple[str, tuple[Step, ...]]] = [
@@ -30,13 +31,15 @@ class Usage:
 
     def users(self, name: str) -> list[str]:
         """The definitions that use it, directly or not."""
-        found: set[str] = set()
-        pending = [name]
-        while pending:
-            fresh = self._users[pending.pop()].keys() - found
-            found |= fresh
-            pending.extend(fresh)
-        return self._in_order(found)
+        if name not in self._all_users:
+            found: set[str] = set()
+            pending = [name]
+            while pending:
+                fresh = self._users[pending.pop()].keys() - found
+                found |= fresh
+                pending.extend(fresh)
+            self._all_users[name] = self._in_order(found)
+        return self._all_users[name]
 
     def pipelines(self, name: str) -> list[str]:
         """The pipelines that run its steps: itself, if it is one, and its users."""

@@ -1,9 +1,11 @@
 """An expansion as one rule sees it: only the steps that matter, each with its roles."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from operator import attrgetter
 
 from pipecheck.analysis.expansion import Expansion
-from pipecheck.analysis.monitor import Event
+from pipecheck.analysis.monitor import Event, Roles
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.model.condition import FALSE, TRUE, Condition, all_of, negate
 
@@ -13,30 +15,37 @@ Picks = Mapping[str | int, Mapping[Occurrence, Condition]]
 
 def view(expansion: Expansion, picks: Picks, every_pass: bool = False) -> list[Event]:
     """A picked use counts as one pass and hides its body. `every_pass` keeps bystanders too."""
-    seen: dict[Occurrence, dict[str | int, Condition]] = {one: {} for one in expansion.opaque}
+    seen: dict[Occurrence, Roles | None] = dict.fromkeys(expansion.opaque)
     if every_pass:
-        seen.update((one, {}) for one in expansion.passes)
+        seen.update(dict.fromkeys(expansion.passes, frozenset()))
+    conditional: set[Occurrence] = set()
     for role, picked in picks.items():
         for one, condition in picked.items():
-            seen.setdefault(one, {})[role] = condition
+            seen[one] = _with(seen.get(one), role)
+            if condition is not TRUE:
+                conditional.add(one)
     events: list[Event] = []
     hidden_until = 0
-    for one in sorted(seen, key=lambda one: one.index):
+    for one in sorted(seen, key=attrgetter("index")):
         if one.index < hidden_until:
             continue
-        hidden_until, roles = one.end, seen[one]
-        if not roles and one.step.kind == "opaque":
-            events.append(Event(one, None))
-        elif all(condition is TRUE for condition in roles.values()):
-            events.append(Event(one, frozenset(roles)))
+        hidden_until = one.end
+        if one in conditional:
+            events.extend(_cases(one, {r: of[one] for r, of in picks.items() if one in of}))
         else:
-            events.extend(_cases(one, roles))
+            events.append(Event(one, seen[one]))
     return events
+
+
+@lru_cache(maxsize=1024)
+def _with(roles: Roles | None, role: str | int) -> Roles:
+    """Cached, so that a million events share a handful of sets."""
+    return (roles or frozenset()) | {role}
 
 
 def _cases(one: Occurrence, roles: Mapping[str | int, Condition]) -> Iterator[Event]:
     """One event for each set of roles that it can have. No two hold in one configuration."""
-    cases: list[tuple[frozenset[str | int], Condition]] = [(frozenset(), TRUE)]
+    cases: list[tuple[Roles, Condition]] = [(frozenset(), TRUE)]
     for role, condition in roles.items():
         cases = [
             (held | extra, narrowed)

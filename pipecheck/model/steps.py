@@ -7,7 +7,7 @@ from pydantic import Field
 
 from pipecheck.model.base import Frozen
 from pipecheck.model.condition import Condition
-from pipecheck.model.location import Location
+from pipecheck.model.location import NOWHERE, Location
 from pipecheck.model.value import Value
 
 Spelling = Literal["code", "string", "implied"]
@@ -29,6 +29,19 @@ class Pass(_Step):
     options: dict[str, Value] = Field(default_factory=dict)
     options_complete: bool = True
     """False if it is handed further options that could not be read."""
+
+    @classmethod
+    def bare(cls, name: str, location: Location) -> "Pass":
+        """A name alone in a string. A file may hold a million: share what is the same in all."""
+        step = cls.__new__(cls)
+        fields = {**_BARE, "location": location, "name": name, "options": {}}
+        step.__setstate__({"__dict__": fields, **_BARE_STATE})
+        return step
+
+
+_BARE = {name: field.default for name, field in Pass.model_fields.items()} | {"spelling": "string"}
+_BARE_STATE = Pass.model_construct(name="", location=NOWHERE, spelling="string").__getstate__()
+del _BARE_STATE["__dict__"]
 
 
 class Use(_Step):

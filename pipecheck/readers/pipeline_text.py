@@ -30,10 +30,13 @@ LLVM_UNITS = frozenset(("module", "cgscc", "function", "loop", "loop-mssa", "mac
 
 TOO_DEEP = f"nesting is past the limit of {limits.NESTING} levels"
 FLATTEN = "look for a bracket that is not closed, or flatten it"
+TOO_MANY = f"this list is past the limit of {limits.STEPS:,} steps"
+SPLIT = "split it into several pipelines"
 
 _UNREGISTERED = re.compile(r"unknown<(?:[^<>]|<[^<>]*>)*>")  # How MLIR prints a nameless pass.
 HEADER = re.compile(r"Pass\s+Manager\s+with\s+\d+\s+pass(?:es)?:")
 _PARAMETERS = re.compile(r"<((?:[^,()<>]|<[^,()<>]*>)*+)>")
+_OPTIONS = re.compile(r"\{[^{}]*\}")
 _GAP = re.compile(r"\s+")
 _GAP_WITH_COMMENTS = re.compile(r"(?:\s+|(?:#|//)[^\r\n]*)++")
 
@@ -85,6 +88,8 @@ class _Parser:
         text = self.text
         steps: list[Step] = []
         nests: list[_OpenNest] = []
+        if text.count(",") >= limits.STEPS and _OPTIONS.sub("", text).count(",") >= limits.STEPS:
+            raise self.fault(TOO_MANY, 0, SPLIT)
         at = self.skip(0)
         if header := HEADER.match(text, at):
             at = self.skip(header.end())

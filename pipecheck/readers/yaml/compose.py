@@ -13,7 +13,7 @@ from yaml.reader import ReaderError
 from pipecheck.model import limits
 from pipecheck.model.errors import refusal
 from pipecheck.model.location import Location, Source
-from pipecheck.readers.pipeline_text import FLATTEN, TOO_DEEP
+from pipecheck.readers.pipeline_text import FLATTEN, SPLIT, TOO_DEEP, TOO_MANY
 from pipecheck.readers.yaml.traps import syntax_problem
 
 _DEPTH = 2 * limits.NESTING + 10
@@ -23,22 +23,22 @@ _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _JSON_ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.I)
 
 
-class _TooDeepError(Exception):
+class _PastLimitError(Exception):
     pass
 
 
 class _Composer(CParser):
-    """The C composer recurses unchecked, so its hooks count the depth and stop it."""
+    """The C composer recurses unchecked, so its hooks stop it at our limits."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self.parents: list[Node] = []
         self.ascend_resolver = self.parents.pop
 
-    def descend_resolver(self, parent: Node, _index: object) -> None:
+    def descend_resolver(self, parent: Node, index: object) -> None:
         self.parents.append(parent)
-        if len(self.parents) > _DEPTH:
-            raise _TooDeepError
+        if len(self.parents) > _DEPTH or index == limits.STEPS:
+            raise _PastLimitError
 
     def resolve(self, _kind: object, _value: object, _implicit: object) -> str:
         return ""
@@ -49,7 +49,9 @@ def compose(source: Source) -> Node | None:
     composer = _Composer(_with_json_escapes(source))
     try:
         root: Node | None = composer.get_single_node()
-    except _TooDeepError:
+    except _PastLimitError:
+        if len(composer.parents) <= _DEPTH:
+            raise refusal(TOO_MANY, _start(source, composer.parents[-1]), SPLIT) from None
         raise _too_deep(source, composer.parents[-1]) from None
     except MarkedYAMLError as error:
         if "nesting depth" in (error.problem or ""):  # Newer libyaml's own limit, past ours.

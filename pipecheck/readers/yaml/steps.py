@@ -65,8 +65,7 @@ class StepReader:
             elif item.style:
                 steps += self._string(item, depth)
             elif not unclosed and is_name(item.value):  # By far the most usual step.
-                where = place(item)
-                steps.append(Pass(name=item.value, options={}, location=where, spelling="string"))
+                steps.append(Pass.bare(item.value, place(item)))
             elif node.flow_style and (unclosed or _opened(item.value) > 0):
                 if not unclosed:
                     self._split(item)

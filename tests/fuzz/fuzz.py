@@ -1,0 +1,138 @@
+"""Fuzz one reader with atheris. Anything but a result or a located error is a crash.
+
+    python -m tests.fuzz.fuzz TARGET CORPUS_FOLDER -max_total_time=600 -timeout=20
+
+The corpus starts from every piece of text in the tests and docs that the target takes.
+"""
+
+import ast
+import re
+import sys
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from textwrap import dedent
+
+import atheris
+
+with atheris.instrument_imports(include=["pipecheck"]):
+    import pipecheck.checks.remedies
+    import pipecheck.fixes.cpp
+    import pipecheck.fixes.mending
+    import pipecheck.fixes.python
+    import pipecheck.fixes.yaml_file
+    import pipecheck.readers.cpp
+    import pipecheck.readers.python
+    import pipecheck.readers.tablegen
+    from pipecheck.evidence.ir import read_ir
+    from pipecheck.evidence.ir.structure import Unreadable
+    from pipecheck.fixes.engine import check_with_fixes
+    from pipecheck.model.condition_syntax import parse_condition
+    from pipecheck.model.location import Source
+    from pipecheck.project.loader import Loader, Request
+    from pipecheck.readers.pipeline_printer import print_pipeline
+    from pipecheck.readers.pipeline_text import parse_pipeline
+
+ROOT = Path(__file__).resolve().parents[2]
+RULES = b"""
+rules:
+  - {id: fuzz-pair, pass: [a, cse], followed-by: inline, within: 2}
+  - {id: fuzz-order, order: [canonicalize, "*"]}
+  - {id: fuzz-option, pass: canonicalize, options: {top-down: false}}
+"""
+
+
+class InMemory:
+    def __init__(self, files):
+        self.files = files
+
+    def kind(self, path):
+        return "file" if path in self.files else None
+
+    def entries(self, folder):
+        return []
+
+    def read(self, path):
+        return self.files[path]
+
+    def identity(self, path):
+        return f"/{path}"
+
+
+def pipeline(syntax):
+    def target(data):
+        text = data.decode(errors="replace")
+        steps = parse_pipeline(text, syntax, Source("fuzz", text).locate, comments=True)
+        print_pipeline(steps, syntax)
+        return steps
+
+    return target
+
+
+def condition(data):
+    try:
+        return str(parse_condition(data.decode(errors="replace")))
+    except ValueError as error:  # its caller adds the place
+        assert str(error).startswith("in the condition")
+
+
+def ir(data):
+    units = []
+    for syntax in ("mlir", "llvm"):
+        with suppress(Unreadable):
+            units += read_ir(data.decode(errors="replace"), syntax)
+    return units if b"%" in data else None
+
+
+def project(name):
+    """The whole way: read, link, check and verify fixes."""
+
+    def target(data):
+        files = InMemory({name: data, "rules.yaml": RULES})
+        loaded, _ = check_with_fixes(Loader(Request((name, "rules.yaml")), files))
+        return loaded.definitions or (name.endswith(".td") and b"def " in data)
+
+    return target
+
+
+TARGETS = {
+    "mlir": pipeline("mlir"),
+    "llvm": pipeline("llvm"),
+    "condition": condition,
+    "ir": ir,
+    "yaml": project("fuzz.yaml"),
+    "tablegen": project("fuzz.td"),
+    "cpp": project("fuzz.cpp"),
+    "python": project("fuzz.py"),
+}
+
+
+def attempt(target, data):
+    try:
+        return target(data)
+    except pipecheck.PipecheckError as error:
+        assert all(problem.location for problem in error.problems), error
+
+
+def own_texts():
+    for page in ROOT.glob("docs/*.md"):
+        yield from re.findall(r"^```[^\n]*\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+    for module in ROOT.glob("tests/*/test_*.py"):
+        for node in ast.walk(ast.parse(module.read_bytes())):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                yield dedent(node.value)
+
+
+def main():
+    name, corpus, *options = sys.argv[1:]
+    Path(corpus).mkdir(parents=True, exist_ok=True)
+    for text in set(own_texts()):
+        data = text.encode(errors="replace")
+        if len(data) > 12 and attempt(TARGETS[name], data):
+            Path(corpus, sha256(data).hexdigest()).write_bytes(data)
+    atheris.Setup([name, corpus, *options], lambda data: attempt(TARGETS[name], data) and None)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
