@@ -71,7 +71,8 @@ CONSTRUCTORS = frozenset({"make_unique", "make_shared"})
 FACTORY_NAME = re.compile(r"(create|make)\w*Pass|create(?!\w*(Pipeline|Passes|Stage))[A-Z]\w*")
 """What is taken for a factory where no registry and no definition tells."""
 TRANSPARENT_CALLS = frozenset(
-    {"const_cast", "cref", "forward", "make_optional", "move", "ref", "static_cast", "to_vector"}
+    {"const_cast", "cref", "forward", "make_optional", "move", "ref", "static_cast"}
+    | {"to_string", "to_vector"}
 )
 """They give back their one argument."""
 
@@ -119,12 +120,12 @@ PYTHON_ADD_NESTED_METHODS = frozenset({"add_nested_pass", "addNestedPass"})
 PYTHON_NEST_METHODS = frozenset({"nest", "nest_any"})
 PYTHON_PARSE_METHODS = frozenset({"parse"})
 PYTHON_HARMLESS_METHODS = re.compile(r"(enable|disable|get|set|print|dump|run|apply|is|add_instrument\w*)(_\w+|[A-Z]\w*)?")
-PYTHON_RUNNERS = re.compile(r"_*(run|execute)(_\w+|[A-Z]\w*)?")
+PYTHON_RUNNERS = re.compile(r"_*(run|execute|check_call|call|Popen)(_\w+|[A-Z]\w*)?")
 """Functions that are handed a manager to run it."""
 PYTHON_OBSERVERS = re.compile(
     r"_*(print|pprint|len|str|repr|type|id|isinstance|[hg]\wattr|write|debug|info|warn|warning|error"
     r"|log|assert|set|frozenset|sorted|any|all|index|count|find|search|match|startswith|endswith"
-    r"|dumps?|parametrize|add_argument)(_\w+|[A-Z]\w*)?|\w*(Error|Exception|Warning)"
+    r"|dumps?|validate|verify|parametrize|add_argument)(_\w+|[A-Z]\w*)?|\w*(Error|Exception|Warning)"
 )
 """Functions that look at a pipeline or a manager, and neither run nor extend it."""
 PYTHON_FATAL_CALLS = frozenset({"exit", "quit", "sys.exit", "os._exit", "os.abort"})

@@ -254,7 +254,9 @@ class Calls(SideEffects):
             for parameter, written in zip(parameters, site.written, strict=False)
         ):
             return True
-        if function.file is not frame.scope.file or not mentions(idioms.MENTION, function):
+        if function.file is not frame.scope.file or not (
+            function in self.unmarked or mentions(idioms.MENTION, function)
+        ):
             return False
         own = self.on_its_own(function)
         return own is not None and bool(own.gathered.adopted or own.gathered.unnamed)

@@ -22,6 +22,7 @@ from pipecheck.readers.cpp.interpreter import Interpreter
 from pipecheck.readers.cpp.managers import ADDING_METHODS
 from pipecheck.readers.cpp.outline import Function, Outline, Variable
 from pipecheck.readers.cpp.schedule import Schedule
+from pipecheck.readers.cpp.syntax import WORD
 from pipecheck.readers.cpp.types import parse_type
 
 _NEST_PARAMETER = re.compile(r"Nest\b")
@@ -53,11 +54,17 @@ class Reading:
     def file(self, file: Outline) -> Harvest:
         self._harvest = Harvest()
         covered = []
-        for function in file.functions:
-            if function.body and _may_build(function):
-                covered.append(function.body)
+        rest = [one for one in file.functions if one.body]
+        chosen = list(filter(_may_build, rest))
+        while chosen:
+            for function in chosen:
+                covered.append(function.body or (0, 0))
                 if not _is_idiom(function):
                     self._attempt(function.location, partial(self._function, function))
+            done = set(chosen)
+            names = {one.name for one in done & self._interpreter.unmarked}
+            rest = [one for one in rest if one not in done] if names else []
+            chosen = [one for one in rest if names & {*WORD.findall(file.bare, *one.body or ())}]
         for variable in filter(_builds, file.variables):
             covered.append((variable.start, variable.end))
             where = file.locate(variable.start, variable.start)
@@ -78,7 +85,7 @@ class Reading:
     def _stand_in(self) -> None:
         while self._folding.used:
             key, (function, schedule) = self._folding.used.popitem()
-            if not (function.file in self._interpreter.index.tree.loaded and _may_build(function)):
+            if key not in self._harvest.definitions and key not in self._harvest.stand_ins:
                 name, where = function.name, function.location
                 self._harvest.stand_ins[key] = self._definition(name, key, where, [schedule], [])
 
@@ -86,6 +93,9 @@ class Reading:
         outcome = self._interpreter.on_its_own(function)
         if outcome is None:
             return
+        gathered = outcome.gathered
+        if gathered.adopted or gathered.unnamed or isinstance(outcome.result, Schedule):
+            self._interpreter.unmarked.add(function)
         groups = [[one] for one in outcome.filled.values() if one.has_steps]
         for position, group in enumerate([*groups, *_own_pipelines(outcome.gathered)]):
             key = key_of(function, group[0].text)

@@ -47,6 +47,8 @@ class Functions(Statements):
         self._outcomes: dict[tuple[Function, tuple[str, ...], tuple[Value, ...]], Outcome] = {}
         self._active: list[tuple[Function | ast.Lambda, tuple[str, ...]]] = []
         self._recursions = 0
+        self.unmarked: set[Function] = set()
+        """Builders that can be called without a word about pass managers."""
 
     def start_over(self, file: str) -> None:
         self.path, self.work, self._active, self._file = (), 0, [], file

@@ -19,7 +19,7 @@ class Interpreter(Calls):
     def register(
         self, kind: Type, arguments: tuple[Value, ...], span: ast.Span, frame: Frame
     ) -> None:
-        written, description, builder = (self.followed(one) for one in arguments[:3])
+        written, description, builder = *map(self.followed, arguments[:2]), arguments[2]
         name = v.content_of(written)
         if not name:
             frame.gathered.unnamed.append(frame.locate(span))
@@ -30,7 +30,7 @@ class Interpreter(Calls):
             location = file.locate(offset, offset + len(name))
         options = parse_type(self.types_of(kind.arguments, frame)[0]) if kind.arguments else None
         has_options = options is not None and options.name != "EmptyPipelineOptions"
-        flag = self._options_name(builder)
+        flag = self._options_name(self.followed(builder))
         schedule = Schedule("", self.path, location)
         inner = Frame(
             frame.scope, self.path, Gathered(), managers=[schedule], statement=frame.statement

@@ -99,6 +99,8 @@ class ExpressionLowering(ABC):
         return ast.Name("".join((name + member).split()), split_list(types))
 
     def _member(self, node: Node) -> ast.Expression:
+        if node.has_error and any(child.is_error for child in node.children):
+            return self.unparsed(node)
         operator = field(node, "operator")
         name, _, types = self.text(field(node, "field")).removeprefix("template ").partition("<")
         return ast.Member(

@@ -15,6 +15,10 @@ from pipecheck.readers.cpp.outline import Class, Function, Outline, Variable
 from pipecheck.readers.cpp.types import split_list
 
 _BRACED_DEFAULT = re.compile(rb"=\s*\{")
+_BARE_MACRO = re.compile(
+    rb"((?<=[;{}])\s*+[A-Z][A-Z_\d]++(?:\([^\n;{}]*\))?[ \t\r]*+)\n(?=\s*+[\w}(])"
+)
+"""A macro that stands on a line of its own, with no semicolon."""
 _STEP_BY_ONE = re.compile(r"\+\+ ?(\w+)|(\w+) ?(?:\+\+|\+= ?1)")
 _FATAL = re.compile(
     rf"(?:[\w:]*::)?(?:{'|'.join(idioms.FATAL_CALLS)}) ?\(|assert ?\((?:false|0|!\")[ )&\w]"
@@ -56,6 +60,9 @@ def lower_body(body: Function | Variable) -> ast.Block:
     else:
         span, prefix, suffix = body.body or (0, 0), b"void f()", b""
     lowering = Lowering.of(body.file, prefix, span, suffix)
+    if lowering.root.has_error:
+        code = _BARE_MACRO.sub(rb"\1;", lowering.code.encode())
+        lowering = Lowering(body.file, code, lowering.shift)
     lowering.arms = [arm for arm in body.file.masked.arms if span[0] < arm.start < span[1]]
     parts = lowering.root.children
     if len(parts) == 1 and parts[0].type == "function_definition":

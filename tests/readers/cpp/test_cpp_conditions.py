@@ -1,0 +1,129 @@
+"""Branches, loops, early returns, failures and `#if`."""
+
+import pytest
+
+A, B = "pm.addPass(createShrink());", "pm.addPass(createEmit());"
+
+
+@pytest.mark.parametrize(
+    ("statements", "runs"),
+    [
+        (
+            f"if (opts.a && !opts.b) {A} else {B}",
+            ["shrink if opts.a and not opts.b", "emit if not (opts.a and not opts.b)"],
+        ),
+        (f"const bool on = opts.a; if (on) {A}", ["shrink if opts.a"]),
+        (f"constexpr bool on = false; if (on) {A} {B}", ["emit"]),
+        (f'if (opts.kind == "fast") {A}', ["shrink if opts.kind == fast"]),
+        (f"if (Mode::Fast != opts.mode) {A}", ["shrink if opts.mode != Mode::Fast"]),
+        (f"if (opts.a == false) {A}", ["shrink if not opts.a"]),
+        (f"if (opts.level > 1) {A}", ["shrink if opts.level > 1"]),
+        (f"if (auto *x = opts.find()) {A}", ["shrink if opts.find()"]),
+        (f"if (opts.a) return; {A}", ["shrink if not opts.a"]),
+        (f"if (opts.a) {{ if (opts.b) return; }} {A}", ["shrink if not (opts.a and opts.b)"]),
+        (
+            "pm.addPass(opts.a ? createShrink() : createEmit());",
+            ["shrink if opts.a", "emit if not opts.a"],
+        ),
+        (f"bool on = false; if (opts.a) on = true; if (on) {A}", ["shrink if opts.a"]),
+        (f"bool on = true; {{ bool on = false; }} if (on) {A}", ["shrink"]),
+        (f"auto tidy = [&] {{ {A} }}; if (opts.a) tidy(); tidy();", ["shrink if opts.a", "shrink"]),
+        (f"do {{ if (opts.a) break; {A} }} while (false); {B}", ["shrink if not opts.a", "emit"]),
+        (f"for (auto &one : opts.all) {A}", ["shrink if not opts.all.empty()"]),
+        ("for (auto make : {createShrink, createEmit}) pm.addPass(make());", ["shrink", "emit"]),
+        (
+            f"\n#if defined(X) && Y\n{A}\n#else\n{B}\n#endif\n",
+            ["shrink if defined(X) and Y", "emit if not (defined(X) and Y)"],
+        ),
+        (f"\n#if 0\n{A} {{\n#endif\n{B}", ["emit"]),
+        (f"/* {A} */ // {A}\n{B}", ["emit"]),
+        (f"try {{ {A} }} catch (...) {{}}", ["shrink"]),
+    ],
+)
+def test_conditions(cpp, statements, runs):
+    assert cpp.body(statements) == runs
+
+
+def test_a_switch_falls_through_and_has_a_default(cpp):
+    assert cpp.body(f"""
+        switch (opts.level) {{
+        case 2:
+          pm.addPass(createOutline());
+          [[fallthrough]];
+        case 1: {{
+          {A}
+          break;
+        }}
+        case 0:
+          return;
+        default:
+          llvm_unreachable("no such level");
+        }}
+        {B}
+    """) == [
+        "outline if opts.level == 2",
+        "shrink if opts.level == 2 or opts.level == 1",
+        "emit if opts.level != 0",
+    ]
+    assert cpp.rule("pass: emit, preceded-by: shrink").findings() == []
+
+
+@pytest.mark.parametrize(
+    "failure",
+    [
+        "return failure();",
+        'return op.emitError() << "no";',
+        '{ llvm::errs() << "no"; return; }',
+        "{ signalPassFailure(); return; }",
+        "std::exit(1);",
+        'throw std::runtime_error("no");',
+        'assert(false && "no");',
+    ],
+)
+def test_a_path_that_fails_is_no_run(cpp, failure):
+    assert cpp.body(f"{A} if (!opts.valid) {failure} {B}") == ["shrink", "emit"]
+    assert cpp.rule("pass: shrink, followed-by: emit").findings() == []
+
+
+def test_a_failure_rules_out_its_configuration_elsewhere(cpp):
+    cpp.body(f"if (opts.a) {A} if (opts.a && !opts.b) return failure(); if (opts.b) {B}")
+    assert cpp.rule("pass: shrink, followed-by: emit").findings() == []
+
+
+@pytest.mark.parametrize(
+    ("between", "faults"),
+    [
+        ("", 0),
+        ("opts.other = true;", 0),
+        ("opts.on = ask();", 1),
+        ("opts.on = !opts.on;", 1),
+        ("reread(&opts);", 1),
+        ("each([&] { opts.on = false; });", 1),
+    ],
+)
+def test_the_same_condition_is_the_same_flag_unless_it_was_assigned(cpp, between, faults):
+    cpp.body(f"if (opts.on) {A} {between} if (opts.on) {B}", "Options opts")
+    assert len(cpp.rule("pass: shrink, followed-by: emit").findings()) == faults
+
+
+@pytest.mark.parametrize(
+    "filling",
+    ["walk([&](Op op) { found.push_back(op); });", "if (failed(analysis.gather(found))) return;"],
+)
+def test_a_list_that_something_else_fills_is_not_taken_for_empty(cpp, filling):
+    runs = cpp.body(f"SmallVector<Op> found; {filling} if (found.empty()) return; {A}")
+    assert [one.split()[0] for one in runs] == ["shrink"]
+
+
+@pytest.mark.parametrize(
+    ("loop", "rule", "faults"),
+    [
+        ("for (int i = 0; i < opts.trips; ++i)", "count: {min: 1}", 1),
+        ("while (opts.more())", "count: {max: 1}", 1),
+        ("for (int i = 0; i < 3; i++)", "count: {min: 3, max: 3}", 0),
+        ("for (int i = 0; i < 3; i++)", "count: {max: 2}", 1),
+    ],
+)
+def test_a_loop_runs_any_number_of_times_unless_it_is_counted(cpp, loop, rule, faults):
+    cpp.body(f"{loop} {A}")
+    assert len(cpp.rule(f"pass: shrink, {rule}").findings()) == faults
