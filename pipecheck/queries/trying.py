@@ -10,8 +10,10 @@ from pipecheck.checks.judging import judge, within_budget
 from pipecheck.checks.survey import Survey
 from pipecheck.checks.violation import Violation
 from pipecheck.checks.waivers import Waivers
-from pipecheck.model.condition import Equals
+from pipecheck.model import limits
+from pipecheck.model.condition import TRUE, Condition, Equals
 from pipecheck.model.definition import Definition
+from pipecheck.model.errors import refusal
 from pipecheck.model.location import NOWHERE, Location
 from pipecheck.model.project import Project
 from pipecheck.model.rule import Rule
@@ -19,6 +21,7 @@ from pipecheck.model.steps import Branch, Nest, Step
 from pipecheck.queries.slots import Insertion, Slot
 
 _LARGEST_BATCH = 128
+_MOST_STEPS = 2 * limits.STEPS
 
 Faults = dict[tuple[str, str | None, Location], Violation]
 
@@ -37,6 +40,7 @@ class Trying:
         self._new = new
         self._survey = survey = Survey(project)
         self._waivers = Waivers(project)
+        self._steps_judged = 0
         self._faults: dict[str, Faults] = {}
         lone = definition.model_copy(update={"steps": (new,)})
         alone = Expander(project).expand(lone)
@@ -80,15 +84,18 @@ class Trying:
         return places
 
     def _seen(self, expansion: Expansion) -> Iterator[Occurrence]:
-        select = self._survey.matcher.select
-        for rule in self._judging.get(expansion.definition.name, ()):
-            subjects = select(rule.pass_, expansion) if rule.pass_ else {}
-            if rule in self.naming:
-                picked = [one for chosen in rule.selectors for one in select(chosen, expansion)]
-                yield from picked
-                yield from _near(picked, expansion, rule.within or 0)
-            else:
-                yield from _near(subjects, expansion, rule.within or 0)
+        name = expansion.definition.name
+        faulty = {rule for rule, _, _ in self._faults_now(name)}
+        for rule in self._judging.get(name, ()):
+            selectors = rule.selectors if rule in self.naming else rule.selectors[:1]
+            for chosen in selectors:
+                picked = self._survey.matcher.select(chosen, expansion)
+                if rule.within:
+                    yield from _near(picked, expansion, rule.within)
+                elif (rule.partner or rule.order) and not rule.same_nest and rule.id not in faulty:
+                    yield from _outermost(picked)
+                else:
+                    yield from picked
         for one in expansion.passes if self.properties else ():
             entry = self._project.registry.get(one.name, expansion.definition.syntax)
             if entry and self.properties & {*entry.requires, *entry.invalidates, *entry.produces}:
@@ -105,15 +112,7 @@ class Trying:
             elif len(batch) > 1:
                 size = max(len(batch) // 4, 1)
             else:
-                yield Verdict(
-                    [
-                        one
-                        for old, new in pairs
-                        for k, one in new.items()
-                        if _worse(one, old.get(k))
-                    ],
-                    [one for old, new in pairs for k, one in old.items() if k not in new],
-                )
+                yield _verdict(pairs)
                 done, size = done + 1, 1
 
     def _compared(self, slots: Sequence[Slot]) -> Iterator[tuple[Faults, Faults]]:
@@ -134,9 +133,23 @@ class Trying:
         }
         survey = Survey(self._project.model_copy(update={"definitions": definitions | edited}))
         for name in self._judged_among(users):
-            if name not in self._faults:
-                self._faults[name] = self._judged(self._survey, name)
-            yield self._faults[name], self._judged(survey, name)
+            self._spend(survey.expander.size(survey.project.definitions[name]))
+            yield self._faults_now(name), self._judged(survey, name)
+
+    def _spend(self, steps: int) -> None:
+        self._steps_judged += steps
+        if self._steps_judged > _MOST_STEPS:
+            raise refusal(
+                f"trying every place in `{self._definition.name}` is past the limit of "
+                f"{_MOST_STEPS:,} steps",
+                self._definition.location,
+                "ask about one of its helpers, or decide some flags with --set",
+            )
+
+    def _faults_now(self, name: str) -> Faults:
+        if name not in self._faults:
+            self._faults[name] = self._judged(self._survey, name)
+        return self._faults[name]
 
     def _step_for(self, slot: Slot) -> Step:
         if self.anchor and slot.anchor not in self.anchor:
@@ -168,7 +181,7 @@ class Trying:
 def _near(sites: Iterable[Occurrence], expansion: Expansion, reach: int) -> Iterator[Occurrence]:
     """Each site, and the steps on either side up to `reach` passes that run whenever it does."""
     everything = expansion.occurrences
-    for site in sites if reach else ():
+    for site in sites:
         yield site
         for side in (range(site.index - 1, -1, -1), range(site.end, len(everything))):
             left = reach
@@ -178,6 +191,20 @@ def _near(sites: Iterable[Occurrence], expansion: Expansion, reach: int) -> Iter
                 left -= one.step.kind == "pass" and site.guard.within(one.guard)
                 if not left:
                     break
+
+
+def _outermost(picked: dict[Occurrence, Condition]) -> Iterator[Occurrence]:
+    """Between the first and the last that always run, one runs earlier and one later anyway."""
+    always = [one.index for one, fits in picked.items() if fits == TRUE and not one.guard.tests]
+    return (one for one in picked if not (always and always[0] < one.index < always[-1]))
+
+
+def _verdict(pairs: list[tuple[Faults, Faults]]) -> Verdict:
+    verdict = Verdict([], [])
+    for old, new in pairs:
+        verdict.broken.extend(one for key, one in new.items() if _worse(one, old.get(key)))
+        verdict.mended.extend(one for key, one in old.items() if key not in new)
+    return verdict
 
 
 def _flags(faults: Faults) -> dict[object, dict[str, bool]]:

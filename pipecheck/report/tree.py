@@ -17,25 +17,28 @@ _PLACE_COLUMN = 72
 _LONGEST_SOURCE = 32
 """Past this, the source text of a computed value is left to JSON."""
 
-Row = tuple[str, str, Location | None]
+Row = tuple[str, int, str, Location | None]
+"""Position, depth, text and place."""
 
 
 def render_tree(shown: Shown, steps: tuple[Step, ...], anchor: str | None, style: Style) -> str:
-    rows = list(_Tree(style).block(steps, ""))
+    rows = list(_Tree(style).block(steps, 0))
     digits = len(str(len(shown.passes)))
-    room = min(_PLACE_COLUMN, max((width(text) for _, text, _ in rows), default=0))
+    room = min(
+        _PLACE_COLUMN, max((2 * depth + width(text) for _, depth, text, _ in rows), default=0)
+    )
     on = f" on {plain(anchor)}" if anchor else ""
     lines = [f"{shown.kind} {style.bold(shown.name)}{on}  {style.dim(str(shown.location))}"]
     if shown.description:
         lines.append(prose(shown.description))
-    file = shown.location.file
-    for position, text, location in rows:
+    file, rail = shown.location.file, style.dim("│ ")
+    for position, depth, text, location in rows:
         place = ""
         if location:  # The folder is given only where the file changes.
             place = style.dim(basename(str(location)) if location.file == file else str(location))
             file = location.file
-        padding = " " * (room - width(text))
-        lines.append(f"{position:>{digits}} {text}{padding}  {place}".rstrip())
+        padding = " " * (room - 2 * depth - width(text))
+        lines.append(f"{position:>{digits}} {rail * depth}{text}{padding}  {place}".rstrip())
     return "\n".join([*lines, *unread_lines(shown.unread, style), *_summary(shown, style)])
 
 
@@ -59,12 +62,12 @@ class _Tree:
         self._style = style
         self._positions = count(1)
 
-    def block(self, steps: tuple[Step, ...], indent: str) -> Iterator[Row]:
+    def block(self, steps: tuple[Step, ...], depth: int) -> Iterator[Row]:
         style = self._style
         for step in steps:
             if isinstance(step, Pass):
                 text = with_options(step.name, step.options, step.options_complete)
-                yield str(next(self._positions)), indent + plain(text), step.location
+                yield str(next(self._positions)), depth, plain(text), step.location
                 continue
             inner: tuple[Step, ...] = ()
             if step.kind == "opaque":
@@ -80,12 +83,11 @@ class _Tree:
                 heading, inner = style.accent(f"repeat {trips}"), step.steps
             else:
                 heading, inner = style.good(f"if {step.condition}"), step.then
-            yield "", indent + heading, step.location
-            deeper = indent + style.dim("│ ")
-            yield from self.block(inner, deeper)
+            yield "", depth, heading, step.location
+            yield from self.block(inner, depth + 1)
             if step.kind == "branch" and step.otherwise:
-                yield "", indent + style.good("else"), None
-                yield from self.block(step.otherwise, deeper)
+                yield "", depth, style.good("else"), None
+                yield from self.block(step.otherwise, depth + 1)
 
 
 def _summary(shown: Shown, style: Style) -> Iterator[str]:

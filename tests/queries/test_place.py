@@ -139,3 +139,14 @@ def test_it_agrees_with_trying_every_position_with_check(work, passes, rules):
     allowed = tried.keys() - {pipeline for _, pipeline in broken(**tried)}
     found = place(work, yaml.safe_dump({"pipelines": {"p": passes}, "rules": named}))
     assert {f"at-{position}" for position in found["positions"]} == allowed
+
+
+def test_a_long_pipeline_is_not_judged_once_for_each_pass(work, monkeypatch):
+    monkeypatch.setattr("pipecheck.queries.trying._MOST_STEPS", 30_000)
+    passes = ["a", "b"] * 500
+    rules = [{"id": "r", "pass": "b", "between": {"after": "x", "before": "new"}}]
+    text = yaml.safe_dump({"pipelines": {"p": [*passes, "x", "b"]}, "rules": rules})
+    assert place(work, text)["positions"] == [*range(1, 1002), 1003]
+    work.write("p.yaml", text.replace("after: x", "after: a"))
+    result = work.run("place", "new", "--in", "p")
+    assert result.exit_code == 2 and "past the limit" in result.stderr

@@ -34,11 +34,25 @@ class Sample:
 
     def together(self, first: Occurrence, second: Occurrence) -> bool:
         """Does some run hold both?"""
-        if first.guard.within(second.guard) or second.guard.within(first.guard):
+        one, other = first.context.guard, second.context.guard
+        if one is other or one.within(other) or other.within(one):
             return True
         guard = self.running.space.guard
         with within_budget(self.expansion.definition):
-            return both(guard(first.guard), guard(second.guard)) is not False
+            return both(guard(one), guard(other)) is not False
+
+    def plainly_keeps(self, rule: Rule, first: str, second: str) -> bool:
+        """A quick yes for a rule on two passes. No only means that the checker must be asked."""
+        own, others = self.by_name.get(first), self.by_name.get(second)
+        if rule.order:
+            return not (own and others) or (
+                own[-1].index < others[0].index and not others[0].context.loops
+            )
+        if not own or not others:
+            return not own
+        if rule.followed_by:
+            return own[-1].index < others[-1].index and not others[-1].guard.tests
+        return others[0].index < own[0].index and not others[0].guard.tests
 
 
 class Corpus:
@@ -68,9 +82,12 @@ class Corpus:
 
     def violations(self, rule: Rule) -> list[Violation]:
         """Exactly what `check` would find."""
-        names = (term.pattern for chosen in rule.selectors for term in chosen.terms)
-        subjects = names if rule.pass_ is None else (term.pattern for term in rule.pass_.terms)
-        samples = dict.fromkeys(one for name in subjects for one in self.holding.get(name, ()))
+        names = [term.pattern for chosen in rule.selectors for term in chosen.terms]
+        samples = list(dict.fromkeys(one for name in names for one in self.holding.get(name, ())))
+        if len(rule.selectors) == len(names) == 2 and not any(
+            map(self.survey.matcher.named, names)
+        ):
+            samples = [one for one in samples if not one.plainly_keeps(rule, *names)]
         return [found for one in samples for found in judge(rule, one.expansion, self.survey)]
 
     def sparing_stages(self, rule: Rule) -> tuple[Rule, list[Violation]]:
@@ -102,6 +119,8 @@ def _selects_itself(name: str) -> bool:
 
 def decision(first: Occurrence, second: Occurrence) -> Decision:
     """Where their ways part. Two passes of one helper are ordered once, however it is used."""
+    if first.context.via is second.context.via:
+        return first.location, second.location
     for one, other in zip((*first.via, first), (*second.via, second), strict=False):
         if one is not other:
             return one.location, other.location
@@ -110,10 +129,10 @@ def decision(first: Occurrence, second: Occurrence) -> Decision:
 
 def independent(decisions: Iterable[Decision]) -> list[Decision]:
     """Those that share no step with an earlier one."""
-    kept: list[Decision] = []
-    taken: set[tuple[int, Location]] = set()
-    for pair in sorted(set(decisions)):
-        if taken.isdisjoint(enumerate(pair)):
-            taken.update(enumerate(pair))
-            kept.append(pair)
-    return kept
+    kept: dict[Location, Location] = {}
+    seconds: set[Location] = set()
+    for first, second in decisions:
+        if first not in kept and second not in seconds:
+            kept[first] = second
+            seconds.add(second)
+    return list(kept.items())

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from statistics import mean
+from statistics import fmean
 
 from pipecheck.checks.violation import Violation
 from pipecheck.queries.inference.candidate import Candidate, draft, nearly_always
@@ -16,20 +16,20 @@ _LOOKED_AT = 8
 
 def orderings(corpus: Corpus) -> Iterator[Candidate]:
     for (before, after), gaps in _close_pairs(corpus).items():
-        if len(independent(gaps)) < corpus.least:
+        close = len(independent(gaps))
+        if close < corpus.least or 2 * close <= len(agreements(corpus, before, after, [])):
             continue
         rule = draft(order=(before, after))
         violations = corpus.violations(rule)
         if any(_is_rerun(corpus, fault, before, after) for fault in violations):
             continue
-        agreeing = agreements(corpus, before, after, violations)
-        kept = [one for one in agreeing if one in gaps]
+        kept = [one for one in agreements(corpus, before, after, violations) if one in gaps]
         faults = independent(
             decision(one.sites[0], one.other or one.sites[0]) for one in violations
         )
-        if 2 * len(kept) > len(agreeing) and nearly_always(len(kept), len(faults), corpus.least):
+        if nearly_always(len(kept), len(faults), corpus.least):
             places = [own for own, _ in kept]
-            yield Candidate(rule, places, violations, mean(gaps.values()), set(kept))
+            yield Candidate(rule, places, violations, fmean(gaps.values()), set(kept))
 
 
 def _is_rerun(corpus: Corpus, fault: Violation, before: str, after: str) -> bool:

@@ -1,14 +1,14 @@
 """`followed-by` and `preceded-by`: a pass that nearly always has another one close by."""
 
 from collections.abc import Iterator
-from statistics import mean
+from statistics import fmean
 
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.checks.violation import Violation
 from pipecheck.queries.inference.candidate import Candidate, draft, nearly_always
 from pipecheck.queries.inference.corpus import Corpus, decision, independent
 
-NEAR = 3
+_NEAR = 3
 """Most passes come somewhere before the last one; only a close partner suggests a cause."""
 _LOOKED_AT = 12
 """How far to look for those, past the passes of other branches."""
@@ -18,20 +18,22 @@ Meeting = tuple[Occurrence, Occurrence, int]
 
 
 def pairings(corpus: Corpus) -> Iterator[Candidate]:
+    written = {
+        name: len({one.location for sample in samples for one in sample.by_name[name]})
+        for name, samples in corpus.holding.items()
+    }
     for verb in ("followed_by", "preceded_by"):
         for (subject, partner), meetings in _meetings(corpus, verb == "preceded_by").items():
-            if len(independent(decision(a, b) for a, b, _ in meetings)) < corpus.least:
+            usual = 2 * len({a.location for a, _, _ in meetings}) > written[subject]
+            if not usual or len(independent(decision(a, b) for a, b, _ in meetings)) < corpus.least:
                 continue
             rule, violations = corpus.sparing_stages(draft(pass_=subject, **{verb: partner}))
             broken = {site for violation in violations for site in violation.sites}
             kept = [meeting for meeting in meetings if meeting[0] not in broken]
             decisions = independent(decision(a, b) for a, b, _ in kept)
             places = [own for own, _ in decisions]
-            sites = {a.location for a, _, _ in kept}
-            written = {a.location for one in corpus.holding[subject] for a in one.by_name[subject]}
-            usual = 2 * len(sites) > len(written)
-            if usual and nearly_always(len(places), _count(violations, kept), corpus.least):
-                distance = mean(gap for _, _, gap in kept)
+            if nearly_always(len(places), _count(violations, kept), corpus.least):
+                distance = fmean(gap for _, _, gap in kept)
                 in_order = {(b, a) if rule.preceded_by else (a, b) for a, b in decisions}
                 yield Candidate(rule, places, violations, distance, in_order)
 
@@ -43,7 +45,7 @@ def _meetings(corpus: Corpus, backwards: bool) -> dict[tuple[str, str], list[Mee
         for number, one in enumerate(work, 1):
             met: set[str] = set()
             for other in work[number : number + _LOOKED_AT]:
-                if len(met) == NEAR or other.name == one.name:
+                if len(met) == _NEAR or other.name == one.name:
                     break
                 if other.name not in met and sample.together(one, other):
                     found.setdefault((one.name, other.name), []).append((one, other, len(met)))
