@@ -553,3 +553,28 @@ def test_passes_that_one_method_stores_are_read_where_another_runs_them(work):
                     pipeline.add_pass(factory())
         """
     assert shown(work, code, "Driver.run", "--set", "level=Level.Low") == ["unroll", "fold"]
+
+
+def test_a_list_that_unknown_code_may_change_is_partly_opaque(work):
+    code = 'passes = ["cse", "sccp"]\nopts.customize(passes)\n'
+    expected = ["cse", "sccp", "?customize()"]
+    assert shown(work, body(code + "return passes")) == expected
+    assert shown(work, body(code + 'PassManager.parse(",".join(passes))')) == expected
+
+
+def test_a_list_is_run_as_it_is_at_the_time(work):
+    code = 'passes = ["cse", "sccp"]\nrun(passes)\npasses.append("inline")\nrun(passes)'
+    assert shown(work, body(code)) == ["cse", "sccp", "cse", "sccp", "inline"]
+
+
+def test_a_property_is_read_like_a_call(work):
+    code = """
+        class Backend:
+            @property
+            def cleanup(self):
+                return ["canonicalize", "cse"]
+
+            def passes(self):
+                return ["inline", *self.cleanup]
+        """
+    assert shown(work, code, "Backend.passes") == ["inline", "canonicalize", "cse"]

@@ -1,4 +1,8 @@
-"""Definitions from Python source, which is parsed and never imported."""
+"""Definitions from Python source, which is parsed and never imported.
+
+One class walks the code, built up in layers: state, names, comparisons, iteration, expressions,
+statements, calls. It yields `values`, which `recognition` judges and `steps` turns into steps.
+"""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping

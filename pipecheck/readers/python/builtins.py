@@ -62,6 +62,10 @@ def builtin_call(callee: Symbol, arguments: Arguments, walk: Walk, where: Locati
                 if any(kind.text in one for one in _TYPES.values())
                 else None
             )
+        case "isinstance", [Symbol() as value, Symbol(text="str")] if value.text.startswith(
+            "lambda "
+        ):
+            return Constant(False)
         case "callable", [Text() | Sequence()]:
             return Constant(False)
         case "len", [Sequence() as sequence] if all(map(is_sure, sequence.items)):

@@ -32,6 +32,7 @@ from pipecheck.readers.python.values import (
     alternatives,
     beyond,
     choose,
+    copied,
     is_sure,
     mentioned,
 )
@@ -46,6 +47,15 @@ class Interpreter(Statements):
             return self._apply(self.value(node.func), self._arguments(node), node)
         receiver = self.value(node.func.value, in_place=node.func.attr in lists.CHANGERS)
         return self._method(receiver, node.func, self._arguments(node), node)
+
+    def attribute(self, base: Value, name: str, where: Location) -> Value:
+        value = super().attribute(base, name, where)
+        if not isinstance(value, Symbol) or not value.function:
+            return value
+        if not any("property" in one for one in _decorators(value.function)):
+            return value
+        held = self._follow(value.function, Arguments([], {}), where)
+        return held if isinstance(held, Text | Sequence | Choice) else unknown(value.text, where)
 
     def _arguments(self, node: ast.Call) -> Arguments:
         given = self.items(node.args)
@@ -157,8 +167,17 @@ class Interpreter(Statements):
         for keyword, value in named:
             is_collection = hint_of(keyword) == COLLECTION
             if not is_collection and is_pipeline(value, self.walk.surroundings.vocabulary):
-                lists.extend(self.walk.trace, [Item(value)], self.walk.scopes)
+                self._run(value, name, where)
         return False
+
+    def _run(self, pipeline: Value, callee: str, where: Location) -> None:
+        walk = self.walk
+        lists.extend(walk.trace, [Item(copied(pipeline, walk.scopes))], walk.scopes)
+        is_for_effect = where == self.bare_call and not idioms.PYTHON_RUNNERS.fullmatch(callee)
+        if is_for_effect and type(pipeline) is Sequence:
+            change = Symbol(f"{callee}()", where, callee, is_many=True)
+            lists.extend(pipeline, [Item(change)], walk.scopes)
+            walk.doubts.append((walk.trace.items[-1], change))
 
     def _follow(self, function: Closure, arguments: Arguments, where: Location) -> Value | None:
         """None if there is nothing in it for a pipeline, or it only runs the one it is given."""
@@ -285,6 +304,10 @@ class Interpreter(Statements):
 
 def _is_flag(value: Value) -> bool:
     return not any(isinstance(one.value, Text | Sequence) for one in alternatives(value))
+
+
+def _decorators(function: Closure) -> list[str]:
+    return [function.file.text(one) for one in function.node.decorator_list]
 
 
 def _sizes(arguments: Arguments) -> list[int]:

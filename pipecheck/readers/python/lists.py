@@ -93,9 +93,15 @@ def bounds(target: Sequence, lower: Value, upper: Value, scopes: Scopes) -> tupl
     return None if start is None or end is None else (start, max(start, end))
 
 
-def find(target: Sequence, wanted: Value) -> Value | None:
-    same = [equal(item.value, wanted) == TRUE for item in target.items]
-    return Constant(Position(same.index(True))) if any(same) else None
+def find(target: Sequence, wanted: Value, where: Location) -> Value | None:
+    """The first such item that is there, which may be another one in each configuration."""
+    found: Value | None = None
+    for index, item in reversed([*enumerate(target.items)]):
+        same = equal(item.value, wanted)
+        if same == TRUE:
+            at = Constant(Position(index))
+            found = choose(when(guard(item.scopes), where), at, found) if found else at
+    return found
 
 
 def splice(
@@ -191,8 +197,11 @@ def list_method(
         case "extend" | "update", [values]:
             extend(target, items_of(values, where), scopes)
         case "insert", [index, value]:
-            at = position(target, index, scopes)
-            splice(target, None if at is None else (at, at), [Item(value)], scopes, where)
+            cases = [
+                (position(target, one.value, scopes), one.scopes) for one in alternatives(index)
+            ]
+            for at, own in sorted(cases, key=lambda case: -(case[0] or 0)):
+                splice(target, None if at is None else (at, at), [Item(value)], scopes + own, where)
         case "remove" | "discard", [value]:
             remove(target, value, scopes, where)
         case "pop", [] | [_]:
@@ -201,7 +210,7 @@ def list_method(
             splice(target, None if at is None else (at, at + 1), [], scopes, where)
             return popped[0].value if popped else None
         case "index", [value]:
-            return find(target, value)
+            return find(target, value, where)
         case "reverse", [] if guard(beyond(scopes, target.born)) == TRUE:
             target.items.reverse()
         case "sort" | "reverse", _:
@@ -229,7 +238,7 @@ def _dict_method(
             return NONE
         case "pop", [key, *_]:
             value = look_up(table, key, None, where)
-            at = find(Sequence(column(table, 0)), key)
+            at = find(Sequence(column(table, 0)), key, where)
             index = position(table, at or NONE, scopes)
             if index is not None:
                 splice(table, (index, index + 1), [], scopes, where)

@@ -96,6 +96,7 @@ class Modules:
     def _attempt(self, outcome: Outcome, walk: Callable[[], object], location: Location) -> None:
         try:
             walk()
+            outcome.walk.settle()
         except (TooLarge, RecursionError) as error:
             cause = str(error) if isinstance(error, TooLarge) else TOO_DEEP
             outcome.unread = Unread(location=location, cause=cause)

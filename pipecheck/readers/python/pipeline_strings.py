@@ -17,7 +17,16 @@ from pipecheck.model.value import Unknown
 from pipecheck.model.value import Value as OptionValue
 from pipecheck.readers.pipeline_text import parse_pipeline
 from pipecheck.readers.python.branches import either
-from pipecheck.readers.python.values import Constant, Item, Literal, Scope, Symbol, When
+from pipecheck.readers.python.values import (
+    Constant,
+    Item,
+    Literal,
+    Loop,
+    Scope,
+    Symbol,
+    When,
+    Within,
+)
 
 _MARK = "\ue000"
 _PLACEHOLDER = re.compile(f"{_MARK}([0-9]+){_MARK}")
@@ -52,12 +61,12 @@ class PipelineString:
                 parts.append(stretch)
                 before = ","
                 continue
-            elif isinstance(scope, When) and splits:
+            elif isinstance(scope, When) and splits and not (braces and _repeats(stretch)):
                 sides = [
                     self.steps(_assuming(items, one), splits - 1) for one in (scope, scope.opposite)
                 ]
                 return either(scope, *sides)
-            elif isinstance(scope, When) or text == _MARK:
+            elif not isinstance(scope, Within):
                 parts.append(Symbol("a computed value", scope.location))
                 text = _MARK
             else:
@@ -73,6 +82,10 @@ class PipelineString:
 
 def _stretches(items: Many[Item]) -> list[list[Item]]:
     return [list(run) for _, run in groupby(items, key=lambda item: item.scopes[:1])]
+
+
+def _repeats(stretch: list[Item]) -> bool:
+    return any(isinstance(scope, Loop) for item in stretch for scope in item.scopes)
 
 
 def _inside(stretch: list[Item]) -> list[Item]:

@@ -58,14 +58,14 @@ def hint_of(name: str) -> int:
     return MAYBE_PASSES if idioms.PYTHON_PIPELINE_NAMES.search(words) else NO_HINT
 
 
-def leaves(value: Value) -> Iterator[Value]:
+def leaves(value: Value, in_managers: bool = False) -> Iterator[Value]:
     pending, seen = [value], set()
     while pending:
         value = pending.pop()
         if id(value) in seen:
             continue
         seen.add(id(value))
-        if isinstance(value, Text | Sequence) and not isinstance(value, Manager):
+        if isinstance(value, Text | Sequence) and (in_managers or not isinstance(value, Manager)):
             pending += [item.value for item in value.items]
         elif isinstance(value, Choice):
             pending += [value.then, value.otherwise]
@@ -187,7 +187,8 @@ class Evidence:
         if junk * 4 > total or not total:
             return False
         if self.flags:
-            return (self.known >= 1 and sure * 2 > total) or sure >= 3 or self.hint == PASSES
+            is_mostly = sure * 2 > total and (self.known >= 1 or sure >= 2)
+            return is_mostly or sure >= 3 or self.hint == PASSES
         if self.hint == PASSES:
             return sure > 0 or (shaped > 0 and (is_list or total >= 2)) or (is_list and total >= 2)
         if self.hint == MAYBE_PASSES and (sure or (is_list and self.dashed >= 2)):

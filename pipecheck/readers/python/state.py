@@ -10,7 +10,7 @@ from typing import Protocol
 from pipecheck.model.limits import STEPS
 from pipecheck.model.location import Location
 from pipecheck.readers.python.files import Function, PythonFile
-from pipecheck.readers.python.recognition import Vocabulary
+from pipecheck.readers.python.recognition import Vocabulary, leaves
 from pipecheck.readers.python.values import (
     Choice,
     Class,
@@ -65,12 +65,25 @@ class Walk:
     """The variables of a module and of its classes, each where it is first assigned."""
     made: dict[str, list[Item]] = field(default_factory=dict)
     """What each of their assignments would have added to the trace."""
+    doubts: list[tuple[Item, Symbol]] = field(default_factory=list)
+    """For each call that either runs a list or changes it: the run, and the change."""
     work: int = 0
 
     def spend(self, amount: int = 1) -> None:
         self.work += amount
         if self.work > STEPS:
             raise TooLarge(f"takes more than {STEPS:,} steps to read")
+
+    def settle(self) -> None:
+        """A call whose list went on to be run somewhere else was there to change it."""
+        for run, change in self.doubts:
+            self.spend(len(self.trace.items))
+            later = any(leaf is change for leaf in leaves(self.trace, in_managers=True))
+            is_run_again = any(
+                other is not change and other.text == change.text for _, other in self.doubts
+            )
+            if later and not is_run_again:
+                self.trace.items[:] = [item for item in self.trace.items if item is not run]
 
     def flag_for(self, variable: str, computed_from: str, location: Location) -> str:
         """A variable that is assigned again is another flag."""
@@ -107,6 +120,8 @@ class Frame:
         self.receiver: Value | None = None
         self.owner: Class | None = None
         self.stops: list[Stop] = []
+        self.bare_call: Location | None = None
+        """Where the last expression stands whose value was not used."""
         self.prefix = ""
         """In a class body, its name and a dot."""
 

@@ -75,6 +75,7 @@ class Statements(Expressions, ABC):
             case ast.Expr(value=ast.Constant()):
                 pass
             case ast.Expr():
+                self.bare_call = self.file.locate(node.value)
                 self.value(node.value)
                 return not self._is_fatal(node.value) or self._fail(TRUE, node)
             case ast.Assign() | ast.AnnAssign(value=ast.expr()):
@@ -279,7 +280,7 @@ class Statements(Expressions, ABC):
         arms: list[_Arm] = [
             (Equals(f"except@{one.lineno}"), one, one.body)
             for one in recovering
-            if self._has_effect(one.body)
+            if self._shows_passes(one.body[0], one.body[-1])
         ]
         goes_on = self._arms(arms, node.body + node.orelse)
         if recovering:
@@ -292,13 +293,13 @@ class Statements(Expressions, ABC):
             isinstance(last, ast.Expr) and self._is_fatal(last.value)
         )
 
-    def _has_effect(self, body: list[ast.stmt] | list[ast.expr]) -> bool:
-        code = self.file.source.text[self.file.span(body[0])[0] : self.file.span(body[-1])[1]]
+    def _shows_passes(self, first: Node, last: Node) -> bool:
+        code = self.file.source.text[self.file.span(first)[0] : self.file.span(last)[1]]
         return self.walk.surroundings.vocabulary.may_build(code)
 
     def _function(self, node: Function) -> None:
         for decorator in node.decorator_list:
-            if isinstance(decorator, ast.Call) and self._has_effect([decorator]):
+            if isinstance(decorator, ast.Call) and self._shows_passes(decorator, decorator):
                 self.value(decorator)
         closure = Closure(self.file, node, self.variables if self.function else None)
         self.variables[node.name] = Symbol(node.name, NOWHERE, node.name, function=closure)
