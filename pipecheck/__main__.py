@@ -1,6 +1,15 @@
-"""`python -m pipecheck`."""
+"""The entry point, and `python -m pipecheck`."""
 
-from pipecheck.cli.app import main
+import gc
+
+
+def main() -> None:
+    # A run is short and frees little: importing and parsing are much faster without collections.
+    gc.disable()
+    from pipecheck.cli import app
+
+    app.main()
+
 
 if __name__ == "__main__":
     main()

@@ -81,10 +81,10 @@ def _change(group: list[PipelineChange], shown: set[str]) -> str:
     first = group[0]
     heading = f"{some([*map(code, review_phrases.members(group))], 30)}: "
     heading += escape(shortened(review_phrases.effect(first), FIELD_CHARACTERS))
-    diff = fence(
-        review_phrases.diff_lines(first, DIFF_LINES, shown if first.status == "changed" else None),
-        "diff",
-    )
+    lines = review_phrases.diff_lines(first, DIFF_LINES, shown)
+    if not lines:
+        return f"{heading}{review_phrases.AS_ABOVE * bool(first.hunks)}\n"
+    diff = fence(lines, "diff")
     if first.status != "changed":
         return f"{heading}\n\n<details><summary>Passes</summary>\n\n{diff}\n\n</details>\n"
     return f"{heading}\n\n{diff}\n"

@@ -12,6 +12,7 @@ from pipecheck.report.excerpt import LINE_CHARACTERS, fitted
 from pipecheck.report.phrases import tally
 from pipecheck.report.terminal import counted, shortened, some
 
+AS_ABOVE = " (by edits shown above)"
 NEARBY = 50
 """Lines on either side among which a long line's counterpart is looked for."""
 
@@ -133,12 +134,10 @@ def effect(change: PipelineChange) -> str:
     for what, verb in _ALTERED.items():
         lists[verb] = tuple(one.name for one in change.alters if one.what == what)
     said = [f"{verb} {_names(names)}" for verb, names in lists.items() if names]
-    return "; ".join(said) or _otherwise(change)
-
-
-def _otherwise(change: PipelineChange) -> str:
-    opaque = re.search(r"^[-+].*<opaque: ", change.diff, re.MULTILINE)
-    return "changes steps that could not be read" if opaque else "changes what is repeated"
+    lines = (line for hunk in change.hunks for line in hunk.lines)
+    if any(not line.startswith(" ") and "<opaque: " in line for line in lines):
+        said.append("changes steps that could not be read")
+    return "; ".join(said) or "changes what is repeated"
 
 
 def _names(names: Iterable[str]) -> str:
@@ -157,12 +156,12 @@ def members(group: Iterable[PipelineChange]) -> list[str]:
 def diff_lines(change: PipelineChange, most: int, shown: set[str] | None = None) -> list[str]:
     """Hunks under lines that start with `@@`, cut short past `most` lines.
 
-    An edit is shown once, however often it runs: `shown` collects those that were.
+    An edit is shown once, however often it runs: `shown` collects those that were, and a change
+    that has no other edit has no lines.
     """
     shown = set() if shown is None else shown
     lines: list[str] = []
-    repeats: dict[str, None] = {}
-    hidden = 0
+    repeats = hidden = 0
     alike: dict[str, list[Hunk]] = {}
     for hunk in change.hunks:
         alike.setdefault(hunk.edit, []).append(hunk)
@@ -171,7 +170,7 @@ def diff_lines(change: PipelineChange, most: int, shown: set[str] | None = None)
         place += f", via {some([*map(short, hunk.via)], 3)}" if hunk.via else ""
         place += f"; the first of {len(more) + 1} places where it runs" if more else ""
         if hunk.edit in shown:
-            repeats[f"@@ {place}: as above"] = None
+            repeats += 1
             continue
         room = max(most - len(lines), 0)
         room = len(hunk.lines) if room and room + 2 >= len(hunk.lines) else room
@@ -185,4 +184,6 @@ def diff_lines(change: PipelineChange, most: int, shown: set[str] | None = None)
                 lines.append(fitted(line, nearby))
     if hidden:
         lines.append(f" … {counted(hidden, 'more changed line')}; --verbose prints them as text")
-    return [*lines, *repeats]
+    if repeats and lines:
+        lines.append(f" … and {counted(repeats, 'edit')} shown above")
+    return lines

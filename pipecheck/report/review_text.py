@@ -10,6 +10,7 @@ from pipecheck.report.terminal import Style, plain, prose, some
 from pipecheck.report.text import Sources, finding_blocks, joined, unread_lines
 
 DIFF_LINES = 24
+WHOLE_PIPELINES = 10
 
 
 def render_review(review: Review, sources: Sources, style: Style, verbose: bool = False) -> str:
@@ -18,10 +19,19 @@ def render_review(review: Review, sources: Sources, style: Style, verbose: bool 
     groups = say.groups(review)
     shown: set[str] = set()
     most = sys.maxsize if verbose else DIFF_LINES
-    listed = [group for group in groups if verbose or group[0].status == "changed"]
-    whole = [group for group in groups if not verbose and group[0].status != "changed"]
-    blocks += [list(_changed(group, most, shown, style)) for group in listed]
-    blocks.append([_heading(group, style) for group in whole])
+    one_liners = []
+    for group in (group for group in groups if verbose or group[0].status == "changed"):
+        if lines := say.diff_lines(group[0], most, shown):
+            blocks.append([_heading(group, style), *_framed(lines, style)])
+        else:
+            above = say.AS_ABOVE * bool(group[0].hunks)
+            one_liners.append(_heading(group, style) + style.dim(above))
+    for status in () if verbose else ("added", "removed"):
+        whole = [group for group in groups if group[0].status == status]
+        one_liners += [_heading(group, style) for group in whole[:WHOLE_PIPELINES]]
+        if more := sum(map(len, whole[WHOLE_PIPELINES:])):
+            one_liners.append(style.dim(f"… and {more} more {status}; --verbose prints them"))
+    blocks.append(one_liners)
     blocks += finding_blocks(review.new, sources, style, verbose)
     blocks.append(list(_callouts(review, style)))
     blocks.append([prose(remark) for remark in say.remarks(review)])
@@ -34,11 +44,8 @@ def _heading(group: list[PipelineChange], style: Style) -> str:
     return f"{style.bold(names)}: {plain(say.effect(group[0]))}"
 
 
-def _changed(
-    group: list[PipelineChange], most: int, shown: set[str], style: Style
-) -> Iterator[str]:
-    yield _heading(group, style)
-    for index, line in enumerate(say.diff_lines(group[0], most, shown)):
+def _framed(lines: list[str], style: Style) -> Iterator[str]:
+    for index, line in enumerate(lines):
         if line.startswith("@@"):
             yield f"  {style.accent('├─' if index else '┌─')}{plain(line[2:])}"
         else:

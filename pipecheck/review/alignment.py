@@ -1,17 +1,16 @@
 """Line up two revisions of a pipeline, and tell real differences from other spellings."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
 
 from pipecheck.analysis.space import Configs, both, outside
 from pipecheck.review.entries import Label
+from pipecheck.review.subsequence import common
 
 Guarded = tuple[Label, Configs]
 """What an entry does, and the configurations in which it runs."""
 
-EXHAUSTIVE_ENTRIES = 2_000
 RESPELLING_STEPS = 500_000
 """Past this much work, a respelt part of a changed pipeline is shown as changed too."""
 
@@ -57,8 +56,8 @@ def align(
     owners: tuple[Sequence[str], Sequence[str]],
 ) -> Alignment:
     """`owners` name where each entry is written, which tells one `cse` from its neighbour."""
-    owned = _common([*zip(before, owners[0], strict=True)], [*zip(after, owners[1], strict=True)])
-    alignment = Alignment(max(owned, _common(before, after), key=len))
+    owned = common([*zip(before, owners[0], strict=True)], [*zip(after, owners[1], strict=True)])
+    alignment = Alignment(max(owned, common(before, after), key=len))
     _find_respelt(before, after, alignment)
     gone = set(range(len(before))) - {i for i, _ in alignment.same} - alignment.respelt_before
     come = set(range(len(after))) - {j for _, j in alignment.same} - alignment.respelt_after
@@ -77,12 +76,13 @@ def align(
     for key in (lambda entry: entry[0], _name):
         for old_gap, new_gap in gaps(alignment.same, len(before), len(after)):
             olds, news = [i for i in old_gap if i in gone], [j for j in new_gap if j in come]
-            pairs = _common([key(before[i]) for i in olds], [key(after[j]) for j in news])
+            pairs = common([key(before[i]) for i in olds], [key(after[j]) for j in news])
             pair(alignment.altered, [(olds[i], news[j]) for i, j in pairs])
     _drop_crossings(alignment)
+    times = Counter(map(_name, before))
     for olds, news in left_over(_name):
         # With several of one name, which went where is a guess.
-        if sum(_name(entry) == _name(before[olds[0]]) for entry in before) == 1 == len(news):
+        if times[_name(before[olds[0]])] == 1 == len(news):
             pair(alignment.moved, [(olds[0], news[0])])
     return alignment
 
@@ -106,22 +106,6 @@ def _drop_crossings(alignment: Alignment) -> None:
         if i < latest:
             alignment.moved[j] = alignment.altered.pop(j)
         latest = max(latest, i)
-
-
-def _common(before: Sequence[Hashable], after: Sequence[Hashable]) -> list[tuple[int, int]]:
-    """Pairs of equal entries, in order on both sides."""
-    if not before or not after:
-        return []
-    most = min(len(before), len(after))
-    front = next((n for n in range(most) if before[n] != after[n]), most)
-    back = next((n for n in range(most - front) if before[~n] != after[~n]), most - front)
-    old, new = before[front : len(before) - back], after[front : len(after) - back]
-    blocks = SequenceMatcher(None, old, new, len(new) > EXHAUSTIVE_ENTRIES).get_matching_blocks()
-    return [
-        *((n, n) for n in range(front)),
-        *((front + i + n, front + j + n) for i, j, size in blocks for n in range(size)),
-        *((len(before) - n, len(after) - n) for n in range(back, 0, -1)),
-    ]
 
 
 def _by_key(
@@ -163,7 +147,10 @@ def _find_respelt(before: Sequence[Guarded], after: Sequence[Guarded], into: Ali
         into.respelt_after.update(news)
         return True
 
-    for olds, news in _by_key(lambda entry: entry[0], before, after, gone, come):
+    alike = _by_key(lambda entry: entry[0], before, after, gone, come)
+    if joins([i for olds, _ in alike for i in olds], [j for _, news in alike for j in news]):
+        return
+    for olds, news in alike:
         if not joins(olds, news):
             for old, new in _by_key(lambda entry: entry, before, after, olds, news):
                 for i, j in zip(old, new, strict=False):

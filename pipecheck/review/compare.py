@@ -83,11 +83,11 @@ class _Comparison:
 
     def review(self, base_commit: str, head_commit: str | None, strict: bool) -> Review:
         base, head, report = self._base, self._head, self._report
-        before = Faults(base, self._rule_names).of(self._loaded.report.findings)
+        base_faults = Faults(base, self._rule_names)
+        before = base_faults.of(self._loaded.report.findings)
         after = self._head_faults.of(report.findings)
-        gone, come = unmatched(
-            before, after, {one.name for one in head.project.pipelines} - self._changed
-        )
+        unchanged = {one.name for one in head.project.pipelines} - self._changed
+        gone, come = unmatched((base_faults, before), (self._head_faults, after), unchanged)
         undecided = {fault: None for fault in after if self._rests_on_borrowed(fault)}
         come = [fault for fault in come if fault not in undecided]
         silenced = {fault: None for fault in gone if self._is_silenced(fault)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Literal
 
 from pipecheck.analysis.occurrence import ALWAYS, Guard, Loop, Occurrence
@@ -148,10 +149,11 @@ class Entries:
         source = self._revision.project.sources[one.location.file]
         start, end = source.span(one.location)
         factory = (one.step.kind == "pass" and one.step.factory) or one.name
-        text = " ".join(source.text[start:end].partition(factory)[2].split()).rstrip(";")
-        while text.endswith(")") and text.count(")") > text.count("("):
-            text = text[:-1]
-        return text.replace("( ", "(")
+        text = " ".join(source.text[start:end].partition(factory)[2].split())
+        depths = accumulate((character == "(") - (character == ")") for character in text)
+        closed = (n for n, depth in enumerate(depths, 1) if depth <= 0 and text[n - 1] == ")")
+        text = text[: next(closed, len(text))].replace("( ", "(")
+        return "" if text == "()" else text
 
     def _nest(self, one: Occurrence, with_anchor: bool) -> tuple[str, ...]:
         nest = one.anchor if with_anchor else one.anchor[1:]

@@ -6,13 +6,14 @@ these, their neighbours tell them apart.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Container, Hashable, Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from pipecheck.model.base import SEVERITY_RANK
 from pipecheck.model.finding import Finding
+from pipecheck.model.location import Location
 from pipecheck.model.steps import walk
 from pipecheck.review.narrowing import Narrower
 from pipecheck.review.revision import Revision
@@ -49,6 +50,7 @@ class Faults:
     def __init__(self, revision: Revision, rule_names: Mapping[str, str]) -> None:
         self._revision = revision
         self._rule_names = rule_names
+        self._counted: dict[str, Counter[Location]] = {}
 
     def of(self, findings: Iterable[Finding]) -> list[Fault]:
         faults = []
@@ -57,15 +59,23 @@ class Faults:
             site = self._sites.get((at.file, at.line, at.column))
             site = site or Site(_LINE_NUMBER.sub("", finding.message))
             rule = self._rule_names.get(finding.rule, finding.rule)
-            subject = self._copied(finding, site) if finding.rule in _REUSE else site.name
+            subject = site.name
+            if finding.rule in _REUSE:
+                subject = self._revision.head_name(finding.helper or "")
             for pipeline in finding.pipelines or (None,):
                 name = pipeline and self._revision.head_name(pipeline)
                 faults.append(Fault(finding, pipeline, (rule, name, subject), site))
         return faults
 
-    def _copied(self, finding: Finding, site: Site) -> str:
-        """Of two helpers that copy each other, either may be the one that is reported."""
-        return " ".join(sorted([self._revision.head_name(finding.helper or ""), site.owner]))
+    def runs(self, faults: Iterable[Fault]) -> int:
+        """How many places of their pipelines' runs these faults stand for."""
+        return sum(self._places(str(one.pipeline))[one.finding.location] or 1 for one in faults)
+
+    def _places(self, pipeline: str) -> Counter[Location]:
+        if pipeline not in self._counted:
+            expansion = self._revision.expander.expand(self._revision.project.definitions[pipeline])
+            self._counted[pipeline] = Counter(one.location for one in expansion.occurrences)
+        return self._counted[pipeline]
 
     @cached_property
     def _sites(self) -> dict[tuple[str, int, int], Site]:
@@ -86,38 +96,64 @@ class Faults:
         return sites
 
 
-_CLOSEST_FIRST: tuple[Callable[[Site], Hashable], ...] = (
-    lambda site: site,
-    lambda site: (site.owner, site.previous),
-    lambda site: (site.owner, site.next),
-    lambda site: site.owner,
-    lambda site: None,
+def _mutual(fault: Fault) -> Hashable:
+    """Of two helpers that copy each other, either may be the one that is reported."""
+    rule, pipeline, subject = fault.identity
+    return (rule, pipeline, frozenset((subject, fault.site.owner))) if rule in _REUSE else fault
+
+
+_CLOSEST_FIRST: tuple[Callable[[Fault], Hashable], ...] = (
+    lambda fault: (fault.identity, fault.site),
+    lambda fault: (fault.identity, fault.site.owner, fault.site.previous),
+    lambda fault: (fault.identity, fault.site.owner, fault.site.next),
+    lambda fault: (fault.identity, fault.site.owner),
+    lambda fault: fault.identity,
+    _mutual,
 )
+
+Side = tuple[Faults, list[Fault]]
 
 
 def unmatched(
-    before: list[Fault], after: list[Fault], unchanged: Container[str | None]
+    before: Side, after: Side, unchanged: Container[str | None]
 ) -> tuple[list[Fault], list[Fault]]:
     """The faults that only the base has, and those that only the head has, or has worse."""
-    # Extracting or inlining a helper changes how many source steps stand for the same faults.
-    on_both = {fault.identity for fault in before} & {fault.identity for fault in after}
-    steady = {identity for identity in on_both if identity[1] in unchanged}
-    gone, come = dict.fromkeys(before), dict.fromkeys(after)
+    gone, come = dict.fromkeys(before[1]), dict.fromkeys(after[1])
     worse = []
     for key in _CLOSEST_FIRST:
-        waiting: dict[Hashable, list[Fault]] = defaultdict(list)
-        for old in reversed(gone):
-            waiting[old.identity, key(old.site)].append(old)
+        waiting = _grouped(reversed(gone), key)
         for new in list(come):
-            if candidates := waiting.get((new.identity, key(new.site))):
+            if candidates := waiting.get(key(new)):
                 old = candidates.pop()
                 del gone[old], come[new]
                 if SEVERITY_RANK[new.finding.severity] > SEVERITY_RANK[old.finding.severity]:
                     worse.append(new)
-    return (
-        [fault for fault in gone if fault.identity not in steady],
-        [*(fault for fault in come if fault.identity not in steady), *worse],
-    )
+    return _surplus(gone, before, after, unchanged), _surplus(
+        come, after, before, unchanged
+    ) + worse
+
+
+def _surplus(
+    left: Collection[Fault], own: Side, other: Side, unchanged: Container[str | None]
+) -> list[Fault]:
+    """Inlining a helper that runs twice makes two findings of one, but no more faults."""
+    mine, theirs = (_grouped(side[1], lambda fault: fault.identity) for side in (own, other))
+    explained = {
+        identity
+        for identity in {fault.identity for fault in left}
+        if identity[1] in unchanged
+        and own[0].runs(mine[identity]) <= other[0].runs(theirs[identity])
+    }
+    return [fault for fault in left if fault.identity not in explained]
+
+
+def _grouped(
+    faults: Iterable[Fault], key: Callable[[Fault], Hashable]
+) -> dict[Hashable, list[Fault]]:
+    groups = defaultdict(list)
+    for fault in faults:
+        groups[key(fault)].append(fault)
+    return groups
 
 
 def regrouped(faults: Iterable[Fault], narrower: Narrower) -> tuple[Finding, ...]:

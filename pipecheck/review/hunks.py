@@ -35,12 +35,23 @@ class Row:
 def rows(before: Sequence[Entry], after: Sequence[Entry], alignment: Alignment) -> Iterator[Row]:
     pairs = {**alignment.altered, **alignment.moved}
     was, becomes = {j: before[i] for j, i in pairs.items()}, {i: after[j] for j, i in pairs.items()}
-    for olds, news in gaps(alignment.same, len(before), len(after)):
+
+    def stretch(olds: range, news: range) -> Iterator[Row]:
         for i in olds:
             if i not in alignment.respelt_before:
                 yield Row("-", before[i], i, becomes.get(i))
         for j in news:
             yield Row(" " if j in alignment.respelt_after else "+", after[j], j, was.get(j))
+
+    for olds, news in gaps(alignment.same, len(before), len(after)):
+        # An altered entry stands right under what it was, so that a cut diff still shows both.
+        old, new = olds.start, news.start
+        for j in (j for j in news if j in alignment.altered):
+            i = alignment.altered[j]
+            yield from stretch(range(old, i), range(new, j))
+            yield from stretch(range(i, i + 1), range(j, j + 1))
+            old, new = i + 1, j + 1
+        yield from stretch(range(old, olds.stop), range(new, news.stop))
         if news.stop < len(after):
             yield Row(" ", after[news.stop], news.stop)
 

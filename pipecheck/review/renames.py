@@ -54,28 +54,31 @@ def matched_definitions(base: Revision, head: Revision, files: Mapping[str, str]
     for key in (overload, place, attrgetter("name"), attrgetter("bare_name"), named_after_file):
         pairing.by_key(key)
 
-    olds, news = (
-        {name: _content(revision, one) for name, one in side.items()}
+    passes = {
+        id(one): tuple(step.name for step in revision.expander.expand(one).passes)
         for revision, side in zip((base, head), pairing.left, strict=True)
-    )
-    old_bags, new_bags = ({name: Counter(one) for name, one in s.items()} for s in (olds, news))
+        for one in side.values()
+    }
+
+    def content(one: Definition) -> Hashable:
+        telling = len(passes[id(one)]) > (0 if _is_internal(one) else 1)
+        return (one.kind, one.registered, passes[id(one)]) if telling else id(one)
+
+    pairing.by_key(content)
+    bags = {key: Counter(names) for key, names in passes.items()}
 
     def likeness(old: str, new: str) -> float:
         before, after = base.project.definitions[old], head.project.definitions[new]
-        if before.kind != after.kind or before.registered != after.registered or not olds[old]:
-            return 0
-        # A function's name is the code's own affair; any other pipeline is known by its name.
-        renamable = before.kind == "helper" or before.calling is not None
-        if olds[old] == news[new]:
-            return 2 * (renamable or len(olds[old]) > 1)
-        return _likeness(old_bags[old], new_bags[new]) if renamable else 0
+        comparable = before.kind == after.kind and _is_internal(before) and _is_internal(after)
+        return _likeness(bags[id(before)], bags[id(after)]) if comparable else 0
 
     pairing.by_likeness(likeness, SIMILAR_DEFINITION)
     return pairing.pairs
 
 
-def _content(revision: Revision, definition: Definition) -> list[str]:
-    return [one.name for one in revision.expander.expand(definition).passes]
+def _is_internal(definition: Definition) -> bool:
+    """Is its name the code's own affair? Any other is known to users by its name."""
+    return definition.kind == "helper" or definition.calling is not None
 
 
 def _likeness(first: Counter[_T], second: Counter[_T]) -> float:

@@ -54,10 +54,14 @@ def test_a_factory_that_tablegen_now_names_is_the_same_pass(repo):
 
 
 def test_python(repo):
-    before = (
-        'def build(fast):\n    passes = ["inline"]\n    if fast:\n        passes.append("cse")\n'
-    )
-    before += '    return PassManager.parse(",".join(passes))\n'
+    before = """
+        def build(fast):
+            pm = PassManager("builtin.module")
+            pm.add("inline")
+            if fast:
+                pm.add("cse")
+            return pm
+        """
     after = before.replace("if fast", "if not fast")
     (change,) = repo.review({"build.py": before}, {"build.py": after})["changed"]
     assert change["alters"] == [

@@ -209,3 +209,43 @@ def test_a_pipeline_is_reported_exactly_when_some_run_differs(repo):
     changed = repo.review(before, after)["changed"]
     assert {one["pipeline"] for one in changed} == differing
     assert all(one["adds"] or one["removes"] or one["moves"] or one["alters"] for one in changed)
+
+
+def test_an_edit_is_shown_once_however_many_pipelines_and_places_run_it(repo):
+    text = "helpers:\n  g: [a{}]\n  h: [b{}]\npipelines:\n  p: [g]\n  q: [h]\n"
+    text += "  both: [g, s, t, u, v, w, h, s, t, u, v, w, g]\n"
+    repo.change(text.format("", ""), text.format(", x", ", y"))
+    printed = repo.run().stdout
+    assert (printed.count("+ x"), printed.count("+ y")) == (1, 1)
+    assert "\nboth: adds x, y (by edits shown above)\n" in printed
+
+
+def test_what_all_lines_share_is_said_once(repo):
+    text = '[{{if: target == some-long-name, then: ["builtin.module(gpu.module(gpu.func({})))"]}}]'
+    repo.change(pipeline(text.format("a")), pipeline(text.format("a,b")))
+    assert (
+        "gpu.module/gpu.func, if target == some-long-name)\n  │   a\n  │ + b\n" in repo.run().stdout
+    )
+
+
+def test_each_altered_pass_stands_under_what_it_was(repo):
+    change = only_change(repo, pipeline('"a,b,c"'), pipeline('"func.func(a,new,b),c"'))
+    assert change["diff"] == (
+        "--- p\n+++ p\n@@ -1,3 +1,4 @@\n-a\n+func.func(a)\n+func.func(new)\n-b\n+func.func(b)\n c\n"
+    )
+
+
+def test_a_few_edits_far_apart_in_a_long_repetitive_pipeline(repo):
+    passes = [f"p{n % 7}" for n in range(1000)]
+    edited = ["x", *passes[:500], "y", *passes[501:], "z"]
+    change = only_change(repo, pipeline(json.dumps(passes)), pipeline(json.dumps(edited)))
+    assert (change["adds"], change["removes"], change["moves"]) == (["x", "y", "z"], ["p3"], [])
+
+
+def test_nesting_just_inside_the_limit(repo):
+    def nested(step):
+        for depth in range(95):
+            step = {"if": f"f{depth}", "then": [{"nest": "x.y", "passes": [step]}]}
+        return pipeline(json.dumps([step]))
+
+    assert only_change(repo, nested("a"), nested("b"))["adds"] == ["b"]

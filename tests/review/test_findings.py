@@ -156,3 +156,11 @@ def test_only_a_new_opaque_step_is_called_out(repo):
     review = repo.review(before, "\n" + before.replace("a]", "a, {opaque: plugin}]"))
     assert [(one["label"], one["pipelines"]) for one in review["new_opaque"]] == [("plugin", ["p"])]
     assert "new opaque step in p: plugin" in repo.run().stdout
+
+
+def test_a_fault_that_a_lifted_waiver_uncovers_is_new_beside_its_old_twin(repo):
+    text = "pipelines:\n  p:\n    - open\n    - a\n    - b\n    - open{}\n"
+    review = repo.review(
+        text.format("  # pipecheck: allow pair: Later.") + PAIR, text.format("") + PAIR
+    )
+    assert [finding["location"]["line"] for finding in review["new"]] == [6]
