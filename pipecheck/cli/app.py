@@ -1,6 +1,5 @@
 """The `pipecheck` program: finds the command, and turns refusals into exit status 2."""
 
-import gc
 import inspect
 import io
 import re
@@ -21,6 +20,7 @@ COMMANDS = (
 )
 UNUSABLE = 2
 
+_OUT_OF_MEMORY = (Problem("out of memory", hint="name fewer files, or `exclude` some"),)
 _PLAIN: dict[str, Any] = {
     "rich_markup_mode": None,
     "pretty_exceptions_enable": False,
@@ -57,12 +57,16 @@ class _LazyGroup(TyperGroup):
         try:
             return super().invoke(ctx)
         except PipecheckError as error:
-            print_problems(error.problems)
+            problems = error.problems
         except BrokenPipeError:
             raise
         except OSError as error:
             subject = f"{error.filename}: " if error.filename else ""
-            print_problems([Problem(f"{subject}{error.strerror or error}")])
+            problems = (Problem(f"{subject}{error.strerror or error}"),)
+        except MemoryError:
+            problems = _OUT_OF_MEMORY
+        # Only out here has the exception let go of the frames that hold the memory.
+        print_problems(problems)
         raise typer.Exit(UNUSABLE)
 
 
@@ -98,8 +102,6 @@ def _program(
 
 
 def main() -> None:
-    # A run is short and frees little; parsing is two to three times faster without collections.
-    gc.disable()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
@@ -110,5 +112,3 @@ def main() -> None:
         traceback.print_exc()
         print_problems([Problem("pipecheck itself failed", hint="please report it as a bug")])
         sys.exit(UNUSABLE)
-    finally:
-        gc.freeze()  # spares the collection that Python runs at exit

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pipecheck.model.base import Severity
 from pipecheck.model.location import Location, Source
@@ -14,8 +14,7 @@ SPAN_LINES = 8
 BETWEEN_LINES = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(NamedTuple):
     """A span to underline. One without a severity is a related place."""
 
     location: Location

@@ -4,8 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from pipecheck.model.base import Severity
 
@@ -68,8 +67,7 @@ def table(rows: Iterable[Sequence[str]]) -> list[str]:
     ]
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     """Colours, or none. Every method also makes its text `plain`, so calls do not nest."""
 
     colour: bool = False
