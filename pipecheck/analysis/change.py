@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pipecheck.analysis.shape import Shape
 from pipecheck.model.condition import all_of
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     adds: tuple[str, ...]
     removes: tuple[str, ...]
     clauses: tuple[str, ...]

@@ -14,7 +14,7 @@ from pipecheck.model.steps import Branch, Nest, Opaque, Repeat, Step, Use
 from pipecheck.model.value import Value
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Expansion:
     """In run order: then before else, a fixpoint's body once, counted repeats multiplied out."""
 

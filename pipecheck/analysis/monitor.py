@@ -20,7 +20,7 @@ Roles = frozenset[str | int]
 """What a step is to one rule: its subject, its partner, both or neither."""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Event:
     """An occurrence as one rule sees it. `roles` is None for an opaque step."""
 
@@ -49,7 +49,7 @@ class Monitor(ABC, Generic[State]):
     def step(self, state: State, current: Roles, /) -> Step[State]: ...
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Outcome(Generic[State]):
     broken: dict[Event, Configs] = field(default_factory=dict)
     final: dict[State, Configs] = field(default_factory=dict)

@@ -19,7 +19,7 @@ def names_one_op(anchor: str) -> bool:
     return anchor != ANY_OP and "|" not in anchor
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Guard:
     """The conditions of the branches around a step, outermost first, over free flags only."""
 
@@ -38,14 +38,14 @@ class Guard:
 ALWAYS = Guard(None, ())
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Loop:
     """One fixpoint. Its passes are those whose `loops` hold it."""
 
     location: Location
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Context:
     """What the steps of one block share."""
 
@@ -64,7 +64,7 @@ class Context:
         )
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Occurrence:
     step: Pass | Use | Opaque
     name: str

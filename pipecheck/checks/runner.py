@@ -1,7 +1,7 @@
 """Run every rule and built-in check over a project."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pipecheck.checks import verbs
 from pipecheck.checks.catalog import BUILTINS
@@ -16,8 +16,7 @@ from pipecheck.model.finding import Report, RuleInfo, Summary
 from pipecheck.model.project import Project
 
 
-@dataclass(frozen=True)
-class Checked:
+class Checked(NamedTuple):
     report: Report
     proposals: dict[str, tuple[Proposal, ...]]
     """What might mend each finding, best first, by its fingerprint."""
@@ -47,7 +46,7 @@ def run_checks(
         propose_remedies(survey, standing)
     merger = Merger(project, rules, strict)
     findings = tuple(map(merger.finding, standing))
-    summary = Summary(
+    summary = Summary.assembled(
         files=len(project.files),
         pipelines=len(project.pipelines),
         helpers=len(project.helpers),
@@ -55,7 +54,7 @@ def run_checks(
         waived=len(waived),
         opaque=len(sweep.opaque),
     )
-    report = Report(
+    report = Report.assembled(
         findings=findings,
         summary=summary,
         unread=project.unread,

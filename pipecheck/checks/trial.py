@@ -25,7 +25,7 @@ Fault = tuple[Occurrence, Configs, Configs]
 """A step, where it breaks the rule, and where it does so whatever is hidden."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Breach:
     """All the faults of one source step."""
 

@@ -9,7 +9,7 @@ from pipecheck.model.finding import Related
 from pipecheck.model.location import Location
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Violation:
     rule: str
     message: str

@@ -1,6 +1,6 @@
 """What all models share."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
@@ -14,6 +14,15 @@ class Frozen(BaseModel):
     """An immutable value. Validators are built on first use, which keeps start-up short."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def assembled(cls, **fields: object) -> Self:
+        """From parts that are already valid.
+
+        A container's validator repeats those of all that it can hold, and building it would be a
+        good part of a small check's time.
+        """
+        return cls.model_construct(None, **fields)
 
 
 class Keyed(Frozen):

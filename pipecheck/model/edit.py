@@ -3,21 +3,19 @@
 Steps that are to be written have the location `NOWHERE`.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pipecheck.model.steps import Pass, Step
 
 
-@dataclass(frozen=True, slots=True)
-class Replace:
+class Replace(NamedTuple):
     """Put `by` in place of these consecutive steps of one block; remove them if it is None."""
 
     steps: tuple[Step, ...]
     by: Step | None
 
 
-@dataclass(frozen=True, slots=True)
-class Insert:
+class Insert(NamedTuple):
     """Write a new step next to `beside`, in its block."""
 
     step: Step
@@ -25,8 +23,7 @@ class Insert:
     after: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(NamedTuple):
     """Move a step next to another one of its block."""
 
     step: Step
@@ -34,8 +31,7 @@ class Move:
     after: bool
 
 
-@dataclass(frozen=True, slots=True)
-class SetOption:
+class SetOption(NamedTuple):
     step: Pass
     key: str
     value: str
@@ -44,8 +40,7 @@ class SetOption:
 Edit = Replace | Insert | Move | SetOption
 
 
-@dataclass(frozen=True, slots=True)
-class Proposal:
+class Proposal(NamedTuple):
     """Edits that a check believes in. They become a fix only once they are verified."""
 
     title: str
@@ -53,8 +48,7 @@ class Proposal:
     """Each with the name of the definition that it changes."""
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class TextEdit:
+class TextEdit(NamedTuple):
     """Replace `Source.text[start:end]`."""
 
     start: int

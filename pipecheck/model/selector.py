@@ -1,8 +1,7 @@
 """Selectors: which passes a rule speaks of."""
 
 import re
-from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import PlainSerializer, PlainValidator
 
@@ -10,8 +9,7 @@ _TERM = re.compile(r"([^\s{}<>(),]+|[^\s{}<>(),]+<[^{}]*>)\s*(?:\{(.*)\})?", re.
 _FACTORY = re.compile(r"create[A-Z*]|add_")
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(NamedTuple):
     """A name, glob or group, and the options that the pass must have."""
 
     pattern: str
@@ -26,8 +24,7 @@ class Term:
         return f"{self.pattern}{{{options}}}" if options else self.pattern
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
+class Terms(NamedTuple):
     """Any of these terms."""
 
     terms: tuple[Term, ...]

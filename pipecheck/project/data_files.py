@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from pipecheck.model.base import Syntax
 from pipecheck.model.errors import PipecheckError, Problem
@@ -28,8 +28,7 @@ _UNSEEN = re.compile(r"[\x1b\xa0\xad\u2000-\u200f\u202f\u2060\u3000\ufeff]")
 _YAML_START = re.compile(r"""(?:\s|#.*)*+(?:[\[{]|---|-\s|["']?[\w-]+["']?:(?!\S))""")
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(NamedTuple):
     """Neither a document nor problems: the file is not meant for us."""
 
     document: Document | None = None

@@ -104,7 +104,7 @@ class Loader:
         problems += [*duplicates, *more, *undeclared_flags(documents, settings)]
         _refuse([*problems, *(unlinked if found.whole else ())])
         upstream = {_UPSTREAM_REGISTRY: _upstream_data()} if built else {}
-        project = Project(
+        project = Project.assembled(
             definitions=definitions,
             rules=rules,
             waivers=tuple(waiver for one in documents for waiver in one.waivers),

@@ -66,7 +66,7 @@ def written_pass(name: str, options: dict[str, Value], where: Location, spelling
     )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _OpenNest:
     name: str
     options: dict[str, Value]

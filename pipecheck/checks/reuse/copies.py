@@ -2,8 +2,8 @@
 
 from bisect import bisect
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from pipecheck.analysis.change import Change
 from pipecheck.checks.reuse.reach import can_use, is_foreign
@@ -18,8 +18,7 @@ from pipecheck.model.location import NOWHERE, Location
 from pipecheck.model.steps import Step, Use, blocks, walk
 
 
-@dataclass(frozen=True, slots=True)
-class Copy:
+class Copy(NamedTuple):
     owner: Definition
     match: Match
     fixable: bool

@@ -1,8 +1,8 @@
 """Find the stretches of a block that are a helper but for a few edits."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from pipecheck.checks.reuse.tokens import Piece, Target, Tokens, work
 
@@ -11,8 +11,7 @@ ENOUGH_TO_DIFFER = 4
 """With this many work passes, a stretch that differs in one is still recognisably the helper."""
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     target: Target
     pieces: tuple[Piece, ...]
     work_edits: int

@@ -1,7 +1,7 @@
 """Blocks and helpers as sequences of small integers: equal passes get equal tokens."""
 
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from pipecheck.analysis.expansion import Expander
 from pipecheck.analysis.matching import Matcher
@@ -22,8 +22,7 @@ def work(tokens: Tokens) -> Tokens:
     return tuple(token for token in tokens if token > 0)
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     """One whole step. It has no tokens if it cannot be part of a copy."""
 
     step: Step
@@ -32,8 +31,7 @@ class Piece:
     """Is a work pass written in it, and not only reached through a helper?"""
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
+class Target(NamedTuple):
     """A helper that could be reused."""
 
     definition: Definition

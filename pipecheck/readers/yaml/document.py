@@ -59,7 +59,7 @@ class _Reader:
             *self.definitions("pipelines", "pipeline"),
             *([self.lone_pipeline(root)] if "passes" in self.top else ()),
         )
-        return Document(
+        return Document.assembled(
             file=self.file,
             definitions=definitions,
             rules=tuple(self.listed("rules", Rule)),
@@ -135,7 +135,7 @@ class _Reader:
                 block = None if is_empty(entries["passes"][1]) else entries["passes"][1]
         syntax = (body and body.syntax) or self.syntax
         anchor = (body and body.anchor) or DEFAULT_ANCHOR[syntax]
-        return Definition(
+        return Definition.assembled(
             name=name,
             bare_name=name,
             kind=kind,
