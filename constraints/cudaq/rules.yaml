@@ -63,6 +63,13 @@ rules:
       which a circuit cannot hold.
     links:
       - https://github.com/NVIDIA/cuda-quantum/commit/7d56f1822c4791b7e1dfa1baba9e008daffa363b
+    witness:
+      tool: cudaq-opt
+      input: witnesses/countdown.qke
+      good: "func.func(cc-loop-normalize,canonicalize,cc-loop-unroll)"
+      bad: "func.func(canonicalize,cc-loop-unroll)"
+      expect:
+        absent: 'cc\.loop'
 
   # Measurements
 
@@ -125,6 +132,13 @@ rules:
       none to strip, and the back end gets them all.
     links:
       - https://github.com/NVIDIA/cuda-quantum/blob/2b4bf6cf05ba/cudaq/include/cudaq/Optimizer/CodeGen/Passes.td
+    witness:
+      tool: cudaq-opt
+      input: witnesses/two-measurements.qke
+      good: "quake-to-qir-api-prep{api=base-profile},lower-to-cg,quake-to-qir-api{api=base-profile},canonicalize,globalize-array-values,quake-to-qir-api-final{api=base-profile},canonicalize,cc-to-llvm,remove-measurements"
+      bad: "remove-measurements,quake-to-qir-api-prep{api=base-profile},lower-to-cg,quake-to-qir-api{api=base-profile},canonicalize,globalize-array-values,quake-to-qir-api-final{api=base-profile},canonicalize,cc-to-llvm"
+      expect:
+        absent: "call @__quantum__qis__mz"
 
   - id: feedback-metadata-reaches-callers
     pass: [quake-propagate-metadata, createQuakePropagateMetadata]
@@ -137,6 +151,13 @@ rules:
       measurement is taken to have no feedback.
     links:
       - https://github.com/NVIDIA/cuda-quantum/commit/be3b2ebb259e0038d39a4205cd7311406c2fe98e
+    witness:
+      tool: cudaq-opt
+      input: witnesses/feedback-in-callee.qke
+      good: "func.func(quake-add-metadata),quake-propagate-metadata,convert-to-cfg-prep,func.func(convert-to-cfg)"
+      bad: "func.func(quake-add-metadata),convert-to-cfg-prep,func.func(convert-to-cfg)"
+      expect:
+        present: "@main.*qubitMeasurementFeedback"
 
   # Specialization and inlining
 

@@ -135,6 +135,13 @@ rules:
     reason: Emulation packs sub-byte elements into flat byte buffers, and fails on a subview of one.
     links:
       - https://github.com/iree-org/iree/commit/8c88429494d3e8a7e0e53962776a2b6dc6ebd215
+    witness:
+      tool: iree-opt
+      input: witnesses/nibble-view.mlir
+      good: "func.func(convert-scf-to-cf,fold-memref-alias-ops,iree-codegen-emulate-narrow-type)"
+      bad: "func.func(convert-scf-to-cf,iree-codegen-emulate-narrow-type)"
+      expect:
+        absent: "memref<[^>]*xi4"
 
   - id: pad-allocations-after-loops
     pass:
@@ -169,10 +176,15 @@ rules:
       [iree-llvmcpu-check-ir-before-llvm-conversion, createLLVMCPUCheckIRBeforeLLVMConversionPass]
     not-after: convert-scf-to-cf
     reason: >-
-      The check has to bound each dynamic stack allocation, which is much harder once the loops
-      around it are branches.
+      The check wants every stack allocation in the entry block. Lowering to branches splits that
+      block, so a valid program is refused.
     links:
       - https://github.com/iree-org/iree/commit/78d7974e6038abe432513222f33c83878ee59f06
+    witness:
+      tool: iree-opt
+      input: witnesses/cpu-scratch.mlir
+      good: "func.func(iree-llvmcpu-check-ir-before-llvm-conversion,convert-scf-to-cf)"
+      bad: "func.func(convert-scf-to-cf,iree-llvmcpu-check-ir-before-llvm-conversion)"
 
   - id: apply-scale-before-i64-emulation
     pass: tosa-to-arith
@@ -374,6 +386,13 @@ rules:
       dispatch's output buffer.
     links:
       - https://github.com/iree-org/iree/blob/b48a5955575c/compiler/src/iree/compiler/Codegen/LLVMGPU/Passes.cpp
+    witness:
+      tool: iree-opt
+      input: witnesses/slice-update.mlir
+      good: "func.func(iree-eliminate-empty-tensors,iree-codegen-iree-comprehensive-bufferize)"
+      bad: "func.func(iree-codegen-iree-comprehensive-bufferize,iree-eliminate-empty-tensors)"
+      expect:
+        absent: 'memref\.alloc'
 
   - id: scalar-loops-after-bufferization
     pass: [convert-linalg-to-loops, iree-linalg-ext-to-loops, createLinalgExtToLoopsPass]
@@ -479,6 +498,13 @@ rules:
       function computes with.
     links:
       - https://github.com/iree-org/iree/commit/4f8ee5187e8fb76d7ba40239018b2a6c99a41b62
+    witness:
+      tool: iree-opt
+      input: witnesses/double-entry.mlir
+      good: "iree-input-conversion-demote-f64-to-f32,iree-abi-wrap-entry-points"
+      bad: "iree-abi-wrap-entry-points,iree-input-conversion-demote-f64-to-f32"
+      expect:
+        absent: f64
 
   - id: propagate-transposes-before-strided-slices
     pass:
@@ -517,6 +543,13 @@ rules:
       memory.
     links:
       - https://github.com/iree-org/iree/commit/f741deae3d70b2e48fc4494821bba668416ca6ef
+    witness:
+      tool: iree-opt
+      input: witnesses/pointwise-conv.mlir
+      good: "util.func(iree-preprocessing-convert-conv-to-channels-last,iree-preprocessing-convert-1x1-filter-conv2d-to-matmul)"
+      bad: "util.func(iree-preprocessing-convert-1x1-filter-conv2d-to-matmul,iree-preprocessing-convert-conv-to-channels-last)"
+      expect:
+        present: "tensor<1x4x4x8xf32>"
 
   - id: fold-unit-dims-before-dequant-fusion
     pass:
@@ -594,6 +627,13 @@ rules:
       lost.
     links:
       - https://github.com/iree-org/iree/commit/710c22a2f11828d79972dd84e50e9c34c9414b20
+    witness:
+      tool: iree-opt
+      input: witnesses/carried-empty.mlir
+      good: "util.func(iree-flow-initialize-empty-tensors,iree-flow-capture-dynamic-dims)"
+      bad: "util.func(iree-flow-capture-dynamic-dims,iree-flow-initialize-empty-tensors)"
+      expect:
+        present: 'iter_args\([^)]*,'
 
   # Stream, HAL and VM
 
@@ -650,6 +690,13 @@ rules:
       alignments or values.
     links:
       - https://github.com/iree-org/iree/commit/7c692107b985edf62e935bd8e0c3157d63eb3ae2
+    witness:
+      tool: iree-opt
+      input: witnesses/aligned-argument.mlir
+      good: "iree-stream-annotate-dispatch-arguments,iree-stream-pack-dispatch-operands"
+      bad: "iree-stream-pack-dispatch-operands,iree-stream-annotate-dispatch-arguments"
+      expect:
+        present: 'index_castui .*stream\.alignment = 64'
 
   - id: ordinals-before-resource-caches
     pass: [iree-hal-resolve-export-ordinals, createResolveExportOrdinalsPass]

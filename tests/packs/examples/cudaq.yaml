@@ -1,16 +1,7 @@
 # For each rule without a witness: a pipeline that keeps it, and one that breaks it.
-normalize-before-unrolling:
-  good: "func.func(cc-loop-normalize,cc-loop-unroll)"
-  bad: "func.func(cc-loop-unroll,cc-loop-normalize)"
 quantinuum-measures-single-qubits:
   good: "apply-op-specialization,expand-measurements,classical-optimization-pipeline,quantinuum-gate-set-mapping"
   bad: "apply-op-specialization,classical-optimization-pipeline,quantinuum-gate-set-mapping"
-remove-measurements-after-qir:
-  good: "quake-to-qir-api,remove-measurements"
-  bad: "remove-measurements,quake-to-qir-api"
-feedback-metadata-reaches-callers:
-  good: "func.func(quake-add-metadata),quake-propagate-metadata,convert-to-cfg-prep,func.func(convert-to-cfg)"
-  bad: "func.func(quake-add-metadata),convert-to-cfg-prep,func.func(convert-to-cfg)"
 inline-lambdas-before-specialization:
   good: "lambda-lifting,inline,apply-op-specialization"
   bad: "lambda-lifting,apply-op-specialization,inline"

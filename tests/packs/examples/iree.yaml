@@ -11,15 +11,9 @@ masked-loads-after-vector-lowering:
 fold-views-before-strided-metadata:
   good: "func.func(fold-memref-alias-ops,iree-codegen-expand-strided-metadata)"
   bad: "func.func(iree-codegen-expand-strided-metadata,fold-memref-alias-ops)"
-fold-views-before-narrow-types:
-  good: "func.func(convert-scf-to-cf,fold-memref-alias-ops,iree-codegen-emulate-narrow-type)"
-  bad: "func.func(convert-scf-to-cf,iree-codegen-emulate-narrow-type)"
 pad-allocations-after-loops:
   good: "func.func(convert-linalg-to-loops,iree-codegen-pad-dynamic-alloc)"
   bad: "func.func(iree-codegen-pad-dynamic-alloc,convert-linalg-to-loops)"
-check-stack-size-before-cf:
-  good: "func.func(iree-llvmcpu-check-ir-before-llvm-conversion,convert-scf-to-cf)"
-  bad: "func.func(convert-scf-to-cf,iree-llvmcpu-check-ir-before-llvm-conversion)"
 apply-scale-before-i64-emulation:
   good: "func.func(lower-affine,tosa-to-arith,iree-spirv-emulate-i64)"
   bad: "func.func(lower-affine,iree-spirv-emulate-i64,tosa-to-arith)"
@@ -59,9 +53,6 @@ generalize-before-user-configs:
 tensor-rewrites-before-bufferization:
   good: "func.func(iree-codegen-cpu-lower-to-ukernels,iree-codegen-iree-comprehensive-bufferize)"
   bad: "func.func(iree-codegen-iree-comprehensive-bufferize,iree-codegen-cpu-lower-to-ukernels)"
-eliminate-empty-tensors-before-bufferization:
-  good: "func.func(iree-eliminate-empty-tensors,iree-codegen-iree-comprehensive-bufferize)"
-  bad: "func.func(iree-codegen-iree-comprehensive-bufferize,iree-eliminate-empty-tensors)"
 buffer-masks-before-transfer-optimization:
   good: "func.func(iree-rocdl-buffer-instructions-optimization,iree-codegen-optimize-vector-transfer)"
   bad: "func.func(iree-codegen-optimize-vector-transfer,iree-rocdl-buffer-instructions-optimization)"
@@ -71,18 +62,12 @@ drop-single-trip-loops-before-multi-buffering:
 tosa-tensor-ops-after-linalg:
   good: "func.func(tosa-to-linalg,tosa-to-tensor),iree-tosa-verify-compiler-input-legality"
   bad: "func.func(tosa-to-tensor,tosa-to-linalg),iree-tosa-verify-compiler-input-legality"
-convert-types-before-abi:
-  good: "iree-input-conversion-demote-f64-to-f32,iree-abi-wrap-entry-points"
-  bad: "iree-abi-wrap-entry-points,iree-input-conversion-demote-f64-to-f32"
 propagate-transposes-before-strided-slices:
   good: "util.func(iree-global-opt-propagate-linalg-transpose),iree-global-opt-convert-strided-contraction-to-contraction"
   bad: "iree-global-opt-convert-strided-contraction-to-contraction,util.func(iree-global-opt-propagate-linalg-transpose)"
 detach-bias-before-1x1-matmul:
   good: "func.func(iree-global-opt-detach-elementwise-from-named-ops,iree-global-opt-convert-1x1-filter-conv2d-to-matmul)"
   bad: "func.func(iree-global-opt-convert-1x1-filter-conv2d-to-matmul,iree-global-opt-detach-elementwise-from-named-ops)"
-channels-last-before-1x1-matmul:
-  good: "func.func(iree-preprocessing-convert-conv-to-channels-last,iree-preprocessing-convert-1x1-filter-conv2d-to-matmul)"
-  bad: "func.func(iree-preprocessing-convert-1x1-filter-conv2d-to-matmul,iree-preprocessing-convert-conv-to-channels-last)"
 fold-unit-dims-before-dequant-fusion:
   good: "iree-dispatch-creation-fold-unit-extent-dims,util.func(iree-global-opt-fuse-dequantization-matmul)"
   bad: "util.func(iree-global-opt-fuse-dequantization-matmul),iree-dispatch-creation-fold-unit-extent-dims"
@@ -98,18 +83,12 @@ collapse-before-encoding:
 cse-before-workgroups-canonicalize:
   good: "util.func(iree-dispatch-creation-convert-tensor-to-flow,cse,iree-flow-canonicalize)"
   bad: "util.func(iree-dispatch-creation-convert-tensor-to-flow,iree-flow-canonicalize,cse)"
-initialize-empty-tensors-before-capture:
-  good: "util.func(iree-flow-initialize-empty-tensors,iree-flow-capture-dynamic-dims)"
-  bad: "util.func(iree-flow-capture-dynamic-dims,iree-flow-initialize-empty-tensors)"
 copy-on-write-before-scheduling:
   good: "util.func(iree-stream-encode-host-tensors,iree-stream-materialize-copy-on-write,iree-stream-schedule-execution)"
   bad: "util.func(iree-stream-encode-host-tensors,iree-stream-schedule-execution)"
 clean-up-before-scheduling:
   good: "iree-stream-refine-usage,canonicalize,util.func(iree-stream-schedule-execution)"
   bad: "iree-stream-refine-usage,util.func(iree-stream-schedule-execution)"
-annotate-arguments-before-packing:
-  good: "iree-stream-annotate-dispatch-arguments,iree-stream-pack-dispatch-operands"
-  bad: "iree-stream-pack-dispatch-operands,iree-stream-annotate-dispatch-arguments"
 ordinals-before-resource-caches:
   good: "iree-hal-resolve-export-ordinals,iree-hal-materialize-resource-caches"
   bad: "iree-hal-materialize-resource-caches,iree-hal-resolve-export-ordinals"
