@@ -16,7 +16,7 @@ from pipecheck.readers.cpp.index import Index
 from pipecheck.readers.cpp.naming import Naming
 from pipecheck.readers.cpp.options import Options
 from pipecheck.readers.cpp.schedule import Fork, Inserted, Schedule
-from pipecheck.readers.cpp.types import parse_type
+from pipecheck.readers.cpp.type_names import parse_type
 from pipecheck.readers.cpp.values import Value
 
 _WRAPPER_DEPTH = 8

@@ -23,7 +23,7 @@ from pipecheck.readers.cpp.managers import ADDING_METHODS
 from pipecheck.readers.cpp.outline import Function, Outline, Variable
 from pipecheck.readers.cpp.schedule import Schedule
 from pipecheck.readers.cpp.syntax import WORD
-from pipecheck.readers.cpp.types import parse_type
+from pipecheck.readers.cpp.type_names import parse_type
 
 _NEST_PARAMETER = re.compile(r"Nest\b")
 _VARIABLE_NAME = re.compile(r"(\w+)\s*[={(]")

@@ -1,10 +1,12 @@
 """The state of one call while it is followed."""
 
+import re
 from dataclasses import dataclass, field
 
 from pipecheck.model.condition import Condition
 from pipecheck.model.definition import LateAddition, Parameter
 from pipecheck.model.location import Location
+from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp.schedule import Path, Schedule
 from pipecheck.readers.cpp.values import Scope, Value
@@ -21,9 +23,25 @@ class Closure(Value):
     frame: "Frame"
     captured: dict[str, Value]
     was_called: bool = False
+    is_opaque: bool = False
+    """True once it stands as an opaque step in the managers that it captures."""
 
     def mentions(self, name: str) -> bool:
         return name in ast.WORD.findall(self.frame.scope.file.bare, *self.code.span)
+
+    def managers(self) -> list[Schedule]:
+        """Those from outside that it may add to."""
+        own = {parameter.name for parameter in self.code.parameters}
+        named = [
+            (name, value)
+            for name, value in self.captured.items()
+            if isinstance(value, Schedule) and name not in own
+        ]
+        code = self.frame.scope.file.bare[slice(*self.code.span)] if named else ""
+        harmless = rf"(?:\.|->)(?:{idioms.HARMLESS_METHODS.pattern})\("
+        return [
+            one for name, one in named if re.search(rf"\b{re.escape(name)}\b(?!{harmless})", code)
+        ]
 
 
 @dataclass(slots=True)
@@ -72,7 +90,12 @@ class Frame:
     orderings: set[str] = field(default_factory=set)
     """Flags such as `a < b` that have been met, so that `a >= b` can be their negation."""
     statement: ast.Statement | None = None
+    parameters: set[str] = field(default_factory=set)
     is_live: bool = True
+
+    def is_statement(self, call: ast.Call) -> bool:
+        """Is the call's result thrown away?"""
+        return isinstance(self.statement, ast.Evaluate) and self.statement.expression is call
 
     def locate(self, span: ast.Span) -> Location:
         return self.scope.file.locate(*span)

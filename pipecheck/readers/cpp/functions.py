@@ -5,17 +5,18 @@ from functools import lru_cache
 
 from pipecheck.model.condition import TRUE
 from pipecheck.model.location import Location
+from pipecheck.model.steps import Opaque
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
 from pipecheck.readers.cpp.frame import Closure, Frame, Gathered
 from pipecheck.readers.cpp.index import Index
+from pipecheck.readers.cpp.loops import Loops
 from pipecheck.readers.cpp.outline import Function, Variable
 from pipecheck.readers.cpp.schedule import Schedule
 from pipecheck.readers.cpp.signatures import Signatures
 from pipecheck.readers.cpp.statement_lowering import lower_body, template_parameters
-from pipecheck.readers.cpp.statements import Statements
-from pipecheck.readers.cpp.types import Type
+from pipecheck.readers.cpp.type_names import Type
 from pipecheck.readers.cpp.values import Value
 
 MANAGER = v.Symbol("manager")
@@ -38,7 +39,7 @@ class Outcome:
     """As they were when it began."""
 
 
-class Functions(Statements):
+class Functions(Loops):
     def __init__(self, index: Index, callers: dict[str, set[str]]) -> None:
         super().__init__(index)
         self._callers = callers
@@ -134,6 +135,7 @@ class Functions(Statements):
             elif not parameter.is_pack:
                 value = self.structs.convert(self.known(value), kind, frame.scope, name)
             frame.variables[name] = value
+            frame.parameters.add(name)
             frame.declared[name] = parameter.type + "..." * parameter.is_pack
         return filled
 
@@ -200,6 +202,11 @@ class Functions(Statements):
             code = closure.code
             if closure.was_called:
                 continue
+            for manager in () if closure.is_opaque else closure.managers():
+                where = closure.frame.locate(code.span)
+                manager.add(
+                    Opaque(label="a lambda that is called elsewhere", location=where), self.path
+                )
             if not idioms.MENTION.search(closure.frame.scope.file.bare, *code.span):
                 continue
             detached = Frame(frame.scope, self.path, frame.gathered)

@@ -35,10 +35,7 @@ def managers_in(value: Value) -> Iterator[Schedule]:
     if isinstance(value, Schedule):
         yield value
     elif isinstance(value, Closure):
-        own = {parameter.name for parameter in value.code.parameters}
-        for name, captured in value.captured.items():
-            if isinstance(captured, Schedule) and name not in own and value.mentions(name):
-                yield captured
+        yield from value.managers()
     elif isinstance(value, v.Choice):
         yield from managers_in(value.then)
         yield from managers_in(value.otherwise)
@@ -55,6 +52,8 @@ class Helpers(ManagerIdioms):
             self.for_each(value, frame, lambda one: self._hide(one, site, name, frame))
 
     def _hide(self, value: Value, site: Site, name: str | None, frame: Frame) -> None:
+        if isinstance(value, Closure):
+            value.is_opaque = True
         for manager in dict.fromkeys(managers_in(value)):
             self.add_opaque(manager, site.label or name or "", name, site.location, frame)
 
@@ -90,7 +89,7 @@ class Helpers(ManagerIdioms):
                 self._insert_use(function, outcome.filled[position], target, site, frame)
         for name, filled in outcome.gathered.adopted.items():
             if filled.has_steps and name.isidentifier() and name not in outcome.given:
-                member = self.adopt(v.Symbol(name), site.location, frame)
+                member = self.adopt(frame.variables.get(name, v.Symbol(name)), site.location, frame)
                 self._insert_use(function, filled, member, site, frame)
         frame.gathered.registrations += outcome.gathered.registrations
         self._write_back(parameters, outcome, site, frame)
@@ -147,8 +146,9 @@ class Helpers(ManagerIdioms):
             value = outcome.variables.get(parameter.name)
             if not parameter.is_output or value is None or value is outcome.given[parameter.name]:
                 continue
-            is_address = isinstance(written, ast.Unary) and isinstance(value, v.Present)
-            self.store(written, value.value if is_address else value, frame)  # type: ignore[attr-defined]
+            if isinstance(written, ast.Unary) and isinstance(value, v.Present):
+                value = value.value
+            self.store(written, value, frame)
 
     def _returned(
         self,

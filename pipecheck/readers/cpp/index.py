@@ -8,7 +8,7 @@ from itertools import takewhile
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp.files import Tree
 from pipecheck.readers.cpp.outline import Class, Function, Outline, Variable
-from pipecheck.readers.cpp.types import parse_type
+from pipecheck.readers.cpp.type_names import parse_type
 from pipecheck.readers.cpp.values import Scope
 
 
@@ -90,6 +90,12 @@ class Index:
         making = (scope.file, *self.tree.making(name))
         files = dict.fromkeys(making if len(making) > 1 else self._mentioning(name, scope.file))
         return [one for file in files for one in file.functions if one.name == name]
+
+    def is_virtual(self, method: Function) -> bool:
+        namesakes = self.functions.get(method.name, [])
+        return any(
+            "virtual" in one.head for one in namesakes if one.scope[-1:] == method.scope[-1:]
+        )
 
     def declarations(self, function: Function) -> list[Function]:
         """Where else it is declared, perhaps with default arguments."""

@@ -3,17 +3,17 @@
 from pipecheck.model.definition import Parameter
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
-from pipecheck.readers.cpp.calls import Calls
 from pipecheck.readers.cpp.frame import Closure, Frame, Gathered, Registration
 from pipecheck.readers.cpp.index import reachable
+from pipecheck.readers.cpp.methods import Methods
 from pipecheck.readers.cpp.options import option_value
 from pipecheck.readers.cpp.schedule import Schedule
 from pipecheck.readers.cpp.structs import option_arguments
-from pipecheck.readers.cpp.types import Type, parse_type
+from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.cpp.values import Value
 
 
-class Interpreter(Calls):
+class Interpreter(Methods):
     """Follows C++ as far as pass managers go. Each base class adds one part of the language."""
 
     def register(

@@ -12,7 +12,7 @@ from tree_sitter import Language, Node, Parser
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp.masking import Arm
 from pipecheck.readers.cpp.outline import Outline
-from pipecheck.readers.cpp.types import split_list
+from pipecheck.readers.cpp.type_names import split_list
 
 _NUMBER_SUFFIX = re.compile(r"(?:[uUlLzZ]+|(?<=[\d.])[fF])$")
 _STRING_PIECE = re.compile(r"\\(?:\r?\n|.)|[^\\]+", re.DOTALL)

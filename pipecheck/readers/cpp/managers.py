@@ -13,7 +13,7 @@ from pipecheck.readers.cpp.additions import Additions
 from pipecheck.readers.cpp.frame import Frame
 from pipecheck.readers.cpp.pipeline_strings import steps_of
 from pipecheck.readers.cpp.schedule import Path, Schedule
-from pipecheck.readers.cpp.types import Type, parse_type
+from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.cpp.values import Value
 from pipecheck.readers.pipeline_text import unwrap_anchor
 
@@ -128,9 +128,8 @@ class ManagerIdioms(Additions):
             follows_one = isinstance(callee.base, ast.Call | ast.Link) and _adds(callee.base)
             if follows_one or bare[end : end + 2000].lstrip()[:1] == ".":
                 return frame.locate((callee.operator_at, end))
-        statement = frame.statement
-        if isinstance(statement, ast.Evaluate) and statement.expression is call:
-            return frame.locate(statement.span)
+        if frame.statement and frame.is_statement(call):
+            return frame.locate(frame.statement.span)
         return frame.locate((start, end))
 
     def manager_method(

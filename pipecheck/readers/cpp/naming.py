@@ -7,10 +7,11 @@ from pipecheck.model.base import Syntax
 from pipecheck.model.registry import PassInfo, Registry, unqualified
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp.index import Index, nearness
-from pipecheck.readers.cpp.types import parse_type
+from pipecheck.readers.cpp.type_names import parse_type
 from pipecheck.readers.cpp.values import Global, Scope
 
 _ARGUMENT = re.compile(rb'getArgument(?:Name)?\s*\(\s*\)[^{;]*\{\s*return\s+(?:[\w:]+\()?"([^"]+)"')
+_REGISTRATION = rb'PassRegistration<%s>\s*\w*\(\s*"([^"]+)"'
 _GENERATED_BASE = re.compile(r"(\w+)Base\s*<")
 _UPSTREAM = "mlir"
 
@@ -38,11 +39,13 @@ class Naming:
         return _highest(ranked)
 
     def of_class(self, written: str, scope: Scope) -> PassInfo | None:
-        """By its `getArgument`, or by the base class that TableGen made for it."""
+        """By its `getArgument`, its registration, or the base class that TableGen made."""
         name = parse_type(written).name
         spellings = [name]
         if found := self._index.class_named(name, scope.file):
-            if argument := _ARGUMENT.search(found.file.masked.code, *found.body):
+            code = found.file.masked.code
+            registered = _REGISTRATION % re.escape(name).encode()
+            if argument := _ARGUMENT.search(code, *found.body) or re.search(registered, code):
                 given = argument[1].decode()
                 return self._registry.get(given) or PassInfo(name=given)
             spellings = _GENERATED_BASE.findall(found.bases) + spellings

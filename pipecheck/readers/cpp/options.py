@@ -9,6 +9,9 @@ from pipecheck.model.registry import PassInfo
 from pipecheck.readers.cpp import values as v
 from pipecheck.readers.cpp.values import Value
 
+UNREAD = "?"
+"""As a member: the pass was changed in a way that could not be read."""
+
 _NOT_A_LETTER = re.compile(r"[-_]")
 
 
@@ -37,7 +40,7 @@ class Options:
 
     def read_members(self, members: Iterable[tuple[str, Value]]) -> None:
         for member, value in members:
-            if (key := self._key(member)) is None:
+            if member == UNREAD or (key := self._key(member)) is None:
                 self.complete = False
                 continue
             default = (self.entry.options or {}).get(key) if self.entry else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pipecheck.model.condition import FALSE
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
 from pipecheck.readers.cpp.frame import Closure, Frame
@@ -33,7 +34,7 @@ class SideEffects(Helpers):
         outputs: Sequence[bool] | None = None,
     ) -> None:
         """`outputs` tells which parameters are references; without it they have to be guessed."""
-        is_statement = getattr(frame.statement, "expression", None) is call
+        is_statement = frame.is_statement(call)
         for position, (written, value) in enumerate(zip(call.arguments, arguments, strict=False)):
             if isinstance(value, Closure):
                 self._forget_captured(value, frame)
@@ -41,7 +42,9 @@ class SideEffects(Helpers):
                 continue
             elif isinstance(value, v.Present) and isinstance(written, ast.Unary):
                 self.forget(written.operand, value.value, call.span, frame)
-            elif (outputs or is_statement or _is_blank(value)) and self.is_tracked(written, frame):
+            elif self.is_tracked(written, frame) and (
+                outputs or _may_be_filled(written, value, is_statement, frame)
+            ):
                 self.forget(written, value, call.span, frame)
 
     def _forget_captured(self, closure: Closure, frame: Frame) -> None:
@@ -49,12 +52,20 @@ class SideEffects(Helpers):
             return
         self.forget_changed(closure.code.span, frame)
         for name, value in list(frame.variables.items()):
-            if _is_blank(value) and closure.mentions(name):
-                self.forget(ast.Name(name), value, closure.code.span, frame)
+            written = ast.Name(name)
+            may_change = self.is_tracked(written, frame) and closure.mentions(name)
+            if may_change and _may_be_filled(written, value, False, frame):
+                self.forget(written, value, closure.code.span, frame)
 
 
-def _is_blank(value: Value) -> bool:
-    """An empty list or string that is handed to a function is there to be filled."""
-    if isinstance(value, v.Items):
-        return not value.items
-    return isinstance(value, v.String) and not value.content
+def _may_be_filled(written: ast.Expression, value: Value, is_statement: bool, frame: Frame) -> bool:
+    """A local that is still blank is there to be filled; a statement may also tune a struct."""
+    if is_statement and isinstance(value, v.Record | v.Items):
+        return True
+    if ast.root_name(written) in frame.parameters:
+        return False
+    if isinstance(value, v.Record):
+        return not value.members and not value.leading
+    if isinstance(value, v.Literal):
+        return is_statement or v.truth(value) == FALSE
+    return value == v.items(()) or v.content_of(value) == ""

@@ -10,7 +10,7 @@ from pipecheck.readers.cpp.index import Index, best, closeness, nearness, reacha
 from pipecheck.readers.cpp.outline import Function
 from pipecheck.readers.cpp.schedule import Schedule
 from pipecheck.readers.cpp.statement_lowering import lower_parameters, template_parameters
-from pipecheck.readers.cpp.types import Type, parse_type
+from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.cpp.values import Value
 
 _written_parameters = lru_cache(maxsize=16384)(lower_parameters)
@@ -145,8 +145,9 @@ def _score(wanted: Type, value: Value, declared: str) -> int:
     given = parse_type(declared)
     if wanted.name in (given.name, getattr(value, "type", None)):
         return 2
-    if wanted.name == "unique_ptr" and not isinstance(value, v.Applied | Schedule):
-        return -1 if declared != MOVED else 2
+    if wanted.name == "unique_ptr" and not isinstance(value, Schedule):
+        is_new = isinstance(value, v.Applied) and value.callee.name.startswith(("make", "create"))
+        return 2 if is_new or declared == MOVED else -1
     if isinstance(value, Schedule):
         return int(wanted.is_nest == (value.kind == "chain"))
     wanted = wanted.pointee

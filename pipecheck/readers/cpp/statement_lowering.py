@@ -12,7 +12,7 @@ from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp.lowering import ExpressionLowering, field
 from pipecheck.readers.cpp.masking import Arm
 from pipecheck.readers.cpp.outline import Class, Function, Outline, Variable
-from pipecheck.readers.cpp.types import split_list
+from pipecheck.readers.cpp.type_names import split_list
 
 _BRACED_DEFAULT = re.compile(rb"=\s*\{")
 _BARE_MACRO = re.compile(

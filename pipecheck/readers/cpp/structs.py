@@ -9,7 +9,7 @@ from pipecheck.readers.cpp.frame import Frame
 from pipecheck.readers.cpp.index import Index
 from pipecheck.readers.cpp.outline import Class, Variable
 from pipecheck.readers.cpp.statement_lowering import lower_body, lower_fields
-from pipecheck.readers.cpp.types import Type, parse_type, split_list
+from pipecheck.readers.cpp.type_names import Type, parse_type, split_list
 from pipecheck.readers.cpp.values import Scope, Value
 
 _OPTION_TYPES = ("Option", "ListOption", "opt", "list")
@@ -72,7 +72,7 @@ class Structs:
         initial = field.value
         if kind.name in _OPTION_TYPES and kind.arguments:
             initial = option_setting(field, "init")
-            kind = parse_type("vector" if "ist" in kind.name else kind.arguments[0])
+            kind = parse_type(held_type(field.type))
         if initial is None:
             return empty(kind) or (v.NULL if field.type.endswith("*") else None)
         return self.convert(self._evaluate(initial, scope), kind, scope, text)
@@ -107,6 +107,14 @@ class Structs:
     def _unaliased(self, kind: Type, scope: Scope) -> Type:
         meaning = self._index.alias(kind.name, scope.file)
         return parse_type(meaning) if meaning else kind
+
+
+def held_type(written: str) -> str:
+    """What a command-line option holds; any other type as it is."""
+    kind = parse_type(written)
+    if kind.name not in _OPTION_TYPES or not kind.arguments:
+        return written
+    return "vector" if "ist" in kind.name else kind.arguments[0]
 
 
 def empty(kind: Type) -> Value | None:

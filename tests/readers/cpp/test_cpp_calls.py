@@ -134,7 +134,8 @@ def test_enumerators_structs_and_optionals_decide_branches(cpp):
         'void init() { PassPipelineRegistration<DemoOptions>("demo", "Demo.", fill); }',
         'static mlir::PassPipelineRegistration<DemoOptions> entry("demo", "Demo.",\n'
         "  [](OpPassManager &pm, const DemoOptions &o) { fill(pm, o); });",
-        "Builder builder() { return [](OpPassManager &pm, const DemoOptions &o) { fill(pm, o); }; }\n"
+        "Builder builder() {\n"
+        "  return [](OpPassManager &pm, const DemoOptions &o) { fill(pm, o); };\n}\n"
         'void init() { PassPipelineRegistration<DemoOptions>("demo", "Demo.", builder()); }',
         'static void add(StringRef n) { PassPipelineRegistration<DemoOptions>(n, "", fill); }\n'
         'void init() { add("demo"); }',

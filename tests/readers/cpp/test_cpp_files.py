@@ -78,7 +78,8 @@ def test_a_file_that_cannot_be_read_is_named(cpp, data):
 def test_values_that_double_with_each_statement_stay_small(cpp):
     doubling = "s = s + s; b = (b && opts.x()) || (!b && opts.y); l = {l, l}; if (ask()) n = n + 1;"
     runs = cpp.body(
-        f'std::string s = "a"; bool b = opts.b; auto l = 1, n = 0; {doubling * 60} if (b) pm.addPass(createEmit());'
+        f'std::string s = "a"; bool b = opts.b; auto l = 1, n = 0;'
+        f"{doubling * 60} if (b) pm.addPass(createEmit());"
     )
     assert [one.split()[0] for one in runs] == ["emit"]
 

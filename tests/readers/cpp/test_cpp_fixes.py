@@ -10,7 +10,7 @@ HELPER = """void demo::lower(OpPassManager &pm) {
   pm.addPass(createSettle());
 }
 """
-COPY = "  pm.addPass(createOutline());\n  pm.addPass(createUnroll({true}));\n  pm.addPass(createSettle());\n"
+COPY = "".join(HELPER.splitlines(keepends=True)[1:-1])
 
 
 def function(body, parameters="OpPassManager &pm"):
@@ -29,7 +29,8 @@ def function(body, parameters="OpPassManager &pm"):
         (
             "pass: emit, preceded-by: hoist",
             "// Last.\npm.addPass(createEmit());\n",
-            "pm.addNestedPass<mlir::func::FuncOp>(createHoist());\n// Last.\npm.addPass(createEmit());\n",
+            "pm.addNestedPass<mlir::func::FuncOp>(createHoist());\n"
+            "// Last.\npm.addPass(createEmit());\n",
         ),
         (
             "pass: shrink, followed-by: cse",
