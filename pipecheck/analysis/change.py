@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pipecheck.analysis.options import UNKNOWN
 from pipecheck.analysis.shape import Shape
 from pipecheck.model.condition import all_of
 
@@ -66,7 +67,9 @@ def _same_but_options(first: Shape, second: Shape) -> bool:
 
 
 def _spelt(shape: Shape) -> str:
-    options = " ".join(f"{key}={value}" for key, value in shape.identity[1])
+    options = " ".join(
+        "…" if key == UNKNOWN else f"{key}={value}" for key, value in shape.identity[1]
+    )
     return f"{shape.name}{{{options}}}" if options else shape.name
 
 

@@ -3,6 +3,7 @@
 from pipecheck.analysis.binding import equals
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.model.condition import Condition, Equals, constant
+from pipecheck.model.project import Project
 from pipecheck.model.registry import PassInfo, Registry
 from pipecheck.model.value import Unknown, Value, list_items, meaning
 
@@ -43,22 +44,30 @@ def option_holds(value: Value | None, item: str) -> Condition:
     return Equals(f"{UNKNOWN}{str(value).removeprefix('?')} has {item}")
 
 
-def identity(one: Occurrence, registry: Registry) -> Identity:
+def identity(one: Occurrence, project: Project) -> Identity:
     """Equal for two passes that do the same: options by meaning, and defaults left out."""
     unread = one.step.kind == "pass" and not one.step.options_complete
     if not one.options and not unread:
         return one.name, ()
-    entry = entry_of(one, registry)
+    entry = entry_of(one, project.registry)
     defaults = (entry and entry.options) or {}
     given = {key: meaning(str(value)) for key, value in one.options.items()}
     if unread:
-        given[UNKNOWN] = "options that could not be read"
+        given[UNKNOWN] = _arguments(one, project)
     changed = (
         (key, value)
         for key, value in given.items()
         if (default := defaults.get(key)) is None or meaning(default) != value
     )
     return one.name, tuple(sorted(changed))
+
+
+def _arguments(one: Occurrence, project: Project) -> str:
+    """Options that could not be read are alike only if they are written alike."""
+    source = project.sources.get(one.location.file)
+    text = source.text[slice(*source.span(one.location))] if source else ""
+    factory = one.step.kind == "pass" and one.step.factory
+    return "".join(text.rpartition(factory or one.name)[2].split()).strip("();,")
 
 
 def written(one: Occurrence) -> str:

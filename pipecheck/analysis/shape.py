@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pipecheck.analysis.occurrence import Loop, Occurrence
 from pipecheck.analysis.options import Identity, identity
 from pipecheck.model.condition import Condition
-from pipecheck.model.registry import Registry
+from pipecheck.model.project import Project
 
 
 class Shape(NamedTuple):
@@ -21,7 +21,7 @@ class Shape(NamedTuple):
         return self.identity[0]
 
 
-def shapes(steps: Iterable[Occurrence], registry: Registry) -> list[Shape]:
+def shapes(steps: Iterable[Occurrence], project: Project) -> list[Shape]:
     """One for each pass or opaque step."""
     found: list[Shape] = []
     before: tuple[Loop, ...] = ()
@@ -31,7 +31,7 @@ def shapes(steps: Iterable[Occurrence], registry: Registry) -> list[Shape]:
             continue
         loops = context.loops
         depth = (len(loops), sum(loop in before for loop in loops)) if loops else (0, 0)
-        what = identity(one, registry) if step.kind == "pass" else (step.label, ())
+        what = identity(one, project) if step.kind == "pass" else (step.label, ())
         found.append(Shape(what, context.anchor, context.guard.tests, depth))
         before = loops
     return found

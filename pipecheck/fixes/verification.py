@@ -162,7 +162,7 @@ def _run(survey: Survey, name: str) -> tuple[list[Shape], int]:
     steps = [
         one for part in survey.expander.expand_each(definition.steps, definition) for one in part
     ]
-    return shapes(steps, survey.registry), sum(one.step.kind == "opaque" for one in steps)
+    return shapes(steps, survey.project), sum(one.step.kind == "opaque" for one in steps)
 
 
 def _most(lists: Iterator[tuple[str, ...]]) -> tuple[str, ...]:

@@ -5,13 +5,14 @@ import pytest
 HELPERS = """
 helpers:
   pair: [a, b, canonicalize]
-  long: [k, l, m, n]
+  long: [{use: almost}, n]
   small: [s, cse]
   tidy: [canonicalize, cse]
   nested: [func.func(u), func.func(v)]
   tuned: [t, {if: fast, then: ["w{level=1}"]}]
   hidden: [g, {opaque: plugin}, h]
   both: [{use: pair}, z]
+  almost: [k, l, m]
 """
 
 
@@ -63,6 +64,7 @@ def test_one_other_work_pass_among_four_is_a_note(copies, steps):
         "t, {if: slow, then: ['w{level=1}']}",
         "k, x, y, n",
         "pair, long, nested",
+        "almost, y",
     ],
 )
 def test_no_copy(copies, steps):
@@ -86,3 +88,25 @@ def test_a_group_of_the_users_decides_what_cleanup_is(found):
     text = "helpers: {h: [a, b, sweep]}\npipelines: {p: [a, b]}\n"
     assert found(text, "near-helper") == []
     assert found(text + "groups: {cleanup: [sweep]}", "near-helper")[0]["fix"]["adds"] == ["sweep"]
+
+
+def test_options_that_could_not_be_read_are_alike_only_if_written_alike(work):
+    def check(argument):
+        work.write(
+            "Pipelines.cpp",
+            f"""
+            void tile(OpPassManager &pm) {{
+              pm.addPass(createTilePass(sizesFor(8)));
+              pm.addPass(createFusePass());
+            }}
+            void sibling(OpPassManager &pm) {{ tile(pm); }}
+            void build(OpPassManager &funcPM) {{
+              funcPM.addPass(createTilePass({argument}));
+              funcPM.addPass(createFusePass());
+            }}
+            """,
+        )
+        return [finding["rule"] for finding in work.findings(".")]
+
+    assert check("sizesFor( 8 )") == ["inlined-helper"]
+    assert check("sizesFor(16)") == []

@@ -48,7 +48,7 @@ class RepeatedPass:
         self, one: Occurrence, earlier: list[Occurrence]
     ) -> Iterator[tuple[Occurrence, list[Guard]]]:
         """Equal passes that can run just before it, each with the guards that must then fail."""
-        registry = self._survey.registry
+        project = self._survey.project
         skipped: list[Guard] = []
         for other in reversed(earlier):
             if (
@@ -57,7 +57,7 @@ class RepeatedPass:
                 and other.anchor == one.anchor
                 and not _counted(one, other)
                 and not any(other.guard.within(guard) for guard in skipped)
-                and identity(other, registry) == identity(one, registry)
+                and identity(other, project) == identity(one, project)
             ):
                 yield other, skipped[:]
             if one.guard.within(other.guard):

@@ -105,11 +105,11 @@ class Copies:
         if not copy.fixable and not match.work_edits:
             notes.append("the helper cannot be called from here as it stands: share it first")
         steps = tuple(piece.step for piece in match.pieces)
-        proposal = Proposal(f"use {helper.name}", ((owner.name, replacement(steps, helper)),))
+        proposal = Proposal(f"use {helper.bare_name}", ((owner.name, replacement(steps, helper)),))
         for pipeline in pipelines:
             yield Violation(
                 "inlined-helper" if exact else "near-helper",
-                f"{owner.name} spells out {'' if exact else 'most of '}helper {helper.name}",
+                f"{owner.bare_name} spells out {'' if exact else 'most of '}helper {helper.bare_name}",
                 copy.location,
                 pipeline=pipeline,
                 owner=owner.name,

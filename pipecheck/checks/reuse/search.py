@@ -93,7 +93,8 @@ class Search:
             if (
                 edits <= 1
                 and (len(written) == len(target.work) or ends_agree)
-                and any(piece.direct for piece in pieces[first : last + 1])
+                # The pass that differs cannot be the only one written here.
+                and sum(piece.direct for piece in pieces[first : last + 1]) > edits
                 and (match := _with_cleanup(pieces, first, last, target, edits))
             ):
                 yield match

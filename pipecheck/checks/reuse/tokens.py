@@ -27,8 +27,8 @@ class Piece(NamedTuple):
 
     step: Step
     tokens: Tokens
-    direct: bool
-    """Is a work pass written in it, and not only reached through a helper?"""
+    direct: int
+    """How many work passes are written in it, and not reached through a helper."""
 
 
 class Target(NamedTuple):
@@ -61,17 +61,17 @@ class Tokenizer:
     def _piece(self, step: Step, occurrences: list[Occurrence]) -> Piece:
         steps = [one for one in occurrences if one.step.kind != "use"]
         tokens: list[int] = []
-        direct = False
-        for one, shape in zip(steps, shapes(steps, self._project.registry), strict=True):
+        direct = 0
+        for one, shape in zip(steps, shapes(steps, self._project), strict=True):
             if one.step.kind == "opaque":
-                return Piece(step, (), False)
+                return Piece(step, (), 0)
             token = self._tokens.get(shape)
             if token is None:
                 sign = -1 if self._matcher.is_cleanup(one) else 1
                 token = self._tokens[shape] = sign * (len(self._tokens) + 1)
                 self._shapes[token] = shape
             tokens.append(token)
-            direct = direct or (token > 0 and not one.context.via)
+            direct += token > 0 and not one.context.via
         return Piece(step, tuple(tokens), direct)
 
     @cached_property

@@ -42,7 +42,7 @@ def check(rule: Rule, trial: Trial) -> Iterator[Violation]:
     assert site
     breach.sites = [site]
     if ours and theirs:
-        looped = identity(ours, survey.registry) == identity(theirs, survey.registry)
+        looped = identity(ours, survey.project) == identity(theirs, survey.project)
         message = f"{own.name} runs {written(ours)} where {first.name} runs {written(theirs)}"
         message += ", and only one of them repeats it" * looped
     else:
@@ -96,4 +96,4 @@ def _differences(expected: list[Event], actual: list[Event], trial: Trial) -> It
 
 
 def _shape(one: Occurrence, trial: Trial) -> object:
-    return identity(one, trial.survey.registry), bool(one.context.loops)
+    return identity(one, trial.survey.project), bool(one.context.loops)
