@@ -5,6 +5,7 @@ It runs as a script in the Python that has the bindings, so it imports nothing o
 
 import argparse
 import sys
+import warnings
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,7 @@ def _context(arguments: argparse.Namespace) -> Any:
 
 def main() -> None:
     arguments = _arguments()
+    warnings.simplefilter("ignore")  # They speak of the Python API, which is not what is tried.
     try:
         ir = import_module(f"{arguments.package}.ir")
         passes = import_module(f"{arguments.package}.passmanager")

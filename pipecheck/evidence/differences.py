@@ -8,6 +8,7 @@ LINES_SHOWN = 40
 LINE_CHARACTERS = 200
 _LINES_COMPARED = 1500
 """difflib takes quadratic time, so only this many lines around the point of interest are given."""
+_BACKTRACE = re.compile(r"^(?:PLEASE submit a bug| *#?\d+ .*0x[0-9a-f]{8}).*\n?", re.MULTILINE)
 _NUMBERED = re.compile(r"(?<=[%^])(?:[a-z_]*\d+)\b")
 
 
@@ -15,8 +16,9 @@ def clipped(line: str) -> str:
     return line if len(line) <= LINE_CHARACTERS else line[: LINE_CHARACTERS - 1] + "…"
 
 
-def first_lines(text: str, most: int = 15) -> str:
-    lines = text.strip("\n").split("\n")
+def first_lines(text: str, most: int = 10) -> str:
+    """The start of what a program said. A backtrace's addresses differ on every run, so they go."""
+    lines = _BACKTRACE.sub("", text).strip("\n").split("\n")
     return "\n".join([*map(clipped, lines[:most]), *(["…"] if len(lines) > most else [])])
 
 

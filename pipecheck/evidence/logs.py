@@ -16,6 +16,8 @@ from pipecheck.model.errors import refusal
 from pipecheck.model.location import Location
 
 _CHUNK_BYTES = 1 << 20
+_HEADER_CHARACTERS = 20_000
+_LAST_LINES = ("}", "#", "!", "attributes ", "declare ")
 
 _BANNER = re.compile(r"\s*(?:(?P<mlir>// (?:-+//|\*\*\*))|(?P<machine># )?(?:; )?\*\*\*) IR ")
 _MLIR = re.compile(
@@ -118,7 +120,7 @@ def _snapshot(section: _Section, shown: str) -> Snapshot | None:
     if not banner or _NO_DUMP.search(title):
         return None
     syntax: Syntax = "mlir" if banner["mlir"] else "llvm"
-    header = (_MLIR if syntax == "mlir" else _LLVM).fullmatch(title)
+    header = (_MLIR if syntax == "mlir" else _LLVM).fullmatch(title[:_HEADER_CHARACTERS])
     if not header:
         raise refusal("this header cannot be read", Location.at(shown, section.line))
     parts, text = header.groupdict(), section.text
@@ -126,6 +128,9 @@ def _snapshot(section: _Section, shown: str) -> Snapshot | None:
         hint = "is the log cut short, or mixed up by threads (--mlir-disable-threading)?"
         raise refusal("no IR follows this header", Location.at(shown, section.line), hint)
     text = _without_messages(text, syntax, section.last)
+    if not text.endswith("\n") and not text.rpartition("\n")[2].startswith(_LAST_LINES):
+        end = Location.at(shown, section.line + 1 + text.count("\n"))
+        raise refusal("the log ends in the middle of a line", end, "is it cut short?")
     after = parts["when"] == "After"
     name = (parts["argument"] or parts.get("newer") or parts["class_"]) if after else None
     snapshot = Snapshot(0, name, section.span, text, syntax, shown, section.line + 1)

@@ -5,13 +5,13 @@ pass is fed the output of the one before. That is unsound where passes share sta
 a stretch is trusted only if it ends with the IR that the real prefix gives.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from itertools import count, pairwise
 
 from pipecheck.evidence.compiler import Compiler
 from pipecheck.evidence.differences import first_lines
 from pipecheck.evidence.ir import syntax_of
+from pipecheck.evidence.ir.numbering import symbols_in, without_numbering
 from pipecheck.evidence.plan import Plan
 from pipecheck.evidence.process import Outcome
 from pipecheck.evidence.snapshot import Failure, Snapshot
@@ -19,7 +19,6 @@ from pipecheck.model.errors import refusal
 
 SHORT = 12
 _FEWEST_STRETCHES = 3
-_LLVM_COMMENT = re.compile(r" *;.*")
 
 
 class Prefixes:
@@ -113,7 +112,12 @@ class Prefixes:
 
     def _agrees(self, chained: Outcome, position: int) -> bool:
         real = self._prefix(position)
-        texts = [chained.output.read(), real.output.read()]
-        if self.plan.syntax == "llvm":
-            texts = [_LLVM_COMMENT.sub("", text) for text in texts]
-        return real.ok and texts[0] == texts[1]
+        ours, theirs = chained.output.read(), real.output.read()
+        if real.ok and ours != theirs and self.plan.syntax == "llvm":
+            # LLVM keeps names unique with a counter, which printing the IR loses.
+            symbols = symbols_in(theirs)
+            ours, theirs = (
+                "".join(without_numbering(text.split("\ndefine "), text, "llvm", symbols))
+                for text in (ours, theirs)
+            )
+        return real.ok and ours == theirs

@@ -1,6 +1,7 @@
 """Start a program that a file names: no shell, a time limit, and nothing left running."""
 
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -16,9 +17,11 @@ from tempfile import TemporaryDirectory
 from typing import Self, TypeVar
 
 from pipecheck.evidence.texts import DUMP_BYTES, Span, decoded
+from pipecheck.model.errors import refusal
 
 _SAID_BYTES = 64 * 1024
 _POLL_SECONDS = 0.02
+_ERROR = re.compile(r"(?i)error:|Assertion .* failed|UNREACHABLE")
 _NOT_FOUND = 127
 
 _Job = TypeVar("_Job")
@@ -61,8 +64,9 @@ class Outcome:
     def complaint(self) -> str:
         """The line that best says what went wrong."""
         lines = [line.strip() for line in self.said.splitlines() if line.strip()]
-        errors = [line for line in lines if "error" in line.lower() or "Assertion" in line]
-        return (errors or lines or [""])[0][:300]
+        errors = [line for line in lines if _ERROR.search(line)]
+        telling = [line for line in errors if not line.endswith(":")]
+        return (telling or errors or ([] if self.crashed else lines) or [""])[0][:300]
 
     def __str__(self) -> str:
         return f"{self.ending}: {self.complaint}" if self.complaint else self.ending
@@ -112,6 +116,8 @@ class Runner:
                 missing = isinstance(error, FileNotFoundError) and os.sep not in command[0]
                 cause = "is not on PATH" if missing else f"cannot be started: {error.strerror}"
                 raise MissingProgram(f"`{command[0]}` {cause}") from None
+            except ValueError as error:
+                raise refusal(f"`{command[0]}` cannot be started: {error}") from None
             try:
                 stopped = self._wait(child, (output, errors))
             finally:

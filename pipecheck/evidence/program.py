@@ -1,16 +1,15 @@
 """What is known of the whole program, when each dump may show only one part of it."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pipecheck.evidence.invariants import Judged
+from pipecheck.evidence.ir.numbering import symbols_in
 from pipecheck.evidence.ir.structure import Scope
 from pipecheck.evidence.snapshot import Snapshot
 from pipecheck.evidence.texts import Span
 
 _MODULE = "builtin.module"
-_SYMBOL = re.compile(r"@[\w$.-]+")
 _LOOSE_PARTS = 50_000
 """Past this many parts that no module's dump has placed, those that break nothing are forgotten."""
 
@@ -52,9 +51,6 @@ class Program:
         self._named: dict[_Name, dict[Part, None]] = {}
         self._room = _LOOSE_PARTS
         self._replaced: list[Part] = []
-
-    def knows(self, scope: Scope) -> bool:
-        return bool(self._named.get(_name(scope)))
 
     def find(self, scope: Scope) -> Part | None:
         return next(reversed(self._named.get(_name(scope), {})), None)
@@ -119,7 +115,7 @@ class Program:
         if len(candidates) == 1:
             return candidates[0]
         lines = snapshot.text.split("\n")[new.first : new.last + 1]
-        symbols = new.symbols = frozenset(_SYMBOL.findall("\n".join(lines)))
+        symbols = new.symbols = symbols_in("\n".join(lines))
         return min(reversed(candidates), key=lambda one: len(_symbols(one) ^ symbols))
 
     def _replace(self, old: Part | None, new: Part) -> None:
@@ -169,5 +165,5 @@ def _name(scope: Scope) -> _Name:
 
 def _symbols(part: Part) -> frozenset[str]:
     if part.symbols is None:
-        part.symbols = frozenset(_SYMBOL.findall("\n".join(part.lines())))
+        part.symbols = symbols_in("\n".join(part.lines()))
     return part.symbols

@@ -13,6 +13,7 @@ from pipecheck.evidence.ir import read_ir, syntax_of
 from pipecheck.evidence.ir.structure import Unreadable
 from pipecheck.evidence.patterns import matching_lines
 from pipecheck.evidence.process import MissingProgram, Outcome, Runner
+from pipecheck.evidence.texts import Span
 from pipecheck.evidence.topic import Sample, sample
 from pipecheck.model.errors import PipecheckError, did_you_mean, refusal
 from pipecheck.model.evidence import Proof, Proofs, Reproducer, Verdict
@@ -22,6 +23,8 @@ from pipecheck.model.witness import Invariant, Witness
 from pipecheck.project.packs import real_path
 
 Tools = Mapping[str, tuple[str, ...]]
+
+_INPUT_BYTES_SHOWN = 4000
 
 _CHECKING = Lock()
 """Witnesses run side by side, but checks share a BDD manager."""
@@ -111,9 +114,9 @@ class _Trial:
 
     def _samples(self) -> tuple[Sample, Sample]:
         good, bad = self._sample("good", self.witness.good), self._sample("bad", self.witness.bad)
-        if finding := good.finding():
-            raise _BrokenWitness(f"the good pipeline breaks the rule: {finding.message}")
-        if not bad.finding():
+        if fault := good.fault():
+            raise _BrokenWitness(f"the good pipeline breaks the rule: {fault}")
+        if not bad.fault():
             raise _BrokenWitness("the bad pipeline keeps the rule, so it shows nothing about it")
         return good, bad
 
@@ -153,13 +156,14 @@ class _Trial:
         if not syntax_of(text):
             printed = f"`{text.strip()[:40]}`, which is not IR" if text.strip() else "nothing"
             raise _BrokenWitness(f"with the {which} pipeline, {tool} printed {printed}")
+        broken = self._broken_invariant(which, text, run)
         for pattern in expect.absent:
             if lines := matching_lines(pattern, text, self.rule.location):
                 return _Miss(f"the output matches `{pattern}`", lines[0])
         for pattern in expect.present:
             if not matching_lines(pattern, text, self.rule.location):
                 return _Miss(f"the output does not match `{pattern}`")
-        return self._broken_invariant(which, text, run) if expect.invariant else None
+        return broken
 
     def _broken_invariant(self, which: str, text: str, run: Outcome) -> _Miss | None:
         syntax = self.compiler.syntax
@@ -174,10 +178,16 @@ class _Trial:
                 return _Miss(f"the output breaks {name}: {violation}", violation.line)
         return None
 
+    def _short_input(self) -> str | None:
+        small = os.path.getsize(self.input) <= _INPUT_BYTES_SHOWN
+        text = Span(self.input).read() if small else ""
+        return text.rstrip() if syntax_of(text) else None
+
     def _shown(self, good: Outcome, bad: Outcome, miss: _Miss) -> Reproducer:
         before, after = (run.output.read().split("\n") for run in (good, bad))
         return Reproducer(
             input=self.input,
+            input_text=self._short_input(),
             good=good.command_line,
             bad=bad.command_line,
             difference=miss.said or difference(before, after, miss.line),

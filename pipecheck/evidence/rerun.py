@@ -1,6 +1,5 @@
 """Find a pass that keeps state from one run, or from one function, to the next."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -8,7 +7,7 @@ from pipecheck.evidence.compiler import Compiler
 from pipecheck.evidence.differences import difference, first_lines
 from pipecheck.evidence.ir import read_ir
 from pipecheck.evidence.ir.dialects import is_function
-from pipecheck.evidence.ir.numbering import without_numbering
+from pipecheck.evidence.ir.numbering import symbols_in, without_numbering
 from pipecheck.evidence.ir.structure import Scope, Unreadable
 from pipecheck.evidence.plan import Plan, Planned
 from pipecheck.evidence.texts import Span
@@ -87,7 +86,7 @@ class Rerun:
     def _between_functions(self, one: Planned, before: str, after: str) -> _Leak | None:
         """Neighbours are moved behind a function, not removed, so that its calls stay valid."""
         syntax, pipeline = self.plan.syntax, self.plan.printed([one])
-        known = frozenset(re.findall(r"@[\w$.-]+", before))
+        known = symbols_in(before)
 
         def treated(text: str) -> dict[_Path, list[str]] | None:
             done = self.compiler.run_text(pipeline, text, self.flags)

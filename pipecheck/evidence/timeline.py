@@ -1,6 +1,7 @@
 """Follow the invariants from dump to dump, and note where each first breaks and heals."""
 
 from collections.abc import Callable, Collection, Iterable
+from textwrap import dedent
 
 from pipecheck.evidence.compiler import SUFFIXES
 from pipecheck.evidence.differences import clipped, difference
@@ -44,7 +45,7 @@ class Timeline:
             self.notes[f"the IR that {snapshot.name} left as it failed cannot be followed"] = None
             return
         program = self._program
-        if snapshot.name is None and program.knows(judged[0].scope):
+        if snapshot.name is None and any(program.find(one.scope) for one in judged[:-1]):
             return  # A dump before a pass says something new only of a unit not seen yet.
         if snapshot.loop_of is not None and (function := program.find(judged[0].scope)):
             parts, whole = [function] * len(judged), False
@@ -130,7 +131,7 @@ class Timeline:
         lines, line, diff = snapshot.text.split("\n"), violation.line, None
         if snapshot.name and snapshot.loop_of is None and (old := self._program.before(part)):
             focus = None if line is None else line - part.first
-            diff = difference(old.lines(), lines[part.first : part.last + 1], focus)
+            diff = difference(_flush(old.lines()), _flush(lines[part.first : part.last + 1]), focus)
         elif snapshot.name and snapshot.loop_of is None and snapshot.file:
             where = f"@{violation.function}" if violation.function else "that IR"
             note = f"nothing shows {where} before {snapshot.name}"
@@ -150,6 +151,11 @@ class Timeline:
             output=violation.said or None,
             reason=invariant.reason,
         )
+
+
+def _flush(lines: list[str]) -> list[str]:
+    """A function is indented inside its module's dump, and not in its own."""
+    return dedent("\n".join(lines)).split("\n")
 
 
 def _units(snapshot: Snapshot) -> Iterable[Unit]:

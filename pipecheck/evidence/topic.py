@@ -1,12 +1,13 @@
 """Is a witness about its rule? Its good pipeline must keep the rule, and its bad one break it."""
 
+import re
 from dataclasses import dataclass
 
-from pipecheck.checks.runner import run_checks
+from pipecheck.checks.judging import judge
+from pipecheck.checks.survey import Survey
 from pipecheck.evidence.plan import plan_of
 from pipecheck.model.base import Syntax
 from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
-from pipecheck.model.finding import Finding
 from pipecheck.model.project import Project
 from pipecheck.model.rule import Rule
 from pipecheck.model.steps import Nest, Pass, Repeat, Step, Use
@@ -17,15 +18,18 @@ _NAME = "the witness"
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """One of a witness's two pipelines, as the only pipeline of a project with only its rule."""
+    """One of a witness's two pipelines, as a pipeline of a project that has only its rule."""
 
     written: str
     """As a tool takes it."""
     project: Project
 
-    def finding(self) -> Finding | None:
-        findings = run_checks(self.project, propose=False).report.findings
-        return next((one for one in findings if one.rule == self.project.rules[0].id), None)
+    def fault(self) -> str | None:
+        """How it breaks the rule."""
+        survey = Survey(self.project)
+        expansion = survey.expander.expand(self.project.definitions[_NAME])
+        found = judge(self.project.rules[0], expansion, survey)
+        return found[0].message if found else None
 
     def spelt_out(self) -> str:
         """With helpers expanded, for a tool that does not know them by name."""
@@ -38,9 +42,9 @@ def sample(text: str, syntax: Syntax, rule: Rule, project: Project) -> Sample:
     anchor = DEFAULT_ANCHOR[syntax]
     parsed = parse_pipeline(text, syntax, lambda start, end: rule.location)
     steps = unwrap_anchor(parsed, anchor)
-    written = " ".join(text.split("\n")).strip()
+    written = " ".join(map(str.strip, text.strip().splitlines()))
     if syntax == "llvm":
-        written = "".join(written.split())
+        written = re.sub(r"\s*([,()])\s*", r"\1", written)  # `opt` takes no spaces.
     elif steps is parsed:
         written = f"{anchor}({written})"
     definition = Definition(
@@ -53,23 +57,11 @@ def sample(text: str, syntax: Syntax, rule: Rule, project: Project) -> Sample:
         syntax=syntax,
         anchor=anchor,
     )
-    others = {
-        name: one.model_copy(update={"kind": "helper"}) for name, one in project.definitions.items()
-    }
-    scope: dict[str, object] = {
-        "in_": (_NAME,),
-        "except_": (),
-        "when": None,
-        "witness": None,
-        "severity": "error",
-    }
-    if rule.same_in:
-        scope |= {"in_": None, "same_in": (rule.same_in[0], _NAME)}
+    # A `same-in` rule holds each of its definitions against the first.
+    same_in = rule.same_in and (rule.same_in[0], _NAME)
     alone = {
-        "definitions": {**others, _NAME: definition},
-        "rules": (rule.model_copy(update=scope),),
-        "waivers": (),
-        "severity": {},
+        "definitions": {**project.definitions, _NAME: definition},
+        "rules": (rule.model_copy(update={"when": None, "except_": (), "same_in": same_in}),),
     }
     return Sample(written, project.model_copy(update=alone))
 

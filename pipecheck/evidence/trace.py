@@ -86,9 +86,10 @@ def _follow(
     events: Iterable[Snapshot | Failure], starts: _Starts, project: Project, runner: Runner
 ) -> Trace:
     timeline = Timeline(Judge(project.invariants, project, runner), starts)
-    passes = 0
+    passes = unseen = 0
     try:
         for event in events:
+            unseen += max(event.position - passes - 1, 0)
             passes = max(passes, event.position)
             if isinstance(event, Snapshot):
                 timeline.take(event)
@@ -101,6 +102,10 @@ def _follow(
         for one in project.invariants
         if one.gone_after and one.id not in timeline.started
     ]
+    if unseen:
+        idle.append(
+            f"there is no dump for {unseen} of the passes, and the next one takes the blame"
+        )
     return Trace(
         passes=passes,
         broken=_in_order(timeline.broken.values()),

@@ -14,6 +14,8 @@ class Reproducer(Frozen):
     """All that a reviewer needs to see a rule matter."""
 
     input: str
+    input_text: str | None
+    """None if it is too long to paste."""
     good: str
     bad: str
     """`good` and `bad` are command lines, quoted for a shell."""

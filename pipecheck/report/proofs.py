@@ -56,4 +56,7 @@ def render_proofs_markdown(proofs: Proofs) -> str:
 def _reproducer(shown: Reproducer) -> list[str]:
     commands = ("# keeps the rule", shown.good, "# breaks it", shown.bad)
     difference = fence(shown.difference.split("\n"), "diff" if shown.is_diff else "text")
-    return [fence(commands, "sh"), difference]
+    text = (shown.input_text or "").expandtabs(4).split("\n")
+    language = "llvm" if shown.input.endswith(".ll") else "mlir"
+    source = [f"{code(shown.input)}:", fence(text, language)] if shown.input_text else []
+    return [*source, fence(commands, "sh"), difference]

@@ -9,7 +9,7 @@ from pipecheck.evidence.differences import first_lines
 from pipecheck.evidence.invariants.structural import Structural
 from pipecheck.evidence.invariants.violation import Violation
 from pipecheck.evidence.ir import dialects
-from pipecheck.evidence.ir.structure import Scope, Unit, Unreadable
+from pipecheck.evidence.ir.structure import Scope, Unfinished, Unit, Unreadable
 from pipecheck.evidence.patterns import matching_lines
 from pipecheck.evidence.process import Runner
 from pipecheck.model.base import Syntax
@@ -43,12 +43,12 @@ class Judge:
     def judge(self, text: str, units: Iterable[Unit]) -> list[Judged]:
         """Each unit, and last the top level. `gone-after` is judged as if its pass had run.
 
-        Raises `Unreadable` only if some invariant needs the IR's structure.
+        Raises `Unreadable` only if it is cut short, or some invariant needs its structure.
         """
         try:
             judged = [self._unit(unit) for unit in units]
-        except Unreadable:
-            if self._needs_structure:
+        except Unreadable as error:
+            if self._needs_structure or isinstance(error, Unfinished):
                 raise
             judged = []
         if not judged or judged[-1].scope.parent:

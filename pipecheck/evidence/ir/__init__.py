@@ -14,7 +14,10 @@ _LLVM = re.compile(
     r";|(?:define|declare|target|attributes)\s|source_filename|module asm"
     r"|[@$]\S+\s*=|%\S+\s*=\s*type\b|!\d"
 )
-_MLIR = re.compile(r'module\b(?: *[{@]| attributes)|[#!][\w$.-]+ *=|%|"\w+\.[\w.]+"\(|\w+\.\w\S* ')
+_MLIR = re.compile(
+    r"module\b(?: *[{@]| attributes)|[#!][\w$.-]+ *=|%[\w$.-]+(?::\d+)?(?:,| *=)"
+    r'|"\w+\.[\w.]+"\(|[a-z_]\w*\.[\w.]+[ (].*[@%{]'
+)
 
 
 def read_ir(text: str, syntax: Syntax) -> Iterator[Unit]:

@@ -46,7 +46,7 @@ def unquoted(name: str) -> str:
     return raw.decode(errors="replace")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def unmatched(brackets: bytes) -> str:
     """What is left of a line's brackets once pairs are taken out, with any stray bytes."""
     left: list[str] = []

@@ -6,7 +6,7 @@ from itertools import count
 
 from pipecheck.evidence.ir import dialects
 from pipecheck.evidence.ir.lines import structural_lines, track, unexpected, unmatched, unquoted
-from pipecheck.evidence.ir.structure import Block, Op, Region, Scope, Unit, Unreadable
+from pipecheck.evidence.ir.structure import Block, Op, Region, Scope, Unfinished, Unit, Unreadable
 
 FUNCTION = "llvm.func"
 
@@ -73,7 +73,7 @@ def _statements(text: str) -> Iterator[_Line]:
                 if pending == body:
                     break
                 if not (following := next(numbered, None)):
-                    raise Unreadable("a bracket on this line is never closed", number)
+                    raise Unfinished("a bracket on this line is never closed", number)
                 at, more, held = following
                 parts.append(more)
                 left = unmatched(held)
@@ -88,9 +88,10 @@ def _function(header: str, first: int, lines: Iterator[_Line], module: Scope) ->
         raise unexpected(header, first, "`define … @name(…) {` on a line of its own")
     name = unquoted(symbol[1])
     region, last = _blocks(lines)
-    if last is None or not region:
-        cause = "is never closed" if last is None else "has no block"
-        raise Unreadable(f"function @{name} {cause}", first, "is the text cut short?")
+    if last is None:
+        raise Unfinished(f"function @{name} is never closed", first)
+    if not region:
+        raise Unreadable(f"function @{name} has no block", first)
     region[0].arguments = VALUE.findall(header, symbol.end())
     _link(region, partial=False)
     op = Op(FUNCTION, first, (), header, (region,))
@@ -101,7 +102,7 @@ def _blocks(lines: Iterator[_Line]) -> tuple[Region, int | None]:
     """The blocks up to a closing brace, and its line."""
     region: Region = []
     ops: list[Op] = []
-    ended = True
+    ended, opened = True, 0
     for number, line in lines:
         start = _INSTRUCTION.match(line)
         if start and (name := _NAMES.get(start[2])):
@@ -120,22 +121,21 @@ def _blocks(lines: Iterator[_Line]) -> tuple[Region, int | None]:
                 raise Unreadable("the block above this line has no terminator", number)
             if not label:
                 return region, number
+            opened = number
             region.append(Block(f"%{label[1]}"))
             ops, ended = region[-1].ops, False
         elif ops and _CLAUSE.match(text):
             ops[-1].text += f" {text}"
         elif not text.startswith(_NO_INSTRUCTION):
             raise unexpected(line, number, "an instruction or a label")
-    if not ended and ops:
-        raise Unreadable("the text ends in the middle of a block", ops[-1].line)
+    if not ended:
+        raise Unfinished("the text ends in the middle of a block", ops[-1].line if ops else opened)
     return region, None
 
 
 def _link(region: Region, partial: bool) -> None:
     numbers = {block.label: number for number, block in enumerate(region) if block.label}
     for number, block in enumerate(region):
-        if not block.ops:
-            raise Unreadable(f"block {block.label} is empty", 0)
         last = block.ops[-1]
         if not partial and numbers.get(block.label, number) != number:
             raise Unreadable(f"two blocks are labelled {block.label}", block.ops[0].line - 1)

@@ -11,7 +11,7 @@ from itertools import count
 
 from pipecheck.evidence.ir import dialects
 from pipecheck.evidence.ir.lines import structural_lines, track, unexpected, unmatched, unquoted
-from pipecheck.evidence.ir.structure import Block, Op, Region, Scope, Unit, Unreadable
+from pipecheck.evidence.ir.structure import Block, Op, Region, Scope, Unfinished, Unit, Unreadable
 from pipecheck.model import limits
 
 VALUE = re.compile(r"%[\w$.-]+", re.ASCII)
@@ -25,8 +25,10 @@ _OP = re.compile(
 _LABEL = re.compile(r"\s*+(\^[\w$.-]++)\s*+(\(.*\))?\s*+:\s*+", re.ASCII)
 _SUCCESSOR = re.compile(r"\^[\w$.-]+", re.ASCII)
 _BESIDE_OPS = re.compile(r"\s*+(?:[#!][\w$.-]++\s*+=|\{-#)")
-_ENTRY = re.compile(r'\s*+(?:"[^"]*+"|[\w$.]++)\s*+[=,:]')
-_PLAINLY_AN_OP = re.compile(r'\^[\w$.-]++(?:\(.*\))?:$|"\w++\.[\w.]++"\(|\w++\.[\w.]++ [%@^]')
+_ENTRY = re.compile(r'\s*+(?:(?:"[^"]*+"|[\w$.]++)\s*+[=,]|\w++:)')
+_PLAINLY_AN_OP = re.compile(
+    r'\^[\w$.-]++(?:\(.*\))?:$|"\w++\.[\w.]++"\(|\w++\.[\w.]++(?: [%@^]|\(%)'
+)
 _CARRIES_ON = re.compile(r'\s*+(?:[:,(\[{<>]|@[\w"]|->|\w++\(%|attributes \{)')
 _PUNCTUATION = re.compile(r'[%^#!@][\w"]|[=:,()\[\]<>{}]|^\s*\w+\s*$')
 _SYMBOL = re.compile(r'sym_name = ("[^"]*")|^[^@{%]*@("[^"]*"|[\w$.-]+)')
@@ -107,12 +109,14 @@ class _Reader:
     def rest(self) -> Iterator[Unit]:
         self.join()
         if self.pending and self.op:
-            raise Unreadable(f"a `{self.pending[-1]}` is never closed", self.op.line)
+            raise Unfinished(f"a `{self.pending[-1]}` is never closed", self.op.line)
         if len(self.open) > 1:
             owner = self.open[-1].owner
-            hint = "is the text cut short?"
-            raise Unreadable(f"the region of `{owner.name}` is never closed", owner.line, hint)
-        top = self.open[0].region
+            raise Unfinished(f"the region of `{owner.name}` is never closed", owner.line)
+        top, last = self.open[0].region, self.op
+        is_module = last and last.name == "builtin.module"
+        if last and is_module and not last.regions and "{}" not in last.text.replace(" ", ""):
+            raise Unfinished("this module has no body", last.line)
         if len(self.unfinished) == 1 and not top[0].ops:
             raise Unreadable("there is no op here", 0)
         yield from map(_named, reversed(self.unfinished))

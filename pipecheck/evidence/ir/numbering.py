@@ -5,13 +5,18 @@ from collections.abc import Iterable, Iterator
 
 from pipecheck.model.base import Syntax
 
-_TOKEN = re.compile(r'[%^#!@](?:[\w$.-]+|"[^"]*")|"[^"\n]*"|^(?:[\w$.-]+)(?=:)', re.MULTILINE)
+_TOKEN = re.compile(r'[%^#!@](?:[\w$.-]+|"[^"]*")|"[^"\n]*"|^[\w$.-]+(?=:)', re.MULTILINE)
 _COMMENTS: dict[Syntax, re.Pattern[str]] = {
     "mlir": re.compile(r'("(?:[^"\\\n]|\\.)*")| *//.*|(?<=distinct\[)\d+'),
     "llvm": re.compile(r'("[^"\n]*")| *;.*'),
 }
+_SYMBOL = re.compile(r'@(?:[\w$.-]+|"[^"]*")')
 _ALIAS = re.compile(r"^(?:attributes )?([#!][\w$.-]+) = (.*)", re.MULTILINE)
 _ALIAS_NUMBER = re.compile(r"([#!][a-z_]*|distinct\[)\d+")
+
+
+def symbols_in(text: str) -> frozenset[str]:
+    return frozenset(_SYMBOL.findall(text))
 
 
 def without_numbering(
@@ -23,12 +28,17 @@ def without_numbering(
         yield _renumbered(_COMMENTS[syntax].sub(r"\1", function), aliases, symbols)
 
 
+def _starts_line(found: re.Match[str]) -> bool:
+    return found.string.startswith("\n", found.start() - 1)
+
+
 def _renumbered(function: str, aliases: dict[str, str], symbols: frozenset[str]) -> str:
     numbers: dict[str, int] = {}
 
     def renumbered(found: re.Match[str]) -> str:
         token, sigil = found[0], found[0][0]
-        if sigil in '#!"':
+        is_label = found.string.startswith(":", found.end()) and _starts_line(found)
+        if sigil in '#!"' and not is_label:
             return aliases.get(token, token)
         if sigil == "@":
             return token if token in symbols else token.rstrip("0123456789._")

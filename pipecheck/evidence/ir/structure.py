@@ -94,3 +94,10 @@ class Unreadable(Exception):
         self.cause = cause
         self.line = line
         self.hint = hint
+
+
+class Unfinished(Unreadable):
+    """IR that stops too soon, so that not even its text can be judged."""
+
+    def __init__(self, cause: str, line: int) -> None:
+        super().__init__(cause, line, "is the text cut short?")
