@@ -8,6 +8,7 @@ from pipecheck.model.location import NOWHERE, Location
 from pipecheck.readers import idioms
 from pipecheck.readers.python import lists, managers
 from pipecheck.readers.python.builtins import builtin_call
+from pipecheck.readers.python.choosing import choose
 from pipecheck.readers.python.files import Function
 from pipecheck.readers.python.flags import pass_flags
 from pipecheck.readers.python.names import unknown
@@ -31,7 +32,6 @@ from pipecheck.readers.python.values import (
     Within,
     alternatives,
     beyond,
-    choose,
     copied,
     is_sure,
     mentioned,

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from pipecheck.model.condition import FALSE, TRUE, negate
 from pipecheck.readers.python import lists
+from pipecheck.readers.python.choosing import choose, each
 from pipecheck.readers.python.conditions import truth
 from pipecheck.readers.python.files import Origin
 from pipecheck.readers.python.iteration import Iteration
@@ -26,8 +27,6 @@ from pipecheck.readers.python.values import (
     When,
     alternatives,
     beyond,
-    choose,
-    each,
     pair,
     size,
     under,

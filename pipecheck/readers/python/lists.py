@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pipecheck.model.condition import FALSE, TRUE, Condition, all_of, negate
 from pipecheck.model.location import Location
+from pipecheck.readers.python.choosing import choose
 from pipecheck.readers.python.conditions import equal, literal_of
 from pipecheck.readers.python.strings import described
 from pipecheck.readers.python.values import (
@@ -20,7 +21,6 @@ from pipecheck.readers.python.values import (
     alternatives,
     as_pair,
     beyond,
-    choose,
     guard,
     is_sure,
     pair,

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pipecheck.model.location import NOWHERE, Location
 from pipecheck.readers import idioms
+from pipecheck.readers.python.choosing import each
 from pipecheck.readers.python.files import PythonFile
 from pipecheck.readers.python.recognition import factory_of
 from pipecheck.readers.python.state import Frame
@@ -20,7 +21,6 @@ from pipecheck.readers.python.values import (
     Text,
     Value,
     Within,
-    each,
     mentioned,
     size,
 )

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from pipecheck.model.limits import STEPS
 from pipecheck.model.location import Location
+from pipecheck.readers.python.choosing import choose
 from pipecheck.readers.python.files import Function, PythonFile
 from pipecheck.readers.python.recognition import Vocabulary, leaves
 from pipecheck.readers.python.values import (
@@ -22,7 +23,6 @@ from pipecheck.readers.python.values import (
     Target,
     Value,
     When,
-    choose,
     size,
 )
 

@@ -4,10 +4,10 @@ Code is walked once, down both sides of each branch. Each item of a list, and ea
 string, carries the scopes (branches, loops and calls) under which it got there.
 """
 
-from collections.abc import Callable, Iterable, Iterator, MutableMapping
+from collections.abc import Iterable, Iterator, MutableMapping
 from dataclasses import dataclass, field, replace
 
-from pipecheck.model.condition import FALSE, TRUE, Condition, all_of, negate
+from pipecheck.model.condition import TRUE, Condition, all_of, negate
 from pipecheck.model.location import Location
 from pipecheck.readers.python.files import Function, Origin, PythonFile
 
@@ -239,35 +239,6 @@ def alternatives(value: Value, scopes: Scopes = ()) -> Iterator[Item]:
         yield from alternatives(value.otherwise, (*scopes, value.when.opposite))
     else:
         yield Item(value, scopes)
-
-
-def each(value: Value, change: Callable[[Value], Value]) -> Value:
-    if isinstance(value, Choice):
-        return choose((value.when,), each(value.then, change), each(value.otherwise, change))
-    return change(value)
-
-
-def choose(scopes: Scopes, new: Value, old: Value) -> Value:
-    """`new` under these scopes, and else `old`. What both start or end with stays unconditional."""
-    test = next((scope for scope in scopes if isinstance(scope, When)), None)
-    condition = guard(scopes)
-    if condition == FALSE or new is old or (isinstance(new, Constant | Symbol) and new == old):
-        return old
-    if isinstance(new, Text | Sequence) and isinstance(old, Text | Sequence):
-        head = shared_length(new.items, old.items)
-        tail = shared_length(new.items[head:][::-1], old.items[head:][::-1])
-        is_list = type(new) is Sequence and not (is_stage(new) or is_stage(old) or new.is_set)
-        if type(new) is type(old) and (is_list or ((head or tail) and isinstance(new, Text))):
-            end = len(new.items) - tail
-            items = [*new.items[:head], *under(scopes, new.items[head:end])]
-            if test:
-                others = old.items[head : len(old.items) - tail]
-                items += under((When(negate(condition), test.location),), others)
-            items += new.items[end:]
-            return Sequence(items, old.born) if isinstance(old, Sequence) else Text(tuple(items))
-    if test is None:
-        return new
-    return Choice(When(condition, test.location), new, old, size(new) + size(old))
 
 
 def mentioned(scope: Within, value: Value, born: Scopes) -> Value:
