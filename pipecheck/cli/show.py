@@ -6,10 +6,12 @@ import typer
 
 from pipecheck.cli.completion import complete_definitions
 from pipecheck.cli.options import Passes, PassSyntax, Paths, Pins, Rules, make_loader
-from pipecheck.cli.output import emit, stdout_style
+from pipecheck.cli.output import emit, stdout_style, tell
 from pipecheck.queries.outline import outline
 from pipecheck.queries.show import expand, show
 from pipecheck.report.json import render_json
+from pipecheck.report.terminal import Style
+from pipecheck.report.text import unread_lines
 from pipecheck.report.tree import render_tree
 
 
@@ -54,7 +56,9 @@ def command(
     steps = outline(project, running)
     if format == "text":
         emit(render_tree(show(project, running), steps, definition.anchor, stdout_style()))
-    elif format == "yaml":
+        return
+    tell("\n".join(unread_lines(project.unread, Style())))
+    if format == "yaml":
         from pipecheck.queries.as_document import as_document
         from pipecheck.report.yaml import dump_yaml
 
@@ -62,4 +66,6 @@ def command(
     else:
         from pipecheck.queries.as_string import as_string
 
-        emit(as_string(definition, steps, project.registry))
+        emit(as_string(running, steps, project.registry))
+        if definition.anchor is None:
+            tell("note: the source does not say which op this runs on; check the outer nest.")

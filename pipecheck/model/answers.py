@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import SerializerFunctionWrapHandler, model_serializer
+
 from pipecheck.model.base import Frozen, Severity
 from pipecheck.model.definition import Kind
 from pipecheck.model.location import Location
@@ -41,6 +43,8 @@ class Shown(Answer):
     description: str | None
     passes: tuple[ShownPass, ...]
     opaque: tuple[ShownOpaque, ...]
+    always_fails: bool
+    """True if the code that builds it ends in failure in every configuration."""
     flags: tuple[str, ...]
     """The free flags that decide what runs, or with which options."""
 
@@ -96,6 +100,11 @@ class Link(Frozen):
     links: tuple[str, ...] = ()
     binding: bool
     """False if there are other ways to satisfy it, such as another producer of the property."""
+
+    @model_serializer(mode="wrap")
+    def _with_one_cause(self, serialize: SerializerFunctionWrapHandler) -> dict[str, object]:
+        absent = "property" if self.rule else "rule"
+        return {key: value for key, value in serialize(self).items() if key != absent}
 
 
 class Why(Answer):

@@ -1,13 +1,16 @@
 """An outline as the one pipeline string that `mlir-opt` or `opt` takes."""
 
+from shlex import quote
+
 from pipecheck.model.base import Syntax
 from pipecheck.model.condition import atoms
 from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
-from pipecheck.model.errors import PipecheckError, Problem
+from pipecheck.model.errors import PipecheckError, Problem, refusal
 from pipecheck.model.location import Location
 from pipecheck.model.registry import Registry
 from pipecheck.model.steps import Branch, Nest, Pass, Repeat, Step
 from pipecheck.model.value import Ref, Unknown
+from pipecheck.queries.running import Running
 from pipecheck.readers.pipeline_printer import print_pipeline
 
 _FIXPOINT = "composite-fixed-point-pass"
@@ -15,8 +18,11 @@ _FIXPOINT = "composite-fixed-point-pass"
 _PROBLEMS_SHOWN = 10
 
 
-def as_string(definition: Definition, outline: tuple[Step, ...], registry: Registry) -> str:
+def as_string(running: Running, outline: tuple[Step, ...], registry: Registry) -> str:
     """Refuses whatever would have to be guessed."""
+    definition = running.expansion.definition
+    if running.always_fails:
+        raise refusal(f"with these flags, `{definition.name}` ends in failure", definition.location)
     flat = _Flat(definition, registry)
     steps = flat.block(outline)
     problems = list(flat.problems.values())
@@ -101,10 +107,10 @@ class _Flat:
                 self._undecided(value.flag, where)
             elif isinstance(value, Unknown):
                 self._undecided(value.text, where)
+            elif not "".join(value.split()).isprintable():
+                self._fault(f"an option of {step.name} holds a control character", where, None)
 
     def _undecided(self, flag: str, where: Location, value: str = "VALUE") -> None:
-        from shlex import quote
-
         hint = f"add --set {quote(f'{flag}={value}')}"
         hint += ", or --defaults" if flag in self._defaulted else ""
         self._fault(f"`{flag}` has no value", where, hint)

@@ -18,8 +18,6 @@ Bound = dict[str, Value]
 def outline(project: Project, running: Running) -> tuple[Step, ...]:
     """Its passes are `running.passes`, in that order. Every use has its `body`."""
     definition = running.expansion.definition
-    if running.succeeding is False:
-        return ()
     with within_budget(definition):
         tree = _Outline(project, running, definition.syntax)
         return tree.block(definition.steps, running.expansion.bound, running.succeeding)

@@ -17,7 +17,10 @@ class Running:
         self.expansion = expansion
         self.space = Space()
         with within_budget(expansion.definition):
-            self.succeeding: Configs = outside(union(map(self.space.guard, expansion.failures)))
+            failing = union(map(self.space.guard, expansion.failures))
+            self.always_fails = failing is True
+            # With no run at all, what it would run says more than an empty list.
+            self.succeeding: Configs = self.always_fails or outside(failing)
             self.passes = self._kept(expansion.passes)
             self.opaque = self._kept(expansion.opaque)
 

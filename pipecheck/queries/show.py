@@ -26,6 +26,7 @@ def show(project: Project, running: Running) -> Shown:
         description=definition.description,
         passes=tuple(map(_shown_pass, running.passes)),
         opaque=tuple(map(_shown_opaque, running.opaque)),
+        always_fails=running.always_fails,
         flags=tuple(dict.fromkeys(_free_flags(running))),
         unread=project.unread,
     )

@@ -93,6 +93,8 @@ class _Tree:
 def _summary(shown: Shown, style: Style) -> Iterator[str]:
     passes, opaque = counted(len(shown.passes), "pass"), counted(len(shown.opaque), "opaque step")
     yield style.bold(f"{passes}; {opaque}.")
+    if shown.always_fails:
+        yield style.bad("None of them runs: with these flags, building it ends in failure.")
     if shown.flags:
         yield plain(f"Flags to decide with --set: {some(shown.flags, 8)}.")
     values = (value for one in shown.passes for value in one.options.values())

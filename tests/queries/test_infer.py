@@ -51,6 +51,14 @@ def test_a_swapped_pair_is_reported_once(work):
     assert [one["pipelines"] for one in exceptions] == [["odd"]]
 
 
+def test_an_order_is_seen_across_passes_that_differ(work):
+    pipelines = {f"p{n}": ["tile", *(f"x{n}{m}" for m in range(6)), "vectorize"] for n in range(4)}
+    work.write("p.yaml", yaml.safe_dump({"pipelines": pipelines | {"odd": ["vectorize", "tile"]}}))
+    (found,) = work.json("infer")["rules"]
+    assert found["rule"]["order"] == ["tile", "vectorize"]
+    assert [one["pipelines"] for one in found["exceptions"]] == [["odd"]]
+
+
 def test_a_pass_that_runs_again_is_not_called_swapped(work):
     siblings(work, ["a", "b"], odd={"x": ["a", "b", "a", "b"], "y": ["b"], "z": ["b"]})
     assert [one["exceptions"] for one in work.json("infer")["rules"]] == [[]]

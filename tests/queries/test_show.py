@@ -162,7 +162,7 @@ def test_no_string_is_guessed(work):
 
 
 NAMES = st.sampled_from(["a", "b", "no", "c{x=1}", "c{x=$v y={1, 2}}", "c{x=?n.size()}"])
-TESTS = st.sampled_from(["f", "not g", "m == a", "m == b or f", "m != a and g"])
+TESTS = st.sampled_from(["f", "not g", "m == a", "m == b or f", "m != a and g", "`a, b` != '@'"])
 STEPS = st.recursive(
     st.lists(NAMES | st.just({"opaque": "x: y"}), max_size=2),
     lambda inner: st.lists(
@@ -210,3 +210,69 @@ def test_real_pipelines_load_back(work, shared):
         work.write("back.yaml", work.run("show", name, source, "--format", "yaml").stdout)
         original = runs(work.json("show", name, source))
         assert original and runs(work.json("show", name, "back.yaml")) == original
+
+
+BUILDER = """
+struct Options : PassPipelineOptions<Options> {
+  Option<bool> optimize{*this, "optimize", llvm::cl::init(true)};
+};
+void buildMine(OpPassManager &pm, const Options &options) {
+  if (options.optimize)
+    pm.addPass(createCSEPass());
+  pm.addPass(createSymbolDCEPass());
+}
+void registerMine() { PassPipelineRegistration<Options>("mine", "Mine", buildMine); }
+"""
+
+
+def test_defaults_decide_a_registered_pipelines_options(work):
+    work.write("Mine.cpp", BUILDER)
+    assert "--defaults" in work.run("show", "mine", "--format", "mlir").stderr
+    text = work.run("show", "mine", "--format", "mlir", "--defaults").stdout
+    assert text == "builtin.module(cse,symbol-dce)\n"
+    assert names(work, "mine", "--defaults", "--set", "optimize=false") == ["symbol-dce"]
+
+
+def test_what_the_source_computes_is_marked_and_never_written_into_a_string(work):
+    work.write(
+        "Mine.cpp",
+        """
+        void build(OpPassManager &pm, int trips) {
+          CanonicalizerPassOptions options;
+          options.maxIterations = trips;
+          pm.addPass(createCanonicalizerPass(options));
+          pm.addPass(createMysteryPass());
+        }
+        """,
+    )
+    assert work.json("show", "build")["passes"][0]["options"] == {"max-iterations": "?trips"}
+    refused = work.run("show", "build", "--format", "mlir").stderr
+    assert "--set trips=VALUE" in refused and "createMysteryPass makes is not known" in refused
+
+
+def test_flags_that_make_the_builder_fail_give_no_string(work):
+    work.write(
+        "Mine.cpp",
+        """
+        LogicalResult build(OpPassManager &pm, bool broken) {
+          pm.addPass(createCSEPass());
+          if (broken)
+            return failure();
+          return success();
+        }
+        """,
+    )
+    assert work.run("show", "build", "--format", "mlir").stdout == "builtin.module(cse)\n"
+    assert "ends in failure" in work.run("show", "build", "--set", "broken=true").stdout
+    assert work.run("show", "build", "--set", "broken=true", "--format", "mlir").exit_code == 2
+
+
+def test_a_helper_of_unknown_anchor_is_nested_where_its_passes_must_run(work, needs):
+    needs("mlir-opt")
+    work.write(
+        "Mine.cpp",
+        "void add(OpPassManager &pm) { pm.addPass(affine::createAffineScalarReplacementPass()); }",
+    )
+    text = work.run("show", "add", "--format", "mlir").stdout
+    assert text == "builtin.module(func.func(affine-scalrep))\n"
+    assert mlir_opt(text).returncode == 0

@@ -69,12 +69,12 @@ class Corpus:
             for name in sample.by_name:
                 self.holding.setdefault(name, []).append(sample)
 
-    def is_work(self, one: Occurrence) -> bool:
+    def _is_work(self, one: Occurrence) -> bool:
         return not self.survey.matcher.is_cleanup(one) and _selects_itself(one.name)
 
     def _sample(self, expansion: Expansion) -> Sample:
         running = Running(expansion)
-        work = list(filter(self.is_work, running.passes))
+        work = list(filter(self._is_work, running.passes))
         by_name: dict[str, list[Occurrence]] = {}
         for one in work:
             by_name.setdefault(one.name, []).append(one)

@@ -1,6 +1,7 @@
 """`order`: two passes that nearly always come in one order where both run."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from statistics import fmean
 
@@ -44,8 +45,10 @@ def _is_rerun(corpus: Corpus, fault: Violation, before: str, after: str) -> bool
 
 def _close_pairs(corpus: Corpus) -> dict[tuple[str, str], dict[Decision, int]]:
     gaps: dict[tuple[str, str], dict[Decision, int]] = {}
+    runs = Counter(one.name for sample in corpus.samples.values() for one in sample.work)
     for sample in corpus.samples.values():
-        work = sample.work
+        # A pass too rare for a rule cannot order its neighbours, so it does not part them.
+        work = [one for one in sample.work if runs[one.name] >= corpus.least]
         for number, one in enumerate(work, 1):
             for gap, other in enumerate(work[number : number + _NEAR]):
                 if other.name != one.name and sample.together(one, other):
