@@ -58,7 +58,7 @@ def make_request(
         pinned=_pinned(pins or ()),
         passes=passes,
         syntax=syntax,
-        stdin=sys.stdin.buffer.read(FILE_BYTES + 1) if "-" in (paths or ()) else None,
+        stdin=_standard_input() if "-" in (paths or ()) else None,
     )
 
 
@@ -70,6 +70,12 @@ def make_loader(
     syntax: Syntax | None = None,
 ) -> Loader:
     return Loader(make_request(paths, rules, pins, passes, syntax))
+
+
+def _standard_input() -> bytes:
+    if sys.stdin is None:
+        raise refusal("`-` names standard input, which is closed")
+    return sys.stdin.buffer.read(FILE_BYTES + 1)
 
 
 def _pinned(pins: Sequence[str]) -> dict[str, str]:

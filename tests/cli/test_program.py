@@ -77,3 +77,13 @@ def test_a_plain_check_imports_nothing_heavy():
     modules = {line.rpartition("|")[2].strip() for line in imported.splitlines()}
     assert "pipecheck.checks.runner" in modules
     assert not modules & {"rich", "networkx", "oxidd", "tree_sitter", "pipecheck.review"}
+
+
+def test_closed_standard_input(work):
+    done = subprocess.run(
+        [*PROGRAM, "check", "-"], capture_output=True, text=True, preexec_fn=lambda: os.close(0)
+    )
+    assert (done.returncode, done.stderr) == (
+        2,
+        "error: `-` names standard input, which is closed\n",
+    )
