@@ -24,6 +24,7 @@ rules:
     between:
       after: [convert-to-cfg, createConvertToCFG, createLowerToCFGPass]
       before: [quake-to-qir-api, createQuakeToQIRAPI]
+    # These lower for the local simulator, whose full QIR may save and restore the stack.
     except: [addKernelBuilderJITLoweringPipeline, jitCode]
     reason: >-
       Lowering a scope that allocates leaves calls to llvm.stacksave and llvm.stackrestore, which
