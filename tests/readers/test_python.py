@@ -209,7 +209,7 @@ LISTS = {
         "inline{max-iterations=2}, func.func/cse",
     ),
     "command line": (
-        'call(["mlir-opt", opts.path, "--cse", "--inline=max-iterations=2", "-o", "out.mlir"])',
+        'call(["mlir-opt", opts.path, "--color", "--cse", "--inline=max-iterations=2", "-o"])',
         "cse, inline{max-iterations=2}",
     ),
     "--pass-pipeline": (

@@ -162,7 +162,7 @@ class Interpreter(Statements):
         if managers.handed(self.walk, callee, arguments, where):
             return True
         command = Sequence([Item(one) for one in arguments.positional])
-        given = [command] if pass_flags(command.items) else arguments.positional
+        given = [command] if pass_flags(command.items, ()) else arguments.positional
         named = [*(("", one) for one in given), *arguments.keywords.items()]
         for keyword, value in named:
             is_collection = hint_of(keyword) == COLLECTION

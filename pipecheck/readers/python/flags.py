@@ -1,6 +1,7 @@
 """The passes in a list of command-line arguments, such as `["mlir-opt", "--cse", path]`."""
 
 import re
+from collections.abc import Container
 
 from pipecheck.model.base import Syntax
 from pipecheck.readers import idioms
@@ -9,7 +10,7 @@ from pipecheck.readers.python.values import Constant, Item, Literal, Symbol, Tex
 _FLAG = re.compile(r"(--?)[a-z][\w-]*")
 
 
-def pass_flags(items: list[Item]) -> tuple[list[Item], Syntax] | None:
+def pass_flags(items: list[Item], known: Container[str]) -> tuple[list[Item], Syntax] | None:
     """Its items as pipeline strings; None if it holds no flag."""
     arguments = [one for item in items for one in alternatives(item.value, item.scopes)]
     if not any(_flag(argument) for argument in arguments):
@@ -29,9 +30,15 @@ def pass_flags(items: list[Item]) -> tuple[list[Item], Syntax] | None:
             syntax = "llvm" if whole["llvm"] else syntax
             given = Item(_after(value, whole.end()), argument.scopes)
             passes += [given] if whole[0].endswith("=") else arguments[index + 1 : index + 2]
-        elif not has_whole and not idioms.TOOL_FLAGS.fullmatch(flag[0]):
+        elif not has_whole and _may_be_pass(flag[0], known):
             passes.append(Item(_element(value, flag), argument.scopes))
     return passes, syntax
+
+
+def _may_be_pass(flag: str, known: Container[str]) -> bool:
+    """A flag of one word, such as `--color`, is the tool's own unless a registry has it."""
+    name = flag.lstrip("-")
+    return name in known or ("-" in name and not idioms.TOOL_FLAGS.fullmatch(flag))
 
 
 def _flag(argument: Item) -> re.Match[str] | None:

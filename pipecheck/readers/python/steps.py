@@ -139,7 +139,7 @@ class StepMaker:
             if is_stage or (isinstance(held, Symbol) and held.label):
                 return self._steps(held)
         items = sequence.items
-        if (flags := pass_flags(items)) is not None:
+        if (flags := pass_flags(items, self._vocabulary.passes)) is not None:
             items, self.syntax = flags
             self.evidence.flags += 1
         outer = self._of_strings

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from pathlib import PurePosixPath
 
 _PIECE = re.compile(
     r"""\#\s*define\s+GEN_PASS_DECL(?P<wanted>\w*)
@@ -15,22 +14,29 @@ _PIECE = re.compile(
 
 class Namespaces:
     def __init__(self, headers: Mapping[str, bytes]) -> None:
-        self._declared: dict[tuple[str, str], list[tuple[str, str]]] = {}
+        self._declared: dict[str, dict[str, set[str]]] = {}
         for path, data in headers.items():
             if path.endswith((".h", ".hpp", ".hh", ".hxx")) and b"GEN_PASS_DECL" in data:
                 for generated, wanted, namespace in _declarations(data.decode(errors="replace")):
-                    key = (PurePosixPath(generated).name, wanted)
-                    self._declared.setdefault(key, []).append((f"/{generated}", namespace))
+                    by_macro = self._declared.setdefault(f"/{generated}", {})
+                    by_macro.setdefault(wanted, set()).add(namespace)
+        self._of_file: dict[str, list[dict[str, set[str]]]] = {}
 
     def of(self, td_path: str, record: str) -> str | None:
         """The namespace of that def's factory, if the headers agree on one."""
-        stem = "/" + td_path.removesuffix(".td")
+        if td_path not in self._of_file:
+            stem = "/" + td_path.removesuffix(".td")
+            self._of_file[td_path] = [
+                by_macro
+                for generated, by_macro in self._declared.items()
+                # The working directory may lie above or below the include root.
+                if stem.endswith(generated) or (stem.count("/") > 1 and generated.endswith(stem))
+            ]
         found = {
             namespace
+            for by_macro in self._of_file[td_path]
             for wanted in ("", f"_{record.upper()}")
-            for generated, namespace in self._declared.get((PurePosixPath(stem).name, wanted), ())
-            # The working directory may lie above or below the include root.
-            if stem.endswith(generated) or (stem.count("/") > 1 and generated.endswith(stem))
+            for namespace in by_macro.get(wanted, ())
         }
         return found.pop() if len(found) == 1 else None
 

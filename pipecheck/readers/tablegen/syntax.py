@@ -17,10 +17,16 @@ from typing import TypeVar
 
 from pipecheck.model.limits import NESTING
 
+_STRING = r'"(?:[^"\\\r\n]++|\\.)*+"'
+_CODE = r"\[\{(?:[^}]++|\}(?!\]))*+(?:\}\])?"
+# Much of a file, and nothing that the registry holds.
+_PROSE = (
+    r"let\s+(?:summary|description|dependentDialects)\s*=\s*"
+    rf"(?:{_CODE}|\[?(?:\s*{_STRING},?)*+\s*\]?)\s*;"
+)
 _TOKEN = re.compile(
-    r"""(?:\s+|//[^\r\n]*|\#(?:ifn?def|define|else|endif)\b[^\r\n]*)*+
-    ("(?:[^"\\\r\n]++|\\.)*+" | \w+ | \[\{(?:[^}]++|\}(?!\]))*+(?:\}\])? | /\* | \S | \Z)""",
-    re.VERBOSE,
+    rf"(?:\s+|//[^\r\n]*|#(?:ifn?def|define|else|endif)\b[^\r\n]*|{_PROSE})*+"
+    rf"({_STRING}|\w+|{_CODE}|/\*|\S|\Z)"
 )
 _COMMENT_EDGE = re.compile(r"/\*|\*/")
 _ESCAPES = {"n": "\n", "t": "\t"}
