@@ -26,7 +26,7 @@ def command(
 
     code = make_loader(paths, pins=pins).source_code()
     documents = read_tablegen(
-        {path: code[path] for path in sorted(code) if path.endswith(".td")}, code
+        {path: code[path] for path in sorted(code) if path.lower().endswith(".td")}, code
     )
     unread = [one for document in documents for one in document.unread]
     for line in unread_lines(unread, Style.of(sys.stderr)):

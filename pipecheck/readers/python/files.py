@@ -18,7 +18,7 @@ _ESCAPE = re.compile(
 
 
 _WRITE = re.compile(
-    r"\.(\w+)(?:(?:\[.*\])?[ \t]*(?::[^=\n]+)?[+|]?=(?!=)"
+    r"\.(\w+)(?:(?:\[.{0,200}\])?[ \t]*(?::[^=\n]{1,200})?[+|]?=(?!=)"
     r"|\.(?:append|extend|insert|remove|pop|update|clear)\()"
 )
 

@@ -25,23 +25,26 @@ _DASHED = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)+")
 _IDENTIFIER = re.compile(r"[A-Za-z][\w-]*")
 _TOKEN = re.compile(r"[a-z][\w.-]*")
 
-# Each starts with a literal, which lets the search skip ahead.
-_ASSIGNED = r"""\w*\s*(?:(?::[^=\n]{0,80})?\+?=\s*f?[\[({"']|\.(?:append|extend|insert)\()"""
+# Each starts with a literal, which lets the search skip ahead, and looks only so far.
+_NAME = r"\w{0,80}+"
+_ASSIGNED = r"""\s*+(?:(?::[^=\n]{0,80})?\+?=\s*f?[\[({"']|\.(?:append|extend|insert)\()"""
+_SIGNATURE_END = r".{0,200}:\s*\n"
 _LISTED = r"(?:\([^()\n]*\))?\)?\s*[,\]]"
 _SURE_SIGNS = [
     re.compile(sign)
     for sign in (
-        rf"Pass(?:(?:Manager|Pipeline)(?:\(|\.parse\b|[\"']?[,)](?=.*:\s*\n))|\(.*\)\)|{_LISTED})",
-        rf"pass(?:_manager\b[(),]|_manager\.|(?<=_pass){_LISTED}|es\.[a-z_0-9.]+{_LISTED})",
-        rf"pass(?:es|_list|_pipeline)(?:{_ASSIGNED}|\w*\(.*:\s*\n)",
-        rf"PASS(?:ES|_LIST|_PIPELINE|\b){_ASSIGNED}",
-        r"add(?:_pass|Pass|_?[nN]ested|\w*\(\s*[\w.]*pm\b)",
+        rf"Pass(?:Manager|Pipeline)(?:\(|\.parse\b|[\"']?[,)]{_SIGNATURE_END})",
+        rf"Pass(?:\(.{{0,200}}\)\)|{_LISTED})",
+        rf"pass(?:_manager[(),.]|(?<=_pass){_LISTED}|es\.[a-z_0-9.]{{1,80}}+{_LISTED})",
+        rf"pass(?:es|_list|_pipeline){_NAME}(?:{_ASSIGNED}|\({_SIGNATURE_END})",
+        rf"PASS(?:ES|_LIST|_PIPELINE|\b){_NAME}{_ASSIGNED}",
+        rf"add(?:_pass|Pass|_?[nN]ested|{_NAME}\(\s*[\w.]{{0,80}}pm\b)",
         r"pm\.(?:add|nest)",
         r"\.(?:(?<=builtin\.)module|(?<=func\.)func)\(",
     )
 ]
 _WEAK_SIGN = re.compile(
-    rf"(?:{idioms.PYTHON_PIPELINE_NAMES.pattern})(?:{_ASSIGNED}|\w*\(.*:\s*\n|\w*\(\s*\[)"
+    rf"(?:{idioms.PYTHON_PIPELINE_NAMES.pattern}){_NAME}(?:{_ASSIGNED}|\({_SIGNATURE_END}|\(\s*\[)"
 )
 _QUOTED = [re.compile(quote + r"-{0,2}([a-z][a-z0-9-]*)[\"'{,= ]") for quote in "\"'"]
 
