@@ -91,6 +91,8 @@ class Frame:
     """Flags such as `a < b` that have been met, so that `a >= b` can be their negation."""
     statement: ast.Statement | None = None
     parameters: set[str] = field(default_factory=set)
+    end: int | None = None
+    """Of the function; None in a lambda."""
     is_live: bool = True
 
     def is_statement(self, call: ast.Call) -> bool:

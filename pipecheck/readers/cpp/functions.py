@@ -16,7 +16,7 @@ from pipecheck.readers.cpp.outline import Function, Variable
 from pipecheck.readers.cpp.schedule import Schedule
 from pipecheck.readers.cpp.signatures import Signatures
 from pipecheck.readers.cpp.statement_lowering import lower_body, template_parameters
-from pipecheck.readers.cpp.type_names import Type
+from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.cpp.values import Value
 
 MANAGER = v.Symbol("manager")
@@ -57,7 +57,7 @@ class Functions(Loops):
     def on_its_own(self, function: Function) -> Outcome | None:
         """The call of which nothing is known."""
         arguments = tuple(
-            MANAGER if self.signatures.is_manager(one, function) else v.Symbol(one.name)
+            MANAGER if self.signatures.is_manager(one, function) else _unknown(one)
             for one in self.signatures.parameters(function)
         )
         return self.enter(function, (), arguments, {}, is_own=True)
@@ -89,6 +89,7 @@ class Functions(Loops):
             return None
         recursions = self._recursions
         frame = Frame(v.Scope(function.file, function.scope), self.path, Gathered())
+        frame.end = function.end
         _bind_types(function, types, frame)
         parameters = self.signatures.parameters(function)
         filled = self._bind(parameters, arguments, frame, function.location, is_own)
@@ -234,6 +235,10 @@ class Functions(Loops):
         function = self.function_for(call)
         outcome = function and self.enter(function, call.callee.types, call.arguments, {})
         return outcome.result if outcome else None
+
+
+def _unknown(parameter: ast.Parameter) -> Value:
+    return v.Symbol(parameter.name, parse_type(parameter.type).is_number)
 
 
 def _bind_types(function: Function, types: tuple[str, ...], frame: Frame) -> None:

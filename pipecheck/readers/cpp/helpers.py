@@ -199,6 +199,8 @@ class Helpers(ManagerIdioms):
         touched = [value for name, value in named.items() if name in words]
         if not any(True for one in touched for _ in managers_in(one)):
             touched = [*frame.managers[-1:]] if idioms.ADDITION.search(text) else []
+        if text.startswith("goto "):
+            touched = [*frame.managers]
         location = frame.locate((max(unparsed.span[0], 0), min(unparsed.span[1], len(bare))))
         self.unreadable(Site(location, tuple(touched), (), f"unparsed code: {text}"), None, frame)
         return v.symbol(text)

@@ -8,7 +8,7 @@ from pipecheck.readers.cpp.index import reachable
 from pipecheck.readers.cpp.methods import Methods
 from pipecheck.readers.cpp.options import option_value
 from pipecheck.readers.cpp.schedule import Schedule
-from pipecheck.readers.cpp.structs import option_arguments
+from pipecheck.readers.cpp.structs import enum_spellings, held_type, option_arguments
 from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.cpp.values import Value
 
@@ -29,22 +29,24 @@ class Interpreter(Methods):
             _, file, offset = written.origins[0]
             location = file.locate(offset, offset + len(name))
         options = parse_type(self.types_of(kind.arguments, frame)[0]) if kind.arguments else None
-        has_options = options is not None and options.name != "EmptyPipelineOptions"
-        flag = self._options_name(self.followed(builder))
         schedule = Schedule("", self.path, location)
         inner = Frame(
             frame.scope, self.path, Gathered(), managers=[schedule], statement=frame.statement
         )
-        given = (schedule, v.Symbol(flag)) if has_options else (schedule,)
+        given: tuple[Value, ...] = (schedule,)
+        parameters: list[Parameter] = []
+        if options and options.name != "EmptyPipelineOptions":
+            flag = self._options_name(self.followed(builder))
+            struct, parameters = self._options(options, flag, frame)
+            given += (struct,)
         self.build(builder, given, frame.locate(span), inner)
-        parameters = self._parameters(options, flag, frame) if options and has_options else ()
         registration = Registration(
             name,
             v.content_of(description),
             location,
             frame.locate(span),
             schedule,
-            parameters,
+            tuple(parameters),
             inner.gathered.late,
         )
         frame.gathered.registrations.append(registration)
@@ -59,23 +61,26 @@ class Interpreter(Methods):
             ]
         return next((one[1].name for one in lists if len(one) == 2 and one[1].name), "options")
 
-    def _parameters(self, options: Type, flag: str, frame: Frame) -> tuple[Parameter, ...]:
+    def _options(self, options: Type, flag: str, frame: Frame) -> tuple[Value, list[Parameter]]:
+        """The struct that the builder gets, and the options that users can set in it."""
         name = self.type_of(options.qualified, frame).name
-        found = []
+        members, parameters = [], []
         for field, scope in self.structs.fields(name, frame.scope, frame) or ():
-            arguments = option_arguments(field)
-            names = [one.text for one in arguments if isinstance(one, ast.Constant)]
+            names = [one.text for one in option_arguments(field) if isinstance(one, ast.Constant)]
             if not names:
                 continue
+            is_number = parse_type(held_type(field.type)).is_number
+            member = v.Symbol(f"{flag}.{field.name}", is_number, enum_spellings(field))
             initial = self.structs.default(field, scope, field.name)
-            default = initial and option_value(initial, self.known)
-            if isinstance(initial, v.Literal):
-                default = initial.text
-            found.append(
-                Parameter(
-                    name=names[0],
-                    flag=f"{flag}.{field.name}",
-                    default=default if isinstance(default, str) else None,
-                )
-            )
-        return tuple(found)
+            default = self._default(initial, member) if initial else None
+            members.append((field.name, member))
+            parameters.append(Parameter(name=names[0], flag=member.text, default=default))
+        return v.Record(flag, name, members=tuple(members), open=True), parameters
+
+    def _default(self, initial: Value, member: v.Symbol) -> str | None:
+        if spelt := dict(member.spellings).get(initial.text.rpartition("::")[2]):
+            return spelt
+        if isinstance(initial, v.Literal):
+            return initial.text
+        value = option_value(initial, self.known)
+        return value if isinstance(value, str) else None

@@ -44,6 +44,8 @@ class ExpressionLowering(ABC):
         self.root = parse(code)
         self.arms: list[Arm] = []
         """The arms of `#if` that begin inside what is being lowered and do not enclose it."""
+        self.cuts: list[int] = []
+        """Where those begin that are neither whole statements nor links of a chain."""
 
     @abstractmethod
     def block(self, node: Node) -> ast.Block: ...

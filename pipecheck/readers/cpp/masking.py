@@ -30,6 +30,7 @@ class Arm:
 
 @dataclass(slots=True)
 class _OpenIf:
+    opening: int
     tests: list[str] = field(default_factory=list)
     arms: list[Arm] = field(default_factory=list)
     start: int = 0
@@ -69,13 +70,13 @@ class Masked:
         elif word == "define" and (name := re.match(r"\w+", rest)):
             self.macros[name[0]] = rest
         elif word.startswith("if"):
-            self._open.append(_OpenIf())
+            self._open.append(_OpenIf(start))
             self._begin_arm(word, rest, end)
         elif self._open and word.startswith(("el", "endif")):
             current = self._open[-1]
             current.arms.append(Arm(current.start, start, current.test))
             if word == "endif":
-                self._close(self._open.pop().arms)
+                self._close(self._open.pop().arms, current.opening)
             else:
                 self._begin_arm(word, rest, end)
 
@@ -91,7 +92,7 @@ class Masked:
         current.start, current.test = start, " && ".join([*earlier, f"({test})"])
         current.tests.append(test)
 
-    def _close(self, arms: list[Arm]) -> None:
+    def _close(self, arms: list[Arm], opening: int) -> None:
         if arms[0].test == "(0)":
             self._blank(arms.pop(0))
         if len(arms) > 1 and not self._is_balanced(arms[0]):
@@ -100,6 +101,14 @@ class Masked:
                 self._blank(arm)
         else:
             self.arms += arms
+            if len(arms) > 1 and self._is_one_body(arms, opening):
+                self.code[opening], self.code[arms[-1].end] = b"{}"
+
+    def _is_one_body(self, arms: list[Arm], opening: int) -> bool:
+        """Is each arm by turns the body of an `if` or a loop that has no braces?"""
+        before = self.bare[max(opening - 1000, 0) : opening].rstrip()
+        ends = (self.bare[max(arm.start, arm.end - 1000) : arm.end].rstrip() for arm in arms)
+        return before.endswith((b")", b"else")) and all(end.endswith(b";") for end in ends)
 
     def _is_balanced(self, arm: Arm) -> bool:
         count = self.bare.count

@@ -43,6 +43,8 @@ def _equal(left: Value, right: Value) -> Condition:
         return v.truth(left)
     if isinstance(left, v.Present):
         return equal(left.value, right)
+    if spelt := dict(getattr(left, "spellings", ())).get(right.text.rpartition("::")[2]):
+        return Equals(left.text, spelt)
     first, second = literal_of(left), literal_of(right)
     if first is not None and second is not None:
         enumerators = [one for one in (left, right) if _is_enumerator(one)]

@@ -19,6 +19,7 @@ _BARE_MACRO = re.compile(
     rb"((?<=[;{}])\s*+[A-Z][A-Z_\d]++(?:\([^\n;{}]*\))?[ \t\r]*+)\n(?=\s*+[\w}(])"
 )
 """A macro that stands on a line of its own, with no semicolon."""
+_HOLDS_ARMS = ("_statement", "else_clause", "for_range_loop", "field_expression")
 _STEP_BY_ONE = re.compile(r"\+\+ ?(\w+)|(\w+) ?(?:\+\+|\+= ?1)")
 _FATAL = re.compile(
     rf"(?:[\w:]*::)?(?:{'|'.join(idioms.FATAL_CALLS)}) ?\(|assert ?\((?:false|0|!\")[ )&\w]"
@@ -64,6 +65,7 @@ def lower_body(body: Function | Variable) -> ast.Block:
         code = _BARE_MACRO.sub(rb"\1;", lowering.code.encode())
         lowering = Lowering(body.file, code, lowering.shift)
     lowering.arms = [arm for arm in body.file.masked.arms if span[0] < arm.start < span[1]]
+    lowering.cuts = [arm.start for arm in lowering.arms if lowering.cuts_an_expression(arm)]
     parts = lowering.root.children
     if len(parts) == 1 and parts[0].type == "function_definition":
         return lowering.block(field(parts[0], "body"))
@@ -88,6 +90,17 @@ class Lowering(ExpressionLowering):
         if lowering.root.has_error or declarator is None:
             return ast.Name(arm.test)
         return lowering.expression(field(declarator, "value"))
+
+    def cuts_an_expression(self, arm: Arm) -> bool:
+        at = arm.start - self.shift
+        around = self.root.descendant_for_byte_range(at - 1, at)
+        return around is not None and not around.type.endswith(_HOLDS_ARMS)
+
+    def _is_cut(self, node: Node) -> bool:
+        """With its directives gone, such code would seem to hold every arm at once."""
+        start, end = self.span(node)
+        inside = (at - self.shift for at in self.cuts if start < at < end)
+        return any(_statement_at(node, at) == node for at in inside)
 
     def block(self, node: Node) -> ast.Block:
         return ast.Block(self.span(node), self._sequence(node.named_children))
@@ -116,6 +129,8 @@ class Lowering(ExpressionLowering):
 
     def statement(self, node: Node) -> ast.Statement:
         span = self.span(node)
+        if self.cuts and node.type == "expression_statement" and self._is_cut(node):
+            return ast.Evaluate(span, self.unparsed(node))
         match node.type:
             case "expression_statement":
                 return self._expression_statement(node)
@@ -201,6 +216,8 @@ class Lowering(ExpressionLowering):
             full = written + "&" * text.startswith("&") + "*" * text.startswith("*")
             if text.lstrip("& ").startswith("["):
                 yield ast.Declare(span, "auto", text.lstrip("& "), self.expression(value))
+            elif value is not None and self.cuts and self._is_cut(node):
+                yield ast.Declare(span, full, name, self.unparsed(value))
             elif value is not None and value.type == "argument_list":
                 yield ast.Declare(span, full, name, None, self.expressions(value))
             elif value is not None:
@@ -282,6 +299,13 @@ class Lowering(ExpressionLowering):
 
 
 _ONE = ast.Constant("number", "1")
+
+
+def _statement_at(node: Node, at: int) -> Node | None:
+    found = node.descendant_for_byte_range(at - 1, at)
+    while found and found.type not in ("expression_statement", "declaration"):
+        found = found.parent
+    return found
 
 
 def _as_block(statement: ast.Statement) -> ast.Block:

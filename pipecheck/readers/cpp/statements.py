@@ -7,7 +7,17 @@ from dataclasses import replace
 from typing import Any
 
 from pipecheck.model import limits
-from pipecheck.model.condition import FALSE, TRUE, Condition, all_of, any_of, atoms, negate
+from pipecheck.model.condition import (
+    FALSE,
+    TRUE,
+    And,
+    Condition,
+    Not,
+    all_of,
+    any_of,
+    atoms,
+    negate,
+)
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
@@ -29,6 +39,7 @@ _LONGEST_FLAG = 100
 _FAILURE = re.compile(rf"\b(?:{'|'.join(idioms.FAILURE_CALLS)})\b\s*[(<]")
 _COMPLAINT = re.compile(rf"{_FAILURE.pattern}|\b(?:errs\(\)|cerr|stderr|WithColor::error)")
 _FAILURE_VALUE = re.compile(r"EXIT_FAILURE|[\w:]*WalkResult::interrupt\(\)")
+_RUN = re.compile(rf"\b(?:{'|'.join(idioms.RUN_METHODS | idioms.RUN_FUNCTIONS)})\(")
 _CHECK_OF_SUCCESS = re.compile(r"failed\(.*|.*\.failed\(\)")
 
 
@@ -139,7 +150,7 @@ class Statements(Assignments):
             for kind, condition in found.items():
                 others = [negate(one) for other, one in exits.items() if other != kind]
                 exits[kind] = any_of((exits.get(kind, FALSE), all_of((*others, condition))))
-            goes_on = negate(any_of(found.values()))
+            goes_on = _unless(any_of(found.values()))
             if goes_on == FALSE:
                 break
             rest = (statement.span[0], block.span[1])
@@ -216,9 +227,20 @@ class Statements(Assignments):
         value = self.evaluate(expression, frame) if expression else v.NULL
         if _FAILURE_VALUE.fullmatch(value.text):
             return self._fail(statement, frame)
+        if self._abandons_managers(statement, frame):
+            return self._fail(statement, frame)
         reached = all_of(tests_of(beyond(self.path, frame.base)))
         frame.results.append((reached, value, dict(frame.variables)))
         return {"return": TRUE}
+
+    def _abandons_managers(self, statement: ast.Return, frame: Frame) -> bool:
+        """Does it leave before the function's own managers are run, so that they never are?"""
+        own = frame.gathered.managers
+        if not own or frame.managers != own or frame.gathered.run_order or frame.gathered.adopted:
+            return False
+        if self.path == frame.base or self.path[-1][0].has_steps or frame.end is None:
+            return False
+        return bool(_RUN.search(frame.scope.file.bare, statement.span[1], frame.end))
 
     def _follows_failure(self, frame: Frame) -> bool:
         """Is this the arm of an `if (failed(...))`?"""
@@ -240,6 +262,13 @@ class Statements(Assignments):
             if is_inside and (manager.runs_on is None or matters):
                 manager.entries.append((self.path, Failure(frame.locate(statement.span))))
         return FAILS
+
+
+def _unless(condition: Condition) -> Condition:
+    """`a or b` reads better than `not (not a and not b)`."""
+    if isinstance(condition, And) and all(isinstance(one, Not) for one in condition.operands):
+        return any_of(map(negate, condition.operands))
+    return negate(condition)
 
 
 def _has_left(exits: Exits) -> bool:

@@ -71,7 +71,7 @@ class Structs:
         kind = parse_type(field.type)
         initial = field.value
         if kind.name in _OPTION_TYPES and kind.arguments:
-            initial = option_setting(field, "init")
+            initial = next(iter(option_setting(field, "init")), None)
             kind = parse_type(held_type(field.type))
         if initial is None:
             return empty(kind) or (v.NULL if field.type.endswith("*") else None)
@@ -139,9 +139,19 @@ def option_arguments(field: ast.Declare) -> list[ast.Expression]:
     return [item for _, item in field.value.items]
 
 
-def option_setting(field: ast.Declare, name: str) -> ast.Expression | None:
-    """The argument of its `cl::init(...)`, say."""
-    for item in option_arguments(field):
-        if isinstance(item, ast.Call) and item.arguments and ast.called_name(item) == name:
-            return item.arguments[0]
-    return None
+def option_setting(field: ast.Declare, name: str) -> tuple[ast.Expression, ...]:
+    """The arguments of its `cl::init(...)`, say."""
+    calls = (one for one in option_arguments(field) if isinstance(one, ast.Call))
+    return next((one.arguments for one in calls if ast.called_name(one) == name), ())
+
+
+def enum_spellings(field: ast.Declare) -> tuple[tuple[str, str], ...]:
+    """From `cl::values(clEnumValN(Mode::Fast, "fast", ...), clEnumVal(slow, ...))`."""
+    found = []
+    for value in option_setting(field, "values"):
+        if isinstance(value, ast.Call) and len(value.arguments) > 1:
+            enumerator = ast.root_name(value.arguments[0]).rpartition("::")[2]
+            second = value.arguments[1]
+            is_renamed = len(value.arguments) > 2 and isinstance(second, ast.Constant)
+            found.append((enumerator, getattr(second, "text", "") if is_renamed else enumerator))
+    return tuple(found)

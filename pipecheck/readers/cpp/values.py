@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal as OneOf
 from typing import NamedTuple
 from zlib import crc32
@@ -40,6 +41,9 @@ class Symbol(Value):
     """Not known until the compiler runs."""
 
     text: str
+    is_number: bool = False
+    spellings: tuple[tuple[str, str], ...] = ()
+    """For a command-line option of an enum: each enumerator, and how users write it."""
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -179,6 +183,8 @@ def truth(value: Value) -> Condition:
         return constant(value.kind != "null" and meaning(value.text) != "false")
     if isinstance(value, Choice):
         return where(value, truth)
+    if isinstance(value, Symbol) and value.is_number:
+        return negate(Equals(value.text, "0"))
     if isinstance(value, Symbol | Global | Applied | Record | Literal | Joined):
         return Equals(value.text)
     return TRUE
@@ -248,13 +254,17 @@ def _merged(condition: Condition, then: Value, otherwise: Value) -> Value | None
         return _merged_records(condition, then, otherwise)
     if isinstance(then, Joined) or isinstance(otherwise, Joined):
         first, second = parts_of(then), parts_of(otherwise)
-        shared = 0
-        while shared < min(len(first), len(second)) and first[shared] is second[shared]:
-            shared += 1
-        if shared:
-            rest = choose(condition, join(first[shared:]), join(second[shared:]))
-            return join((*first[:shared], rest))
+        head = _shared(first, second)
+        tail = _shared(first[head:][::-1], second[head:][::-1])
+        if head or tail:
+            one, other = (join(parts[head : len(parts) - tail]) for parts in (first, second))
+            return join((*first[:head], choose(condition, one, other), *first[len(first) - tail :]))
     return None
+
+
+def _shared(first: tuple[Value, ...], second: tuple[Value, ...]) -> int:
+    pairs = zip(first, second, strict=False)
+    return sum(1 for _ in takewhile(lambda pair: pair[0] is pair[1], pairs))
 
 
 def _merged_records(condition: Condition, then: Record, otherwise: Record) -> Record | None:

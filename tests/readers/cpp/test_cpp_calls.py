@@ -164,6 +164,7 @@ def test_a_string_gives_options_to_a_registered_pipeline(cpp):
             "auto o = UnrollOptions{true}; o.limit = 2; pm.addPass(createUnroll(o));",
             "full=true max-trips=2",
         ),
+        ('UnrollOptions o; o.skipped.push_back("a"); pm.addPass(createUnroll(o));', "skip=a"),
         ("UnrollOptions o; o.limit = opts.n; pm.addPass(createUnroll(o));", "max-trips=?opts.n"),
         (
             "UnrollOptions o; if (opts.a) o.fully = true; pm.addPass(createUnroll(o));",
@@ -201,6 +202,7 @@ def test_an_unknown_value_makes_an_options_finding_uncertain(cpp, statements, ce
         "each(opts.all, [&](auto one) { pm.addPass(createEmit()); });",
         "pm.addPass(std::move(opts.pass));",
         "pm.addEverything();",
+        "hook = [&] { pm.addPass(createEmit()); };",
         "ADD(createEmit());",
         "pm.addPass(createEmit()) @ nonsense;",
         "build(pm, opts);",
@@ -241,3 +243,34 @@ def test_a_comment_waives_a_finding(cpp):
     cpp.body("// pipecheck: allow mine: The caller emits.\npm.addPass(createShrink());")
     assert cpp.rule("pass: shrink, followed-by: emit").findings() == []
     assert cpp.work.json("check", ".")["summary"]["waived"] == 1
+
+
+def test_numbers_and_enums_are_set_as_on_the_command_line(cpp):
+    cpp.write("""
+        struct DemoOptions : PassPipelineOptions<DemoOptions> {
+          Option<unsigned> trips{*this, "trips", cl::init(4)};
+          Option<Mode> mode{*this, "mode", cl::init(Mode::Small),
+            cl::values(clEnumValN(Mode::Fast, "fast", ""), clEnumValN(Mode::Small, "small", ""))};
+        };
+        static PassPipelineRegistration<DemoOptions> entry("demo", "",
+            [](OpPassManager &pm, const DemoOptions &options) {
+              if (options.trips) pm.addPass(createUnroll());
+              if (options.mode == Mode::Small) pm.addPass(createShrink());
+              if (options.mode == Mode::Fast) pm.addPass(createEmit());
+            });
+    """)
+    assert cpp.runs("demo", "--defaults") == ["unroll", "shrink"]
+    assert cpp.runs("demo", "--set", "mode=fast", "--set", "trips=0") == ["emit"]
+
+
+def test_the_type_of_a_member_picks_the_overload(cpp):
+    cpp.write("""
+        struct Given { Option<bool> fast{*this, "fast"}; std::string name; };
+        static void lower(OpPassManager &pm, bool) { pm.addPass(createShrink()); }
+        static void lower(OpPassManager &pm, StringRef) { pm.addPass(createEmit()); }
+        void build(OpPassManager &pm, const Given &given) {
+          lower(pm, given.name);
+          lower(pm, given.fast);
+        }
+    """)
+    assert cpp.runs() == ["emit", "shrink"]

@@ -37,6 +37,10 @@ A, B = "pm.addPass(createShrink());", "pm.addPass(createEmit());"
         ),
         (f"\n#if 0\n{A} {{\n#endif\n{B}", ["emit"]),
         (f"/* {A} */ // {A}\n{B}", ["emit"]),
+        (
+            f"if (opts.a)\n#if X\n{A}\n#else\n{B}\n#endif\n",
+            ["shrink if opts.a and X", "emit if opts.a and not X"],
+        ),
         (f"try {{ {A} }} catch (...) {{}}", ["shrink"]),
     ],
 )
@@ -95,6 +99,7 @@ def test_a_failure_rules_out_its_configuration_elsewhere(cpp):
     [
         ("", 0),
         ("opts.other = true;", 0),
+        ("log(opts.enableAll(), opts.on);", 0),
         ("opts.on = ask();", 1),
         ("opts.on = !opts.on;", 1),
         ("reread(&opts);", 1),
@@ -127,3 +132,17 @@ def test_a_list_that_something_else_fills_is_not_taken_for_empty(cpp, filling):
 def test_a_loop_runs_any_number_of_times_unless_it_is_counted(cpp, loop, rule, faults):
     cpp.body(f"{loop} {A}")
     assert len(cpp.rule(f"pass: shrink, {rule}").findings()) == faults
+
+
+def test_leaving_before_its_own_manager_is_run_is_no_run(cpp):
+    cpp.write(f"int main() {{ PassManager pm(ctx); {A} if (!load()) return 1; {B} pm.run(m); }}")
+    assert cpp.runs("main") == ["shrink", "emit"]
+
+
+@pytest.mark.parametrize(
+    "statements",
+    ["pm.addPass(\n#if X\ncreateShrink()\n#else\ncreateEmit()\n#endif\n);", "if (a) goto end;"],
+)
+def test_control_flow_that_cannot_be_followed_is_opaque(cpp, statements):
+    assert cpp.body(statements) == []
+    assert cpp.opaque() == [2]

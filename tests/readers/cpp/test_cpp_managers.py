@@ -231,3 +231,26 @@ def test_llvm_managers(cpp):
         }
     """)
     assert cpp.runs() == ["function/SROAPass", "globaldce"]
+
+
+def test_a_list_of_names_that_is_joined(cpp):
+    assert cpp.body("""
+        std::vector<std::string> names = {"shrink"};
+        if (opts.a)
+          names.push_back("outline");
+        names.push_back("emit");
+        (void)parsePassPipeline(llvm::join(names, ","), pm);
+    """) == ["shrink", "outline if opts.a", "emit"]
+
+
+@pytest.mark.parametrize(
+    ("added", "anchor"),
+    [
+        ("addNestedPass<func::FuncOp>(createHoist())", "builtin.module"),
+        ("addPass(createHoist())", "any"),
+    ],
+)
+def test_a_registered_pipeline_is_on_the_module_only_if_its_steps_show_it(cpp, added, anchor):
+    cpp.write(f'PassPipelineRegistration<> r("demo", "", [](OpPassManager &pm) {{ pm.{added}; }});')
+    assert cpp.show("demo")["passes"][0]["anchor"][0] == anchor
+    assert cpp.findings("wrong-anchor") == []
