@@ -16,10 +16,13 @@ from pipecheck.model.errors import refusal
 from pipecheck.model.location import Location
 
 _CHUNK_BYTES = 1 << 20
+_BANNER_BYTES = 200
 _HEADER_CHARACTERS = 20_000
 _LAST_LINES = ("}", "#", "!", "attributes ", "declare ")
 
 _BANNER = re.compile(r"\s*(?:(?P<mlir>// (?:-+//|\*\*\*))|(?P<machine># )?(?:; )?\*\*\*) IR ")
+_LIKE_A_BANNER = re.compile(r'[^"]*?(?://|\*\*\*) IR Dump (?:After|Before|At)')
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _MLIR = re.compile(
     r"Dump (?P<when>After|Before) (?P<class_>(?:\(anonymous namespace\)|[^()'])+?)"
     r"(?P<failed> Failed)?"
@@ -30,7 +33,7 @@ _LLVM = re.compile(
     r"Dump (?:At Start|(?P<when>After|Before) (?:\d+-)?(?P<class_>.+?)"
     r"(?: \((?P<argument>[\w.-]+)\))?(?: on (?P<unit>.+?))?) \*\*\*:?(?: \(function: .*\))?"
 )
-_NO_DUMP = re.compile(r"^(?!Dump )|(?:\(invalidated\)|no change|filtered out|ignored) \*\*\*$")
+_NO_DUMP = re.compile(r"(?:\(invalidated\)|no change|filtered out|ignored) \*\*\*$")
 _LOOP = re.compile(r"loop %.* in function (.+)")
 
 _CRASH = re.compile(r"^(?:PLEASE submit a bug report|Stack dump:|LLVM ERROR: ).*", re.MULTILINE)
@@ -101,10 +104,10 @@ def _headers(file: BinaryIO) -> Iterator[tuple[str, int, int, int]]:
     offset, line = 0, 1
     while chunk := file.read(_CHUNK_BYTES) + file.readline(_CHUNK_BYTES):
         counted = end = 0
-        while (found := chunk.find(b" IR ", end)) >= 0:
+        while (found := chunk.find(b"Dump", end)) >= 0:
             start = chunk.rfind(b"\n", 0, found) + 1
             end = chunk.find(b"\n", found) + 1 or len(chunk)
-            if found - start < 80 and _BANNER.match(header := decoded(chunk[start:end]).strip()):
+            if found - start < _BANNER_BYTES and (header := _as_header(chunk[start:end])):
                 line += chunk.count(b"\n", counted, start)
                 counted = start
                 yield header, line, offset + start, offset + end
@@ -113,11 +116,20 @@ def _headers(file: BinaryIO) -> Iterator[tuple[str, int, int, int]]:
     yield "", line, offset, offset
 
 
+def _as_header(line: bytes) -> str | None:
+    """A damaged header counts too, and is refused later, lest two dumps be read as one."""
+    text = " ".join(_COLOUR.sub("", decoded(line)).split())
+    return text if _LIKE_A_BANNER.match(text) else None
+
+
 def _snapshot(section: _Section, shown: str) -> Snapshot | None:
     """None for a header that comes with no dump. A dump before a pass gets no name."""
     banner = _BANNER.match(section.header)
     title = section.header[banner.end() :] if banner else ""
-    if not banner or _NO_DUMP.search(title):
+    if not banner:
+        hint = "take out what precedes it, such as a CI log's time stamps"
+        raise refusal("this header does not start its line", Location.at(shown, section.line), hint)
+    if _NO_DUMP.search(title):
         return None
     syntax: Syntax = "mlir" if banner["mlir"] else "llvm"
     header = (_MLIR if syntax == "mlir" else _LLVM).fullmatch(title[:_HEADER_CHARACTERS])

@@ -88,11 +88,13 @@ class Runner:
     def __enter__(self) -> Self:
         self._folder = TemporaryDirectory(prefix="pipecheck-", ignore_cleanup_errors=True)
         self._pool = ThreadPoolExecutor(self.jobs)
+        self._aside = ThreadPoolExecutor(1)
         return self
 
     def __exit__(self, *_: object) -> None:
         self._leaving.set()
         self._pool.shutdown(cancel_futures=True)
+        self._aside.shutdown(cancel_futures=True)
         self._folder.cleanup()
 
     def scratch(self, suffix: str, text: str = "") -> Path:
@@ -105,6 +107,9 @@ class Runner:
         return self._pool.map(work, jobs)
 
     def run(self, command: Sequence[str], suffix: str = "", stdin: str | None = None) -> Outcome:
+        if threading.current_thread() is threading.main_thread():
+            # A signal could interrupt this thread after the program starts and before it is known.
+            return self._aside.submit(self.run, command, suffix, stdin).result()
         # Files, unlike pipes, neither fill up nor wait for a grandchild to close them.
         output, errors = self.scratch(suffix), self.scratch(".err")
         with open(stdin or os.devnull) as fed, output.open("wb") as out, errors.open("wb") as err:

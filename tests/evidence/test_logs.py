@@ -106,6 +106,7 @@ def test_gone_after_a_pass_that_never_runs_says_so(work, trace):
             "(anonymous namespace)::P",
         ),
         ("// *** IR Dump After CSE ***", "CSE"),
+        ("\x1b[1m//\xa0-----// IR Dump After CSE (cse) //----- //\x1b[0m", "cse"),
     ],
 )
 def test_a_pass_is_its_headers_argument_or_else_its_class(entries, header, name):
@@ -177,6 +178,7 @@ def test_forgetting_old_functions_keeps_those_that_offend(entries, monkeypatch):
             "all.log:10:1: error: cannot follow",
         ),
         (dump("a", "")[:-1] + "func.func @f(%n: index)", "all.log:2:1: error: the log ends in"),
+        (dump("a", bad("f")) + "12:00 " + dump("b", bad("f")), "all.log:9:1: error: this header"),
         ("// -----// IR Dump After\n" + function("f"), "all.log:1:1: error: this header"),
     ],
 )

@@ -64,6 +64,17 @@ def test_passes_that_share_state_are_not_run_apart(long_run):
     assert long_run("absent: stale-cached", passes) == [("rule", "stale", 18)]
 
 
+def test_a_long_llvm_pipeline_runs_a_call_graph_nest_as_one(work, trace, needs, script):
+    needs("opt")
+    work.write("in.ll", "define void @f() {\n  %unused = alloca i8\n  ret void\n}\n")
+    idle = ",".join(["no-op-function"] * 6)
+    passes = f"function({idle}),cgscc(no-op-cgscc,function(dce)),function({idle})"
+    tool = script("tool", 'echo "$2" >> runs; exec opt "$@"')
+    result = trace("absent: alloca", "--input", "in.ll", "--tool", tool, "--passes", passes)
+    assert [(one["position"], one["healed_at"]) for one in result["broken"]] == [(0, 8)]
+    assert "-passes=cgscc(no-op-cgscc,function(dce))" in work.read("runs").split()
+
+
 @pytest.mark.parametrize("position", [1, 7, 8, 20])
 def test_a_failure_anywhere_in_a_long_pipeline(long_run, position):
     passes = ["fail" if at == position else "a" for at in range(1, 21)]

@@ -6,7 +6,7 @@ from pipecheck.evidence.invariants.names import OpNames
 from pipecheck.evidence.invariants.violation import Violation, shown, violation
 from pipecheck.evidence.ir import flow, llvm, mlir
 from pipecheck.evidence.ir.dialects import is_function
-from pipecheck.evidence.ir.operands import bound_by, is_llvm_value
+from pipecheck.evidence.ir.operands import bound_by, llvm_values
 from pipecheck.evidence.ir.structure import Block, Op, Place, Region, Unit
 
 _LOST = re.compile(r"<<(?:UNKNOWN SSA|NULL) VALUE>>|<badref>|<null operand!>")
@@ -116,11 +116,9 @@ class _Walk:
         if self.is_llvm and op.name == "llvm.phi":
             return
         bound = set(bound_by(op)) if op.regions else ()
-        for name in dict.fromkeys(self.names_in(op.text)):
-            if name in self.usable or name in bound:
-                continue
-            if self.is_llvm and not is_llvm_value(op, name):
-                continue
+        names = (name for name in self.names_in(op.text) if name not in self.usable)
+        suspects = dict.fromkeys(name for name in names if name not in bound)
+        for name in llvm_values(op, suspects) if self.is_llvm else suspects:
             definer = self.definer(name, place)
             if self.unit.partial and definer is not place.block:
                 continue

@@ -21,7 +21,9 @@ def _graph(shape: Shape) -> "DiGraph[int]":
 
     graph: DiGraph[int] = DiGraph()
     graph.add_node(0)
-    graph.add_edges_from([(block, to) for block, targets in enumerate(shape) for to in targets])
+    edges = [(block, to) for block, targets in enumerate(shape) for to in targets]
+    # With its last predecessors first, a block that many others branch to takes linear time.
+    graph.add_edges_from(reversed(edges))
     return graph
 
 

@@ -1,6 +1,7 @@
 """Which of the names in an op's text are values that it uses."""
 
 import re
+from collections.abc import Container, Iterator
 
 from pipecheck.evidence.ir import llvm, mlir
 from pipecheck.evidence.ir.structure import Op
@@ -17,6 +18,7 @@ _ENDS_A_TYPE = re.compile(
     r"|\b(?:noundef|nonnull|signext|zeroext|inreg|noalias|nocapture|readonly|writeonly|align \d+)"
     r'|[)\]}>*]|%[\w$.-]+|%"[^"]*")\s+$'
 )
+_TYPE_CHARACTERS = 200
 _SHARES_A_TYPE = re.compile(r"\s*(?:$|,\s*!)")
 
 
@@ -25,19 +27,20 @@ def bound_by(op: Op) -> list[str]:
     return _BINDING.findall(op.text)
 
 
-def is_llvm_value(op: Op, name: str) -> bool:
-    """Is `name` anywhere in the instruction as a value, and not as a type or a label?"""
+def llvm_values(op: Op, among: Container[str]) -> Iterator[str]:
+    """Those of these names that the instruction has as values, and not as types or labels."""
     for found in llvm.VALUE.finditer(op.text):
-        if found[0] != name:
+        if found[0] not in among:
             continue
-        before = op.text[max(found.start() - 400, 0) : found.start()]
-        if before.rpartition(",")[2].rpartition("(")[2].lstrip().startswith("metadata"):
+        before = op.text[max(found.start() - _TYPE_CHARACTERS, 0) : found.start()]
+        operand = before.rpartition(",")[2]
+        if operand.rpartition("(")[2].lstrip().startswith("metadata"):
             continue
-        if _ENDS_A_TYPE.search(before) or op.text.startswith("(", found.end()):
-            return not before.endswith("] ") or op.name != "llvm.phi"
-        if before.endswith(", ") and _SHARES_A_TYPE.match(op.text, found.end()):
-            return op.name != "llvm.va_arg"
-    return False
+        after_type = _ENDS_A_TYPE.search(operand if '"' not in operand else before)
+        shares_type = before.endswith(", ") and _SHARES_A_TYPE.match(op.text, found.end())
+        is_called = op.text.startswith("(", found.end())
+        if after_type or is_called or (shares_type and op.name != "llvm.va_arg"):
+            yield found[0]
 
 
 def operands(op: Op, syntax: Syntax) -> list[str]:
