@@ -181,13 +181,12 @@ class ManagerIdioms(Additions):
         ops = self.ops_of(call.callee.types, frame) if is_nested else ()
 
         def add() -> None:
-            if manager.kind != "fork":
-                target = manager.nest(ops, self.path, site) if is_nested else manager
+            if manager.kind == "fork":
+                targets = manager.prongs(ops if is_nested else None, self.path, site)
+            else:
+                targets = [manager.nest(ops, self.path, site) if is_nested else manager]
+            for target in targets:
                 self.add_pass(target, made, site, frame)
-                return
-            for _, nested in manager.entries:
-                if isinstance(nested, Schedule) and (not is_nested or nested.ops == ops):
-                    self.add_pass(nested, made, site, frame)
 
         enabled = v.truth(self.known(arguments[0])) if name in idioms.ADD_IF_METHODS else TRUE
         if enabled == TRUE:
@@ -199,7 +198,12 @@ class ManagerIdioms(Additions):
                 and not frame.types
                 and len(arguments) == 1
             )
-            if is_fixed and not getattr(made, "arguments", ()) and not manager.lent_to:
+            if (
+                is_fixed
+                and not getattr(made, "arguments", ())
+                and manager.kind != "fork"
+                and not manager.lent_to
+            ):
                 self._remember(call, made, manager.entries[count:])
         elif enabled != FALSE:
             self.where(

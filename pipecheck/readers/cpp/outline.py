@@ -271,6 +271,7 @@ class Outline:
     def _operator(self, start: int, opening: int, scope: tuple[str, ...]) -> Function:
         at = self.bare.rfind("operator", start, opening)
         parameters = (opening, self.bare.find(")", opening) + 1)
+        scope += tuple(re.findall(r"(\w+)::$", self.bare[max(start, at - 200) : at]))
         return Function(self, "operator", scope, "", start, start, at, parameters, None, True, True)
 
     def _past_template(self, start: int, end: int) -> int:

@@ -67,6 +67,7 @@ class Schedule(Value):
     """What it held already when the function got hold of it."""
     runs_on: str | None = None
     is_inserted: bool = False
+    is_closed: bool = False
     is_anchor_assumed: bool = False
     has_steps: bool = False
     position: int = 0
@@ -86,6 +87,22 @@ class Schedule(Value):
         nested.checked = nested.position + 1
         self.entries.append((path, nested))
         return nested
+
+    def prongs(self, ops: tuple[str, ...] | None, path: Path, site: Location) -> "list[Schedule]":
+        """The nests of a fork that get a pass which is meant for these ops, or for all."""
+        latest = {one.ops: one for _, one in self.entries if isinstance(one, Schedule)}
+        nests = [one for one in latest.values() if not one.is_closed]
+        if ops is None:
+            return nests or [self.nest((), path, site)]
+        if exact := [one for one in nests if one.ops == ops]:
+            return exact
+        # A nest on several ops is cut in two, with a nest on just these between the halves.
+        between = self.nest(ops, path, site)
+        between.is_closed = True
+        for one in nests:
+            if set(ops) <= set(one.ops):
+                self.nest(one.ops, path, one.location).kind = one.kind
+        return [between]
 
     def add(self, item: "Step | Inserted", path: Path) -> LateAddition | None:
         """Returns how this comes too late, if it does."""

@@ -254,3 +254,13 @@ def test_a_registered_pipeline_is_on_the_module_only_if_its_steps_show_it(cpp, a
     cpp.write(f'PassPipelineRegistration<> r("demo", "", [](OpPassManager &pm) {{ pm.{added}; }});')
     assert cpp.show("demo")["passes"][0]["anchor"][0] == anchor
     assert cpp.findings("wrong-anchor") == []
+
+
+def test_a_pass_for_one_op_of_a_nest_on_several(cpp):
+    assert cpp.body("""
+        MultiPipelineNest nest(pm);
+        nest.nest<func::FuncOp, util::FuncOp>();
+        nest.addPass(createShrink);
+        nest.addPassFor<func::FuncOp>(createHoist);
+        nest.addPass(createEmit);
+    """) == ["func.func|util.func/shrink", "func.func/hoist", "func.func|util.func/emit"]
