@@ -11,6 +11,7 @@ from pipecheck.model.edit import Edit, Insert, Move, Replace, SetOption, TextEdi
 from pipecheck.model.project import Project
 from pipecheck.model.steps import Step, Use
 
+_ADDITION = re.compile(r"(.*?[.>]add\w+(?:<[^()]*>)?\()(.*)")
 _CHECKED_CALL = re.compile(r"(if \(.*\)) (return .*)")
 
 
@@ -57,6 +58,9 @@ def _spelt(step: Step, like: Step, at: Span, speller: Speller, layout: Layout) -
     if (checked := _CHECKED_CALL.fullmatch(text)) and layout.starts_line(at[0]):
         deeper = indent + ("\t" if "\t" in indent else "  ")
         return checked[1] + layout.newline + deeper + checked[2]
+    adding = _ADDITION.fullmatch(text)
+    if adding and layout.starts_line(at[0]) and len(indent + text) > layout.width:
+        return adding[1] + layout.newline + indent + "    " + adding[2]
     return text
 
 

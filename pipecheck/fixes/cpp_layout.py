@@ -1,7 +1,8 @@
 """Where C++ statements and the links of a chain lie, and how to add and remove them tidily."""
 
 import re
-from functools import lru_cache
+import sys
+from functools import cached_property, lru_cache
 
 from pipecheck.model.edit import TextEdit
 from pipecheck.model.location import Location, Source
@@ -17,6 +18,7 @@ _HEADS_A_BODY = re.compile(r"(?:\)|\belse|\bdo)$")
 _COMMENT_LINES = re.compile(r"(?:^[ \t]*//[^\n]*\n)+\Z", re.MULTILINE)
 _REST_OF_LINE = re.compile(r"[ \t]*(?://[^\r\n]*)?(?=\r|\n|\Z)")
 _LOOK_BACK = 4000
+_USUAL_WIDTH = 80
 
 
 class Layout:
@@ -26,6 +28,13 @@ class Layout:
         self.newline = source.newline
         self.bare = Masked(source.text).bare.decode()
         """The text without comments and the contents of strings."""
+
+    @cached_property
+    def width(self) -> int:
+        """The column at which the file wraps its code, if it shows one."""
+        longest = max((len(line.rstrip()) for line in self.bare.splitlines()), default=0)
+        wraps = re.search(r"\([ \t\r]*\n", self.bare)
+        return max(longest, _USUAL_WIDTH) if wraps else sys.maxsize
 
     def span(self, location: Location) -> Span:
         """Widened to the statement, for a call whose result is only checked or discarded."""

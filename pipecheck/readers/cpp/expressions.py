@@ -134,16 +134,16 @@ class Expressions(ABC):
 
     def _look_up(self, name: v.Global) -> Value:
         file = name.scope.file
-        if name.name in self.index.functions and any(
-            one.body for one in self.index.functions[name.name]
-        ):
+        in_enum = _IN_ENUM.fullmatch(name.text)
+        if in_enum and name.name[0].isupper():
+            return v.Literal(in_enum[1], "enumerator")
+        if any(one.body for one in self.index.functions.get(name.name, ())):
             return name
         if constant := self.index.constant(name.name, file):
             found = self.structs.constant(constant)
             parts = found.items if isinstance(found, v.Items) else v.parts_of(found)
             plain = all(not isinstance(one, v.Symbol | v.Applied | v.Truth) for one in parts)
             return found if plain else name
-        in_enum = _IN_ENUM.fullmatch(name.text)
         if (in_enum and _CAPITALISED.match(name.name)) or self.index.enumerator(name.text, file):
             return v.Literal(in_enum[1] if in_enum else name.name, "enumerator")
         return name

@@ -3,14 +3,14 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial, reduce
 from typing import Any
 
 import tree_sitter_cpp
 from tree_sitter import Language, Node, Parser
 
 from pipecheck.readers.cpp import syntax as ast
-from pipecheck.readers.cpp.masking import Arm
+from pipecheck.readers.cpp.masking import Arm, arm_at
 from pipecheck.readers.cpp.outline import Outline
 from pipecheck.readers.cpp.type_names import split_list
 
@@ -120,9 +120,12 @@ class ExpressionLowering(ABC):
             return self.unparsed(node)
         call = ast.Call(callee, self.expressions(arguments), self.span(node))
         if self.arms and isinstance(callee, ast.Member):
-            for arm in self.arms:
-                if call.span[0] < arm.start <= callee.operator_at < arm.end:
-                    return ast.Link(self.test_of(arm), call)
+            tests, arms = [], self.arms
+            while arm := arm_at(arms, callee.operator_at):
+                tests += [self.test_of(arm)] if call.span[0] < arm.start else []
+                arms = arm.inner
+            if tests:
+                return ast.Link(reduce(partial(ast.Binary, "&&"), tests), call)
         return call
 
     def _new(self, node: Node) -> ast.Expression:

@@ -52,9 +52,17 @@ class ManagerIdioms(Additions):
         manager = self.adopt(value, frame.locate(span), frame, kind)
         if isinstance(manager, Schedule) and manager is not value and value.text.endswith(")"):
             manager.base = self.path
-            label = f"what {value.text} holds"
-            manager.inherited = Opaque(label=label, location=frame.locate(span))
+            if not self._comes_empty(value):
+                label = f"what {value.text} holds"
+                manager.inherited = Opaque(label=label, location=frame.locate(span))
         return manager
+
+    def _comes_empty(self, value: Value) -> bool:
+        """Is it from a function that makes managers and adds nothing to any of them?"""
+        maker = self.function_for(value) if isinstance(value, v.Applied) else None
+        outcome = maker and self.on_its_own(maker)
+        made = outcome.gathered.managers if outcome else []
+        return bool(made) and not any(one.has_steps for one in made)
 
     def overwrite(self, manager: Schedule, value: Value, span: ast.Span, frame: Frame) -> None:
         site = frame.locate(span)

@@ -1,6 +1,8 @@
 """Blank out comments, directives and strings, so that offsets stay and brackets can be counted."""
 
 import re
+from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 _NON_ASCII = re.compile(r"[^\x00-\x7f]")
@@ -26,6 +28,25 @@ class Arm:
     end: int
     test: str
     """As a C++ expression, which also rules out the earlier arms."""
+    inner: "list[Arm]"
+
+
+def arm_at(arms: list[Arm], at: int) -> Arm | None:
+    index = bisect_right(arms, at, key=lambda arm: arm.start)
+    return arms[index - 1] if index and at < arms[index - 1].end else None
+
+
+def arms_within(arms: list[Arm], start: int, end: int) -> list[Arm]:
+    """The outermost ones that begin in this stretch."""
+    around = arm_at(arms, start)
+    first, last = (bisect_right(arms, at, key=lambda arm: arm.start) for at in (start, end))
+    return (arms_within(around.inner, start, end) if around else []) + arms[first:last]
+
+
+def all_arms(arms: list[Arm]) -> Iterator[Arm]:
+    for arm in arms:
+        yield arm
+        yield from all_arms(arm.inner)
 
 
 @dataclass(slots=True)
@@ -33,6 +54,7 @@ class _OpenIf:
     opening: int
     tests: list[str] = field(default_factory=list)
     arms: list[Arm] = field(default_factory=list)
+    inner: list[Arm] = field(default_factory=list)
     start: int = 0
     test: str = ""
 
@@ -42,6 +64,7 @@ class Masked:
 
     def __init__(self, text: str) -> None:
         self.arms: list[Arm] = []
+        """The outermost ones, in order."""
         self.dropped: list[Arm] = []
         """Arms that were blanked because their braces pair up with text outside them."""
         self.includes: list[str] = []
@@ -60,6 +83,7 @@ class Masked:
                     self._directive(text[start:end], start, end)
             elif end - start > 2:
                 bare[start + 1 : end - 1] = b" " * (end - start - 2)
+        self.arms += (arm for unclosed in self._open for arm in unclosed.inner)
 
     def _directive(self, line: str, start: int, end: int) -> None:
         parts = _DIRECTIVE.match(line)
@@ -74,7 +98,8 @@ class Masked:
             self._begin_arm(word, rest, end)
         elif self._open and word.startswith(("el", "endif")):
             current = self._open[-1]
-            current.arms.append(Arm(current.start, start, current.test))
+            current.arms.append(Arm(current.start, start, current.test, current.inner))
+            current.inner = []
             if word == "endif":
                 self._close(self._open.pop().arms, current.opening)
             else:
@@ -93,14 +118,16 @@ class Masked:
         current.tests.append(test)
 
     def _close(self, arms: list[Arm], opening: int) -> None:
+        outer = self._open[-1].inner if self._open else self.arms
         if arms[0].test == "(0)":
             self._blank(arms.pop(0))
         if len(arms) > 1 and not self._is_balanced(arms[0]):
+            outer += arms[0].inner
             for arm in arms[1:]:
                 self.dropped.append(arm)
                 self._blank(arm)
         else:
-            self.arms += arms
+            outer += arms
             if len(arms) > 1 and self._is_one_body(arms, opening):
                 self.code[opening], self.code[arms[-1].end] = b"{}"
 

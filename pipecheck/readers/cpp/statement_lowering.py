@@ -10,7 +10,7 @@ from tree_sitter import Node
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp.lowering import ExpressionLowering, field
-from pipecheck.readers.cpp.masking import Arm
+from pipecheck.readers.cpp.masking import Arm, all_arms, arm_at, arms_within
 from pipecheck.readers.cpp.outline import Class, Function, Outline, Variable
 from pipecheck.readers.cpp.type_names import split_list
 
@@ -64,8 +64,8 @@ def lower_body(body: Function | Variable) -> ast.Block:
     if lowering.root.has_error:
         code = _BARE_MACRO.sub(rb"\1;", lowering.code.encode())
         lowering = Lowering(body.file, code, lowering.shift)
-    lowering.arms = [arm for arm in body.file.masked.arms if span[0] < arm.start < span[1]]
-    lowering.cuts = [arm.start for arm in lowering.arms if lowering.cuts_an_expression(arm)]
+    lowering.arms = arms_within(body.file.masked.arms, *span)
+    lowering.cuts = [a.start for a in all_arms(lowering.arms) if lowering.cuts_an_expression(a)]
     parts = lowering.root.children
     if len(parts) == 1 and parts[0].type == "function_definition":
         return lowering.block(field(parts[0], "body"))
@@ -112,15 +112,15 @@ class Lowering(ExpressionLowering):
 
         def outermost(node: Node) -> Arm | None:
             start, end = self.span(node)
-            around = (arm for arm in arms if arm.start <= start and end <= arm.end)
-            return min(around, key=lambda arm: arm.start, default=None)
+            arm = arm_at(arms, start)
+            return arm if arm and end <= arm.end else None
 
         found: list[ast.Statement] = []
         for arm, group in groupby((one for one in nodes if one.type not in _IGNORED), outermost):
             if arm is None:
                 found += map(self.statement, group)
                 continue
-            self.arms = [other for other in arms if arm.start < other.start < arm.end]
+            self.arms = arm.inner
             kept = self._sequence(list(group))
             self.arms = arms
             span = (kept[0].span[0], kept[-1].span[1])

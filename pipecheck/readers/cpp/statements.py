@@ -35,6 +35,8 @@ Exits = Mapping[str, Condition]
 GOES_ON: Exits = {}
 FAILS: Exits = {"fail": TRUE}
 _MOST_STATEMENTS = 300_000
+_VARIABLES_PER_STATEMENT = 50
+"""Copying and merging this many at a branch takes as long as a statement does."""
 _LONGEST_FLAG = 100
 _FAILURE = re.compile(rf"\b(?:{'|'.join(idioms.FAILURE_CALLS)})\b\s*[(<]")
 _COMPLAINT = re.compile(rf"{_FAILURE.pattern}|\b(?:errs\(\)|cerr|stderr|WithColor::error)")
@@ -194,6 +196,7 @@ class Statements(Assignments):
         if condition in (TRUE, FALSE):
             return then() if condition == TRUE else otherwise()
         fork, path = Fork(frame.scope.file, span, condition), self.path
+        self.work += len(frame.variables) // _VARIABLES_PER_STATEMENT
         before = dict(frame.variables)
         self.path = (*path, (fork, True))
         first = then()

@@ -41,6 +41,10 @@ A, B = "pm.addPass(createShrink());", "pm.addPass(createEmit());"
             f"if (opts.a)\n#if X\n{A}\n#else\n{B}\n#endif\n",
             ["shrink if opts.a and X", "emit if opts.a and not X"],
         ),
+        (
+            f"\n#if X\nif (opts.a) {{\n#ifndef Y\n{A}\n#endif\n}}\n#elif Z\n{B}\n#endif\n",
+            ["shrink if X and opts.a and not defined(Y)", "emit if not X and Z"],
+        ),
         (f"try {{ {A} }} catch (...) {{}}", ["shrink"]),
     ],
 )

@@ -156,3 +156,12 @@ def test_a_helper_out_of_reach_is_only_a_note(cpp, before, after, same_file):
     cpp.write(build + helper * same_file).write(helper * (not same_file), "Lower.cpp")
     found = cpp.findings("inlined-helper")
     assert [(one["severity"], one["fix"]) for one in found] == [("note", None)]
+
+
+def test_a_long_statement_is_wrapped_where_the_file_wraps(cpp):
+    manager = "theManagerOfTheWholeModuleOnItsWayToTheBackEnd"
+    shrink = f"  {manager}.addPass(\n      createShrink());\n"
+    cpp.write(f"void build(OpPassManager &{manager}) {{\n{shrink}}}\n")
+    cpp.rule("pass: shrink, followed-by: reconcile-unrealized-casts")
+    added = f"  {manager}.addPass(\n      mlir::createReconcileUnrealizedCastsPass());\n"
+    assert cpp.fixed().endswith(shrink + added + "}\n")

@@ -264,3 +264,18 @@ def test_a_pass_for_one_op_of_a_nest_on_several(cpp):
         nest.addPassFor<func::FuncOp>(createHoist);
         nest.addPass(createEmit);
     """) == ["func.func|util.func/shrink", "func.func/hoist", "func.func|util.func/emit"]
+
+
+@pytest.mark.parametrize(("maker", "opaque"), [("managerFor", []), ("cached", [5])])
+def test_a_manager_from_elsewhere_may_hold_passes_already(cpp, maker, opaque):
+    cpp.write(f"""
+        std::optional<OpPassManager> managerFor(Operation *op) {{
+          return TypeSwitch(op).Case([&](FuncOp) {{ return OpPassManager("func.func"); }});
+        }}
+        void build(Operation *op) {{
+          std::optional<OpPassManager> made = {maker}(op);
+          OpPassManager &pm = made.value();
+          pm.addPass(createShrink());
+        }}
+    """)
+    assert (cpp.runs(), cpp.opaque()) == (["shrink"], opaque)
