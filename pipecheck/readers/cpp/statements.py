@@ -37,7 +37,7 @@ FAILS: Exits = {"fail": TRUE}
 _MOST_STATEMENTS = 300_000
 _VARIABLES_PER_STATEMENT = 50
 """Copying and merging this many at a branch takes as long as a statement does."""
-_LONGEST_FLAG = 100
+_LONGEST_FLAG = 60
 _FAILURE = re.compile(rf"\b(?:{'|'.join(idioms.FAILURE_CALLS)})\b\s*[(<]")
 _COMPLAINT = re.compile(rf"{_FAILURE.pattern}|\b(?:errs\(\)|cerr|stderr|WithColor::error)")
 _FAILURE_VALUE = re.compile(r"EXIT_FAILURE|[\w:]*WalkResult::interrupt\(\)")
