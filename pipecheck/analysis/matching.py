@@ -14,6 +14,7 @@ from pipecheck.model.definition import Definition
 from pipecheck.model.project import Project
 from pipecheck.model.rule import Rule
 from pipecheck.model.selector import Term, Terms, selector
+from pipecheck.model.steps import Step
 
 CLEANUP = selector(
     ["*canonicalize", "*canonicalizer", "*cse", "symbol-dce", "*CanonicalizerPass", "*CSEPass"]
@@ -118,9 +119,11 @@ class Matcher:
             self._names[pattern] = frozenset((pattern, *(entry.name for entry in entries)))
         return self._names[pattern]
 
-    def is_cleanup(self, one: Occurrence) -> bool:
+    def is_cleanup(self, step: Step) -> bool:
         """Passes outside the group `cleanup` are work. Options in the group play no part."""
-        key = (one.name, one.step.factory if one.step.kind == "pass" else None)
+        if step.kind != "pass":
+            return False
+        key = (step.name, step.factory)
         if key not in self._cleanup:
             self._cleanup[key] = any(
                 name in self._pass_names(term) or glob(term.pattern)(name)

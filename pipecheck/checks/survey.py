@@ -1,6 +1,5 @@
 """What every check shares while one project is judged."""
 
-from collections import Counter
 from functools import cached_property
 
 from pipecheck.analysis.expansion import Expander
@@ -24,13 +23,3 @@ class Survey:
     @cached_property
     def tokenizer(self) -> Tokenizer:
         return Tokenizer(self.expander, self.matcher, self.usage)
-
-    @cached_property
-    def usual_anchors(self) -> dict[str, str]:
-        """For each pass, the op that it is most often nested on."""
-        seen = Counter(
-            (one.name, one.anchor[-1])
-            for pipeline in self.project.pipelines
-            for one in self.expander.expand(pipeline).passes
-        )
-        return dict(place for place, _ in reversed(seen.most_common()))

@@ -178,8 +178,9 @@ def _declaration(helper: Definition, file: PythonFile) -> tuple[str, Function | 
             is_method = owner is not None and not function.decorator_list
             return (f"self.{function.name}" if is_method else name), function
     for node in ast.walk(file.tree):
-        is_assignment = isinstance(node, ast.Assign | ast.AnnAssign)
-        if is_assignment and node.value and node.lineno == helper.location.line:
+        if not isinstance(node, ast.Assign | ast.AnnAssign):
+            continue
+        if node.value and node.lineno == helper.location.line:
             return helper.bare_name, node.value
     return None
 

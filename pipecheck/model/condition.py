@@ -58,9 +58,9 @@ def constant(value: bool) -> Condition:
 def negate(condition: Condition) -> Condition:
     if isinstance(condition, Not):
         return condition.operand
-    if condition in (TRUE, FALSE):
-        return constant(condition == FALSE)
-    return Not(condition)
+    if isinstance(condition, Equals) or condition.operands:
+        return Not(condition)
+    return constant(isinstance(condition, Or))
 
 
 def all_of(conditions: Iterable[Condition]) -> Condition:

@@ -1,8 +1,8 @@
 """Places in source text."""
 
-import re
 from bisect import bisect_right
 from dataclasses import dataclass
+from itertools import accumulate
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -48,7 +48,8 @@ class Source:
     @property
     def line_starts(self) -> list[int]:
         if self._starts is None:
-            self._starts = [0, *(end.end() for end in re.finditer(r"\r\n|\r|\n", self.text))]
+            plain = self.text.replace("\r\n", " \n").replace("\r", "\n")
+            self._starts = [0, *accumulate(len(line) + 1 for line in plain.split("\n")[:-1])]
         return self._starts
 
     def locate(self, start: int, end: int) -> Location:

@@ -34,7 +34,7 @@ class Pass(_Step):
     def bare(cls, name: str, location: Location) -> "Pass":
         """A name alone in a string. A file may hold a million: share what is the same in all."""
         step = cls.__new__(cls)
-        fields = {**_BARE, "location": location, "name": name, "options": {}}
+        fields: dict[str, object] = {**_BARE, "location": location, "name": name, "options": {}}
         step.__setstate__({"__dict__": fields, **_BARE_STATE})
         return step
 

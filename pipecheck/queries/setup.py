@@ -87,7 +87,7 @@ def _work(project: Project, definitions: list[Definition]) -> dict[Known, str]:
         (definition.syntax, spelling): passes[0].name
         for definition in definitions
         for spelling, passes in expander.expand(definition).by_name.items()
-        if not matcher.is_cleanup(passes[0])
+        if not matcher.is_cleanup(passes[0].step)
     }
 
 

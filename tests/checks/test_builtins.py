@@ -136,3 +136,23 @@ def test_severity_overrides_and_off(found):
     text = "pipelines: {{p: [cse, cse]}}\nseverity: {{repeated-pass: '{}'}}"
     assert found(text.format("error"), "repeated-pass")[0]["severity"] == "error"
     assert found(text.format("off"), "repeated-pass") == []
+
+
+def test_set_does_not_make_a_rule_dead(found):
+    text = "pipelines: {{p: [x, {{if: f, then: [a]}}]}}\nrules: [{{id: r, pass: {}, not-after: x}}]"
+    assert found(text.format("a"), "dead-rule", "--set", "f=false") == []
+    assert found(text.format("absent"), "dead-rule", "--set", "f=false") != []
+
+
+def test_opaque_steps_are_counted_once_each_wherever_they_can_run(work):
+    text = """
+        helpers:
+          shared: [{opaque: one}]
+          unused: [{opaque: two}]
+          guarded: [{if: f, then: [{opaque: never}]}]
+        pipelines: {p: [shared, {use: guarded, with: {f: false}}], q: [shared]}
+    """
+    work.write("p.yaml", text)
+    assert work.json("check", "p.yaml")["summary"]["opaque"] == 2
+    listed = work.json("list", "p.yaml", "--opaque")["opaque"]
+    assert [step["label"] for step in listed] == ["one", "two"]

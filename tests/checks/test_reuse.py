@@ -110,3 +110,17 @@ def test_options_that_could_not_be_read_are_alike_only_if_written_alike(work):
 
     assert check("sizesFor( 8 )") == ["inlined-helper"]
     assert check("sizesFor(16)") == []
+
+
+def test_two_copies_side_by_side_are_two_findings(copies):
+    assert copies("'s,cse,s,cse'") == [("inlined-helper", "warning", "small", True)] * 2
+
+
+@pytest.mark.parametrize(("extra", "helper"), [("c, d, e", "h"), ("c, d, e, f", None)])
+def test_a_helper_that_does_much_more_is_not_offered_for_a_pair(found, extra, helper):
+    (finding,) = found(f"""
+        helpers: {{h: [a, b, {extra}]}}
+        pipelines: {{p: ["f.f(a,x)"]}}
+        rules: [{{id: r, pass: a, followed-by: b}}]
+    """)
+    assert finding["helper"] == helper

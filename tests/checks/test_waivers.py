@@ -57,3 +57,20 @@ def test_fingerprints_survive_moved_lines_and_tell_twins_apart(work):
 
     assert fingerprints("") == fingerprints("# a new line\n")
     assert len(set(fingerprints(""))) == 2
+
+
+def test_a_waiver_in_a_helper_covers_what_is_reached_through_it(work):
+    text = """
+        helpers: {half: [a], debug: [half]}
+        pipelines: {through: [debug], around: [half]}
+        waivers: [{rule: r, in: debug, reason: The debugger wants it so.}]
+    """
+    assert check(work, text) == ([("r", 1, ["around"])], 1)
+
+
+def test_unused_waivers_can_be_switched_off_and_are_not_judged_under_set(work):
+    text = "pipelines: {p: [{if: f, then: [a]}]}\nwaivers: [{rule: r, reason: Known.}]\n" + RULE
+    work.write("p.yaml", text)
+    assert work.findings("p.yaml", "--set", "f=false") == []
+    work.write("p.yaml", text.replace("[a]", "[a, b]") + "severity: {unused-waiver: 'off'}")
+    assert work.findings("p.yaml") == []

@@ -51,6 +51,9 @@ def test_the_helper_takes_the_place_of_its_parts(fixed, before, after):
         ("pass: a, followed-by: b", "[b, x, a]", "[b, x, a, b]"),
         ("pass: a, followed-by: on-module", "[f.f(a)]", "[f.f(a), on-module]"),
         ("pass: a, preceded-by: on-function", "[a]", "[f.f(on-function), a]"),
+        ("pass: a, followed-by: on-any-op", "[f.f(a)]", "[f.f(a), on-any-op]"),
+        ("pass: a, followed-by: b", "[m.m(f.f(b)), x, a]", "[m.m(f.f(b)), x, a, m.m(f.f(b))]"),
+        ("pass: a, followed-by: on-function", "m.m(f.f(x),a)", "m.m(f.f(x),a,f.f(on-function))"),
         ("pass: a, followed-by: b, within: 1", "'a, x, b'", "'a, b, x'"),
         ("pass: a, not-after: b", "[b, x, f.f(a)]", "[f.f(a), b, x]"),
         ("pass: a, not-before: b", "a,x,b", "x,b,a"),
@@ -69,8 +72,8 @@ def test_the_helper_takes_the_place_of_its_parts(fixed, before, after):
     ],
 )
 def test_one_edit_mends_a_rule(fixed, rule, before, after):
-    registry = "registry: {on-module: {anchor: builtin.module}, on-function: {anchor: f.f}}"
-    others = f"{registry}\nrules: [{{id: r, {rule}}}]"
+    anchors = "on-module: {anchor: builtin.module}, on-function: {anchor: f.f}"
+    others = f"registry: {{{anchors}, on-any-op: {{options: {{}}}}}}\nrules: [{{id: r, {rule}}}]"
     assert fixed(f"pipelines:\n  p: {before}\n", others) == f"pipelines:\n  p: {after}\n"
 
 

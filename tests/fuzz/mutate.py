@@ -20,6 +20,7 @@ MUTATED = ("pipecheck/checks", "pipecheck/analysis")
 TESTS = [
     *(f"tests/checks/test_{name}.py" for name in ("verbs", "builtins", "reuse", "waivers")),
     "tests/checks/test_messages.py",
+    "tests/checks/test_in_source.py",
     "tests/fixes/test_yaml_fixes.py",
     "tests/checks/test_exactness.py",
 ]

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from pipecheck.analysis.occurrence import Occurrence, names_one_op
+from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import option_of
+from pipecheck.checks.remedies.nesting import nested
 from pipecheck.checks.remedies.outline import Located, Outlines, Remedy, Slot
 from pipecheck.checks.survey import Survey
 from pipecheck.checks.verbs.options import satisfies
@@ -13,7 +14,7 @@ from pipecheck.model.edit import Insert, Move, Replace, SetOption
 from pipecheck.model.location import NOWHERE
 from pipecheck.model.rule import Rule
 from pipecheck.model.selector import Term, Terms
-from pipecheck.model.steps import Nest, Pass, Use, walk
+from pipecheck.model.steps import Pass, Use, walk
 
 
 def remedies(rule: Rule, violations: list[Violation], outlines: Outlines) -> Iterator[Remedy]:
@@ -92,35 +93,32 @@ def _insert(
     terms = Terms(survey.matcher.terms(needed)).named
     if len({*map(survey.matcher.canonical, terms)}) > 1 or terms[0].is_glob:
         return
-    step, ops = _new_step(terms[0], site, survey)
+    step = _new_step(terms[0], site, survey)
 
     def edit(_: Violation, site: Occurrence) -> Located | None:
-        slots = list(outlines.private_slots(site, violations))
-        for slot in slots:
-            if not ops or slot.anchor[-1] in ops:
-                return slot.owner.name, Insert(step, slot.step, after)
-        for slot in slots:
-            if len(slot.anchor) == 1:
-                known = names_one_op(slot.anchor[0]) or not ops[0].endswith("module")
-                nested = Nest(ops=ops[:1], steps=(step,), location=NOWHERE) if known else step
-                return slot.owner.name, Insert(nested, slot.step, after)
+        homes = outlines.nesting.homes(step, site) if isinstance(step, Pass) else [()]
+        # Best is a place that needs no new nest, and then the place closest to the partner.
+        choices = [
+            (home[len(slot.anchor) - 1 :], slot)
+            for slot in outlines.private_slots(site, violations)
+            for home in homes
+            if home[: len(slot.anchor) - 1] == slot.anchor[1:]
+        ]
+        for ops, slot in sorted(choices, key=lambda choice: bool(choice[0])):
+            if new := nested(step, ops):
+                return slot.owner.name, Insert(new, slot.step, after)
         return None
 
     yield Remedy(f"run {step.name} {'after' if after else 'before'} {site.name}", edit)
 
 
-def _new_step(term: Term, site: Occurrence, survey: Survey) -> tuple[Pass | Use, tuple[str, ...]]:
-    """The step to write, and the ops that it may be nested on, if that matters."""
+def _new_step(term: Term, site: Occurrence, survey: Survey) -> Pass | Use:
     if helpers := survey.matcher.named(term.pattern):
-        use = Use(name=helpers[0].name, key=helpers[0].key, location=NOWHERE)
-        return use.model_copy(update={"bindings": dict(term.options)}), site.anchor[:1]
+        helper = helpers[0]
+        return Use(name=helper.name, key=helper.key, bindings=dict(term.options), location=NOWHERE)
     entry = survey.registry.get(term.pattern, site.context.owner.syntax)
     name = entry.name if entry else term.pattern
-    step = Pass(name=name, options=dict(term.options), location=NOWHERE)
-    if entry and (entry.anchor or entry.options is not None):
-        return step, entry.anchor
-    # Without a registry, follow where it runs elsewhere, or else where its partner does.
-    return step, tuple(filter(names_one_op, [survey.usual_anchors.get(name, site.anchor[-1])]))
+    return Pass(name=name, options=dict(term.options), location=NOWHERE)
 
 
 def _set_option(rule: Rule, site: Occurrence, step: Pass, survey: Survey) -> Iterator[Remedy]:

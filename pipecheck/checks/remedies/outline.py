@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.checks.remedies.nesting import Nesting
 from pipecheck.checks.survey import Survey
 from pipecheck.checks.violation import Violation
 from pipecheck.model.definition import Definition
@@ -41,6 +42,7 @@ _Path = tuple[tuple[tuple[Step, ...], int], ...]
 class Outlines:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
+        self.nesting = Nesting(survey)
         self._paths: dict[str, dict[tuple[Location, str], _Path]] = {}
 
     def slots(self, site: Occurrence) -> list[Slot]:

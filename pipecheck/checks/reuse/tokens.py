@@ -63,11 +63,11 @@ class Tokenizer:
         tokens: list[int] = []
         direct = 0
         for one, shape in zip(steps, shapes(steps, self._project), strict=True):
-            if one.step.kind == "opaque":
+            if one.step.kind != "pass":
                 return Piece(step, (), 0)
             token = self._tokens.get(shape)
             if token is None:
-                sign = -1 if self._matcher.is_cleanup(one) else 1
+                sign = -1 if self._matcher.is_cleanup(one.step) else 1
                 token = self._tokens[shape] = sign * (len(self._tokens) + 1)
                 self._shapes[token] = shape
             tokens.append(token)

@@ -70,7 +70,7 @@ class Corpus:
                 self.holding.setdefault(name, []).append(sample)
 
     def _is_work(self, one: Occurrence) -> bool:
-        return not self.survey.matcher.is_cleanup(one) and _selects_itself(one.name)
+        return not self.survey.matcher.is_cleanup(one.step) and _selects_itself(one.name)
 
     def _sample(self, expansion: Expansion) -> Sample:
         running = Running(expansion)

@@ -38,10 +38,10 @@ def function(body, parameters="OpPassManager &pm"):
             "if (fast) {\n  pm.addPass(createShrink());\n  pm.addPass(mlir::createCSEPass());\n}\n",
         ),
         (
-            "pass: shrink, followed-by: emit, within: 1",
+            "pass: shrink, followed-by: cse, within: 1",
             "FunctionLikeNest(pm)\n    .addPass(createOutline)\n    .addPass(createShrink);\n",
             "FunctionLikeNest(pm)\n    .addPass(createOutline)\n    .addPass(createShrink)\n"
-            "    .addPass(createEmit);\n",
+            "    .addPass(mlir::createCSEPass);\n",
         ),
         (
             "pass: shrink, never: true",

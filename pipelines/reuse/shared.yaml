@@ -1,4 +1,4 @@
-# All three pipelines lower to a CFG through one helper.
+# Two targets that lower to a CFG through one helper, and the rule that the helper keeps.
 helpers:
   lower-to-cfg: [convert-to-cfg-prep, func.func(convert-to-cfg)]
   lower-to-cfg-and-cleanup:
@@ -13,10 +13,6 @@ pipelines:
   qir-adaptive:
     - use: lower-to-cfg-and-cleanup
     - quake-to-qir-api{api=adaptive-profile}
-  iqm-json:
-    - func.func(cc-loop-unroll)
-    - use: lower-to-cfg-and-cleanup
-    - func.func(combine-quantum-alloc)
 
 rules:
   - id: prealloc-follows-cfg

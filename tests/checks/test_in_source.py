@@ -1,0 +1,77 @@
+"""What the checks make of things that only C++ and Python have."""
+
+TABLEGEN = """
+def Unroll : Pass<"unroll"> {
+  let options = [Option<"factor", "factor", "int", "4", "">];
+}
+"""
+COPY = "pm.addPass(createTile());\npm.addPass(createFuse());\npm.addPass(createLower());\n"
+
+
+def function(name, body, parameters=""):
+    return f"void {name}(OpPassManager &pm{parameters}) {{\n{body}}}\n"
+
+
+def verdicts(work, rule=None):
+    return [(f["rule"], f["severity"], f["certain"]) for f in work.findings(".", rule=rule)]
+
+
+def test_an_option_that_could_not_be_read_makes_a_finding_uncertain(work):
+    work.write("Passes.td", TABLEGEN)
+    body = "pm.addPass(createUnroll({.factor = guess()}));\n"
+    work.write("a.cpp", function("p", body) + function("q", "pm.addPass(createUnroll());\n"))
+    work.write(
+        "rules.yaml",
+        """
+        rules:
+          - {id: value, pass: unroll, options: {factor: 4}}
+          - {id: ban, pass: "unroll{factor=8}", never: true}
+          - {id: alike, pass: unroll, same-in: [p, q]}
+        """,
+    )
+    assert sorted(verdicts(work)) == [
+        (rule, "warning", False) for rule in ("alike", "ban", "value")
+    ]
+
+
+def test_an_option_computed_from_a_pinned_flag_is_known(work):
+    work.write("Passes.td", TABLEGEN)
+    body = "pm.addPass(createUnroll({.factor = level > 1 ? 8 : 4}));\n"
+    work.write("a.cpp", function("p", body, ", int level"))
+    work.write("rules.yaml", "rules: [{id: r, pass: unroll, options: {factor: 4}}]")
+    assert work.findings(".", "--set", "level=1") == []
+    assert [f["certain"] for f in work.findings(".", "--set", "level=2")] == [True]
+
+
+def test_an_unknown_option_is_reported_in_a_string_and_in_yaml(work):
+    work.write("Passes.td", TABLEGEN)
+    work.write("a.cpp", function("p", '(void)parsePassPipeline("unroll{factr=2}", pm);\n'))
+    work.write("b.yaml", "pipelines: {q: [{pass: unroll, options: {factr: 2}}]}")
+    assert verdicts(work) == [("unknown-option", "error", True)] * 2
+
+
+def test_upstreams_registry_only_warns_until_it_is_asked_for(work):
+    work.write("a.cpp", function("p", '(void)parsePassPipeline("inline{older=1}", pm);\n'))
+    assert verdicts(work) == [("unknown-option", "warning", True)]
+    assert [f["severity"] for f in work.findings(".", "--rules", "pack:mlir")] == ["error"]
+
+
+def test_a_copy_of_a_helper_out_of_reach_is_a_note(work):
+    user = function("user", "helper(pm);\n")
+    work.write("a.cpp", "static " + function("helper", COPY) + user)
+    work.write("b.cpp", function("copy", COPY))
+    work.write("c.yaml", "pipelines: {mirror: [createTile, createFuse, createLower]}")
+    assert verdicts(work) == [("inlined-helper", "note", True)] * 2
+
+
+def test_an_entry_point_that_is_used_is_still_worth_reusing(work):
+    work.write(".pipecheck.yaml", "entry-points: [stage]")
+    stage, user = function("stage", COPY), function("user", "stage(pm);\n")
+    work.write("a.cpp", stage + user + function("copy", COPY))
+    assert [(f["helper"], f["pipelines"]) for f in work.findings(".")] == [("stage", ["copy"])]
+
+
+def test_a_pipeline_that_nothing_uses_is_no_helper(work):
+    work.write("a.cpp", function("first", COPY) + function("second", COPY))
+    work.write("b.yaml", "pipelines: {p: [a, b], q: [a, b], user: [p]}")
+    assert verdicts(work) == []
