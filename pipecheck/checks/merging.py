@@ -1,5 +1,6 @@
 """Merge violations into findings: one for each rule and source step."""
 
+import posixpath
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
@@ -65,11 +66,11 @@ class Merger:
         return min(severity, ceiling, doubt, key=SEVERITY_RANK.__getitem__)
 
     def _fingerprint(self, violation: Violation) -> str:
-        """No line numbers: equal faults in one definition are told apart by their order."""
+        """Free of line numbers and of the working directory. Twins are told apart by order."""
         owner = self._project.definitions.get(violation.owner)
         key = (
             violation.rule,
-            violation.location.file,
+            posixpath.relpath(violation.location.file or ".", self._project.home),
             owner.bare_name if owner else "",
             violation.subject,
         )

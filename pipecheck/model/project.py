@@ -54,6 +54,8 @@ class Project(Frozen):
     pinned: dict[str, str] = Field(default_factory=dict)
     """Free flags that were given a value, as by `--set`."""
     settings: tuple[Settings, ...] = ()
+    home: str = "."
+    """The folder of the settings file, if there is one."""
     files: tuple[str, ...] = ()
     """The files loaded, packs aside."""
     unread: tuple[Unread, ...] = ()

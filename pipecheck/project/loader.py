@@ -91,13 +91,15 @@ class Loader:
     def _project(self, found: Discovery) -> Project:
         documents = [*found.documents, *self._code.tablegen(found.code)]
         entries = merging.registry_entries(documents)
-        built = self._code.builders(found.code, found.named, lambda: self._with_upstream(entries))
+        rules, duplicates = merging.unique("rule", [r for one in documents for r in one.rules])
+        built = self._code.builders(
+            found.code, found.named, lambda: self._with_upstream(entries), rules
+        )
         documents += filter(None, (reading.document for reading in built))
         problems = [*found.problems, *(one for reading in built for one in reading.problems)]
         registry = self._with_upstream(entries) if built else Registry(entries)
         settings = merging.settings(documents, found.settings_file)
         definitions, unlinked = link(documents, settings, registry)
-        rules, duplicates = merging.unique("rule", [r for one in documents for r in one.rules])
         invariants, more = merging.unique(
             "invariant", [invariant for one in documents for invariant in one.invariants]
         )
@@ -115,6 +117,7 @@ class Loader:
             severity={rule: level for one in settings for rule, level in one.severity.items()},
             pinned=dict(self.request.pinned),
             settings=settings,
+            home=dirname(found.settings_file or "") or ".",
             files=_users_files(documents),
             unread=(*found.unread, *(unread for one in documents for unread in one.unread)),
             sources=Sources({**upstream, **found.code, **found.data}),

@@ -75,3 +75,29 @@ def test_a_pipeline_that_nothing_uses_is_no_helper(work):
     work.write("a.cpp", function("first", COPY) + function("second", COPY))
     work.write("b.yaml", "pipelines: {p: [a, b], q: [a, b], user: [p]}")
     assert verdicts(work) == []
+
+
+def test_a_scope_may_glob_over_files(work):
+    for folder in ("cpu", "gpu"):
+        work.write(f"{folder}/a.cpp", function("build", "pm.addPass(createCSEPass());\n"))
+    work.write("rules.yaml", "rules: [{id: r, pass: cse, never: true, in: 'gpu/*:build'}]")
+    assert [f["pipelines"] for f in work.findings(".")] == [["gpu/a.cpp:build"]]
+
+
+def test_a_string_gives_a_registered_pipeline_its_options_or_their_defaults(work):
+    work.write(
+        "a.cpp",
+        """
+        struct Options : PassPipelineOptions<Options> {
+          Option<bool> tidyUp{*this, "tidy", llvm::cl::init(false)};
+        };
+        static PassPipelineRegistration<Options> registration(
+            "stage", "", [](OpPassManager &pm, const Options &options) {
+              if (options.tidyUp)
+                pm.addPass(createCSEPass());
+            });
+        """,
+    )
+    text = "pipelines: {plain: stage, tidied: 'stage{tidy=1}'}"
+    work.write("p.yaml", text + "\nrules: [{id: r, pass: cse, never: true}]")
+    assert [(f["pipelines"], f["configuration"]) for f in work.findings(".")] == [(["tidied"], {})]

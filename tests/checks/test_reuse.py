@@ -124,3 +124,18 @@ def test_a_helper_that_does_much_more_is_not_offered_for_a_pair(found, extra, he
         rules: [{{id: r, pass: a, followed-by: b}}]
     """)
     assert finding["helper"] == helper
+
+
+@pytest.mark.parametrize(
+    ("steps", "adds"), [("x, a, y", ["b", "canonicalize"]), ("b, a", ["canonicalize"])]
+)
+def test_half_a_pair_and_a_swapped_pair_are_mended_with_the_helper(found, steps, adds):
+    rule = "rules: [{id: r, pass: a, followed-by: b}]"
+    (finding,) = found(f"{HELPERS}pipelines: {{p: [{steps}]}}\n{rule}")
+    assert (finding["helper"], finding["fix"]["title"]) == ("pair", "use pair")
+    assert finding["fix"]["adds"] == adds
+
+
+def test_a_note_says_what_differs(found):
+    (finding,) = found(f"{HELPERS}pipelines: {{p: [k, l, n]}}", "near-helper")
+    assert finding["notes"] == ["beside these steps, the helper adds m after l"]

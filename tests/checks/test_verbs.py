@@ -155,3 +155,12 @@ def test_a_finding_that_an_opaque_step_could_undo_is_only_a_warning(found, rule,
     (finding,) = found(text)
     assert (finding["certain"], finding["severity"]) == (certain, "error" if certain else "warning")
     assert found(text, "r", "--strict")[0]["severity"] == "error"
+
+
+def test_a_finding_is_certain_if_it_is_in_any_pipeline_and_that_one_leads(found):
+    (finding,) = found("""
+        helpers: {half: [a]}
+        pipelines: {hidden: [half, {opaque: plugin}], plain: [half]}
+        rules: [{id: r, pass: a, followed-by: b}]
+    """)
+    assert (finding["certain"], finding["pipelines"]) == (True, ["plain", "hidden"])

@@ -74,3 +74,11 @@ def test_unused_waivers_can_be_switched_off_and_are_not_judged_under_set(work):
     assert work.findings("p.yaml", "--set", "f=false") == []
     work.write("p.yaml", text.replace("[a]", "[a, b]") + "severity: {unused-waiver: 'off'}")
     assert work.findings("p.yaml") == []
+
+
+def test_fingerprints_are_the_same_from_any_folder_of_the_project(work, monkeypatch):
+    work.write(".pipecheck.yaml", "sources: [lib/]\n" + RULE)
+    work.write("lib/p.yaml", "pipelines: {p: [a]}")
+    (from_the_top,) = work.findings()
+    monkeypatch.chdir("lib")
+    assert [finding["fingerprint"] for finding in work.findings()] == [from_the_top["fingerprint"]]

@@ -154,3 +154,9 @@ def test_fix_alone_changes_no_run_and_diff_prints_the_rest(work):
     patch = work.run("check", ".", "--diff").stdout_bytes
     subprocess.run(["git", "apply", "-"], input=patch, check=True)
     assert work.read(name) == text.format(use, use)
+
+
+def test_a_helper_that_is_wrong_for_all_its_users_is_mended_once(fixed):
+    text = "helpers: {{h: [x, a{}]}}\npipelines: {{p: [h], q: [h]}}\n"
+    rule = "rules: [{id: r, pass: a, followed-by: b}]"
+    assert fixed(text.format(""), rule) == text.format(", b")
