@@ -25,6 +25,10 @@ class PassInfo(Keyed):
     produces: OneOrMore[str] = ()
     opaque: bool = False
 
+    enumerators: SkipJsonSchema[dict[str, dict[str, str]]] = Field(
+        default_factory=dict, exclude=True
+    )
+    """For each option of an enum: its enumerators, and how users write them."""
     name: SkipJsonSchema[str] = Field(default="", exclude=True)
     syntax: SkipJsonSchema[Syntax] = Field(default="mlir", exclude=True)
     location: SkipJsonSchema[Location] = Field(default=NOWHERE, exclude=True)

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, partial
+from os.path import dirname
 
 from pipecheck.model import limits
 from pipecheck.model.errors import PipecheckError, Problem
