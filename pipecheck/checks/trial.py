@@ -14,7 +14,7 @@ from pipecheck.analysis.space import Configs, Space, both, either, outside, unio
 from pipecheck.analysis.view import view
 from pipecheck.checks.survey import Survey
 from pipecheck.checks.violation import Violation
-from pipecheck.model.condition import FALSE, TRUE, Condition
+from pipecheck.model.condition import FALSE, TRUE, Condition, atoms
 from pipecheck.model.finding import Related
 from pipecheck.model.location import Location
 from pipecheck.model.selector import Terms
@@ -169,10 +169,21 @@ class Trial:
                 *(Related(label=label, location=one.location) for one, label in others),
                 *(() if certain else self._hidden(site)),
             ),
-            notes=tuple(notes),
+            notes=(*notes, *self._idle_flags),
             sites=tuple(breach.sites),
             other=others[0][0] if others else None,
         )
+
+    @cached_property
+    def _idle_flags(self) -> list[str]:
+        """Notes on the flags of the rule's `when` that decide nothing in this definition."""
+        idle = dict.fromkeys(atom.flag for atom in atoms(self._when))
+        for guard in {one.guard for one in self.expansion.occurrences} if idle else ():
+            for test in guard.tests:
+                for atom in atoms(test):
+                    idle.pop(atom.flag, None)
+        name = self.expansion.definition.name
+        return [f"`when` names {flag}, but no step of {name} depends on it" for flag in idle]
 
     def _hidden(self, site: Occurrence | None) -> Iterator[Related]:
         """The opaque steps on either side of an uncertain breach."""

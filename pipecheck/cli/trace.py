@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from pipecheck.cli.options import Format, Passes, PassSyntax, Paths, Pins, Rules, make_loader
-from pipecheck.cli.output import emit, stdout_style
+from pipecheck.cli.output import emit, stdout_style, tell
 from pipecheck.cli.running import SECONDS, Jobs, Timeout, running
 from pipecheck.evidence.compiler import split_command, syntax_of_file
 from pipecheck.evidence.trace import Progress, trace_dumps, trace_log, trace_run
@@ -75,6 +75,8 @@ def command(
         else:
             trace = trace_dumps(dumps or "", project, runner, progress)
     emit(render_json(trace) if format == "json" else render_trace(trace, stdout_style()))
+    if not project.invariants:
+        tell("note: no invariant is loaded, so the IR itself was not judged; add some with --rules")
     if trace.broken:
         raise typer.Exit(1)
 

@@ -37,5 +37,7 @@ def refusal(
 def did_you_mean(name: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
-    close = get_close_matches(name[:200], sorted(known), n=1)
+    known = sorted(known)
+    holding = [one for one in known if len(name) > 3 and name.lower() in one.lower()]
+    close = get_close_matches(name[:200], known, n=1) or sorted(holding, key=len)
     return f"did you mean `{close[0]}`?" if close else None

@@ -81,4 +81,6 @@ class Report(Frozen):
     waived: tuple[Finding, ...] = Field(default=(), exclude=True)
 
     def fails(self, threshold: Severity = "error") -> bool:
+        if threshold not in SEVERITY_RANK:
+            raise ValueError(f"a severity is one of {', '.join(SEVERITY_RANK)}, not {threshold!r}")
         return any(SEVERITY_RANK[f.severity] >= SEVERITY_RANK[threshold] for f in self.findings)

@@ -62,6 +62,9 @@ class Project(Frozen):
     sources: SkipValidation[Mapping[str, Source]] = Field(default_factory=dict, exclude=True)
     """The text behind every location, by `Location.file`; packs too."""
 
+    def __repr__(self) -> str:
+        return f"<Project of {len(self.definitions)} definitions and {len(self.rules)} rules>"
+
     @property
     def pipelines(self) -> list[Definition]:
         return [one for one in self.definitions.values() if one.kind == "pipeline"]

@@ -95,6 +95,11 @@ def test_repeated_pass(found, steps, configurations):
         ("pass: prealloc, not-before: convert-to-cgf", "names convert-to-cgf"),
         ("order: [prealloc, absent]", "matches nothing"),
         ("pass: prealloc, never: true, in: pp", "no pipeline is called pp"),
+        ("pass: preallok, never: true", "names preallok"),
+        ("pass: prealloc, not-before: to-cfg", "names to-cfg"),
+        ("pass: 'convert-to-cfg{dept=1}', never: true", "an option dept"),
+        ("pass: 'convert-to-cfg{depth=1}', never: true", None),
+        ("pass: prealloc, never: true, when: f and not f", None),
         ("pass: absent, never: true", None),
         ("pass: absent, count: {max: 0}", None),
         ("pass: prealloc, not-after: absent", None),
@@ -102,6 +107,7 @@ def test_repeated_pass(found, steps, configurations):
 )
 def test_dead_rule(found, rule, cause):
     text = f"pipelines: {{p: [convert-to-cfg, prealloc]}}\nrules: [{{id: r, {rule}}}]"
+    text += "\nregistry: {convert-to-cfg: {options: {depth: 4}}}"
     assert [cause in f["message"] for f in found(text, "dead-rule")] == [True] * bool(cause)
 
 

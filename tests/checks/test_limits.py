@@ -45,3 +45,10 @@ def test_hundreds_of_flags_are_no_burden(found):
     (finding,) = found(f"pipelines: {{p: [{', '.join(halves[:-1])}]}}\n{rule}")
     assert sum(finding["configuration"].values()) == 1
     assert len(finding["configuration"]) == 300
+
+
+@pytest.mark.parametrize(("levels", "status"), [(200, 0), (201, 2)])
+def test_the_depth_limit_is_exact(work, levels, status):
+    chain = "".join(f"  h{n + 1}: [h{n}]\n" for n in range(levels - 1))
+    work.write("p.yaml", f"helpers:\n  h0: [a]\n{chain}pipelines: {{p: [h{levels - 1}]}}")
+    assert work.run("check", "p.yaml").exit_code == status

@@ -117,3 +117,30 @@ def test_cleanup_in_another_nest_is_told_apart(found):
     assert finding["fix"]["effect"].startswith(
         "adds cse (on f.f) after b; removes cse (at the top level)"
     )
+
+
+def test_a_when_that_decides_nothing_in_the_pipeline_is_pointed_out(found):
+    (finding,) = found("""
+        pipelines: {p: [{if: fast, then: [a]}]}
+        rules: [{id: r, pass: a, never: true, when: fast and not slow}]
+    """)
+    assert finding["notes"] == ["`when` names slow, but no step of p depends on it"]
+
+
+def test_a_dead_rule_remembers_opaque_steps(found):
+    text = "pipelines: {p: [x, {opaque: plugin}]}\nrules: [{id: r, pass: tile, not-after: x}]"
+    assert found(text, "dead-rule")[0]["notes"] == ["it may run inside an opaque step"]
+
+
+@pytest.mark.parametrize(
+    ("other", "certain", "related"),
+    [
+        ("b", True, ["in p"]),
+        ("x", True, []),
+        ("{opaque: plugin}, b", False, ["in p", "not read: plugin"]),
+    ],
+)
+def test_same_in_shows_the_other_side_and_doubts_what_is_hidden(found, other, certain, related):
+    rule = "rules: [{id: r, pass: [a, b], same-in: [p, q]}]"
+    (finding,) = found(f"pipelines: {{p: [a], q: [{other}]}}\n{rule}")
+    assert (finding["certain"], [one["label"] for one in finding["related"]]) == (certain, related)

@@ -139,3 +139,19 @@ def test_half_a_pair_and_a_swapped_pair_are_mended_with_the_helper(found, steps,
 def test_a_note_says_what_differs(found):
     (finding,) = found(f"{HELPERS}pipelines: {{p: [k, l, n]}}", "near-helper")
     assert finding["notes"] == ["beside these steps, the helper adds m after l"]
+
+
+@pytest.mark.parametrize(
+    ("helper", "steps", "named"),
+    [
+        ("a, b", "b, a", "h"),
+        ("a, b, c, d", "b, a", None),
+        ("a, c", "b, a", None),
+        ("b, a, c", "b, a", None),
+        ("a, b", "b, x, a", None),
+    ],
+)
+def test_for_an_order_a_helper_is_named_only_if_it_replaces_both(found, helper, steps, named):
+    rule = "rules: [{id: r, order: [a, b]}]"
+    (finding,) = found(f"helpers: {{h: [{helper}]}}\npipelines: {{p: [{steps}]}}\n{rule}")
+    assert finding["helper"] == named

@@ -11,7 +11,7 @@ from pipecheck.checks.violation import Violation
 from pipecheck.model.errors import did_you_mean
 from pipecheck.model.location import Location
 from pipecheck.model.rule import Rule
-from pipecheck.model.selector import Terms
+from pipecheck.model.selector import Term, Terms
 from pipecheck.model.steps import walk
 
 
@@ -26,10 +26,13 @@ class DeadRule:
             rule.id: list(rule.selectors) for rule in survey.project.rules if not rule.pack
         }
         self._broken: set[str] = set()
+        self._obscured: set[str] = set()
 
     def observe(self, rule: Rule, expansion: Expansion, broken: bool) -> None:
         if broken:
             self._broken.add(rule.id)
+        if expansion.opaque:
+            self._obscured.add(rule.id)
         if unmatched := self._unmatched.get(rule.id):
             select = self._survey.matcher.select
             unmatched[:] = [chosen for chosen in unmatched if not select(chosen, expansion)]
@@ -60,22 +63,48 @@ class DeadRule:
                 hint = did_you_mean(missing[0], project.definitions)
                 return f"judges nothing: no pipeline is called {' or '.join(missing)}", hint
             return "judges nothing: its scope leaves no pipeline", None
-        if rule.id in self._broken or rule.never or (rule.count and rule.count.max == 0):
+        if rule.id in self._broken:
             return None
         unmatched = [chosen for chosen in self._unmatched[rule.id] if not self._pinned_away(chosen)]
-        alive = (
-            len(rule.order or ()) - len(unmatched) >= 2
-            if rule.order
-            else rule.pass_ not in unmatched
-        )
-        if not alive and unmatched:
+        for term in (term for chosen in unmatched for term in matcher.terms(chosen)):
+            if fault := self._misspelt_option(term):
+                return fault
+        if unmatched and not self._can_break(rule, unmatched):
             hint = did_you_mean(unmatched[0].terms[0].pattern, self._names - self._spelt(rule))
+            if rule.id in self._obscured:
+                hint = "; ".join(filter(None, (hint, "it may run inside an opaque step")))
             return f"matches nothing: no pipeline that it judges runs {unmatched[0]}", hint
         for chosen in unmatched:
-            name = chosen.terms[0].pattern
-            if not project.registry.get(name) and (meant := self._spelling.near(name)):
-                return f"names {name}, which no pipeline runs", f"did you mean `{meant}`?"
+            if meant := self._misspelt_name(chosen):
+                return f"names {chosen}, which no pipeline runs", f"did you mean `{meant}`?"
         return None
+
+    @staticmethod
+    def _can_break(rule: Rule, unmatched: list[Terms]) -> bool:
+        if rule.order:
+            return len(rule.order) - len(unmatched) >= 2
+        is_ban = rule.never or (rule.count and rule.count.max == 0)
+        return bool(is_ban) or rule.pass_ not in unmatched
+
+    def _misspelt_option(self, term: Term) -> tuple[str, str | None] | None:
+        entry = self._survey.registry.get(term.pattern)
+        if entry and entry.options is not None and not entry.implied:
+            for key, _ in term.options:
+                if key not in entry.options:
+                    cause = f"names an option {key}, which {entry.name} does not have"
+                    return cause, did_you_mean(key, entry.options)
+        return None
+
+    def _misspelt_name(self, chosen: Terms) -> str | None:
+        """A partner or a banned pass may well be absent, but then its name is like no other."""
+        registry = self._survey.registry
+        names = [term.pattern for term in self._survey.matcher.terms(chosen)]
+        if not names or any(name in self._names or registry.get(name) for name in names):
+            return None
+        # People drop the dialect's prefix: `lower-types` for `firrtl-lower-types`.
+        longer = (e.name for e in registry if e.name.endswith(f"-{names[0]}"))
+        meant = next((name for name in longer if name in self._names), None)
+        return self._spelling.near(names[0]) or meant
 
     def _pinned_away(self, chosen: Terms) -> bool:
         """`--set` may have switched off the only place where it runs."""

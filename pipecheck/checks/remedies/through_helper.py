@@ -63,13 +63,17 @@ class ThroughHelper:
             stretch = self._stretch(site, target, violations)
             added = stretch[2] if stretch else len(target.work) - 1
             # For an order, the helper is an answer only if it takes the place of both passes.
-            swaps = stretch and other and other.name in names and added <= 1
+            swaps = stretch and other and added <= 1 and self._covers(stretch, other)
             if (rule.order or rule.not_after or rule.not_before) and not swaps:
                 continue
             if added <= MOST_ADDED or rule.only_via:
                 usable = stretch and can_use(stretch[0].owner, stretch[0].step, helper)
                 choices.append(((not usable, added, -len(target.work)), target))
         return min(choices, key=lambda choice: choice[0])[1] if choices else None
+
+    def _covers(self, stretch: Stretch, one: Occurrence) -> bool:
+        slot, places, _ = stretch
+        return any(s.block is slot.block and s.index in places for s in self._outlines.slots(one))
 
     def _holding(self, rule: Rule) -> list[Target]:
         """The smallest helpers that run the rule's passes and keep it on their own."""

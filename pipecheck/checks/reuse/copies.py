@@ -96,6 +96,7 @@ class Copies:
         users = f", which {others} other pipeline{'s use' if others > 1 else ' uses'}" * bool(
             others
         )
+        called = helper.name if helper.bare_name == owner.bare_name else helper.bare_name
         notes = []
         if not exact:
             before, after = (
@@ -109,7 +110,7 @@ class Copies:
         for pipeline in pipelines:
             yield Violation(
                 "inlined-helper" if exact else "near-helper",
-                f"{owner.bare_name} spells out {'' if exact else 'most of '}helper {helper.bare_name}",
+                f"{owner.bare_name} spells out {'' if exact else 'most of '}helper {called}",
                 copy.location,
                 pipeline=pipeline,
                 owner=owner.name,
