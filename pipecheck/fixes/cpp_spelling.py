@@ -165,9 +165,19 @@ class Speller:
             if not aliases and (step.location.file == self._file or step.factory == name):
                 return self.qualified(str(step.factory), step)
         factories = [one for one in aliases if re.search(r"(?:^|::)[a-z]\w*$", one)]
-        if factories:
-            return self.qualified(factories[0])
+        if entry and factories:
+            namespace = "" if "::" in factories[0] else self._namespace_of_siblings(entry)
+            return namespace + self.qualified(factories[0]).removeprefix(namespace)
         return name if idioms.FACTORY_NAME.fullmatch(name) else None
+
+    def _namespace_of_siblings(self, entry: PassInfo) -> str:
+        """What this function puts before the factories that the same TableGen file declares."""
+        for step in walk(self._definition.steps):
+            if isinstance(step, Pass) and step.factory and step.location.file == self._file:
+                sibling = self._project.registry.get(step.name)
+                if sibling and sibling.location.file == entry.location.file:
+                    return self.qualified(step.factory, step).removesuffix(step.factory)
+        return ""
 
     def qualified(self, full: str, example: Step | None = None) -> str:
         """As this file writes the name already, or else as briefly as its namespaces allow."""

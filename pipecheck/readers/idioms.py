@@ -57,7 +57,6 @@ HARMLESS_FUNCTIONS = frozenset(
         "applyPassManagerCLOptions",
         "assert",
         "makeReproducer",
-        "wrap",
     }
 )
 """Functions that take a manager and add no pass to it."""
@@ -65,14 +64,14 @@ RUN_FUNCTIONS = frozenset({"runPipeline"})
 
 PARSE_FUNCTIONS = frozenset({"parsePassPipeline"})
 REGISTRATION_TYPES = frozenset({"PassPipelineRegistration"})
-ITERATING_FACTORY = re.compile(r"Fix(ed)?Point|Iterat", re.IGNORECASE)
+ITERATING_FACTORY = re.compile(r"Fix(ed)?Point|Iterat|Repeat|Until", re.IGNORECASE)
 """A factory of such a name iterates the pipeline that a function handed to it builds."""
 CONSTRUCTORS = frozenset({"make_unique", "make_shared"})
 FACTORY_NAME = re.compile(r"(create|make)\w*Pass|create(?!\w*(Pipeline|Passes|Stage))[A-Z]\w*")
 """What is taken for a factory where no registry and no definition tells."""
 TRANSPARENT_CALLS = frozenset(
     {"const_cast", "cref", "forward", "make_optional", "move", "ref", "static_cast"}
-    | {"to_string", "to_vector"}
+    | {"to_string", "to_vector", "wrap"}
 )
 """They give back their one argument."""
 
@@ -119,7 +118,9 @@ PYTHON_SURE_ADD_METHODS = frozenset({"add_pass", "addPass", "add_passes"})
 PYTHON_ADD_NESTED_METHODS = frozenset({"add_nested_pass", "addNestedPass"})
 PYTHON_NEST_METHODS = frozenset({"nest", "nest_any"})
 PYTHON_PARSE_METHODS = frozenset({"parse"})
-PYTHON_HARMLESS_METHODS = re.compile(r"(enable|disable|get|set|print|dump|run|apply|is|add_instrument\w*)(_\w+|[A-Z]\w*)?")
+PYTHON_HARMLESS_METHODS = re.compile(
+    r"(enable|disable|get|set|print|dump|run|apply|is|add_instrument\w*)(_\w+|[A-Z]\w*)?"
+)
 PYTHON_RUNNERS = re.compile(r"_*(run|execute|check_call|call|Popen)(_\w+|[A-Z]\w*)?")
 """Functions that are handed a manager to run it."""
 PYTHON_OBSERVERS = re.compile(
@@ -138,16 +139,19 @@ PYTHON_PASS_NAME_GETTERS = frozenset({"name", "get_name", "getName", "__name__"}
 
 PYTHON_PASS_LIST_NAMES = re.compile(r"(?:^|_)(?:passes|pass_(?:list|pipelines?|sequence)|pass)\d*$")
 """In snake case: a variable, function or keyword that says it holds passes."""
-PYTHON_PIPELINE_NAMES = re.compile(r"passes|pipeline|stage|phase|lower|optimi[sz]|clean_?up|codegen")
+PYTHON_PIPELINE_NAMES = re.compile(
+    r"passes|pipeline|stage|phase|lower|optimi[sz]|clean_?up|codegen"
+)
 """The same, but these may hold something else."""
 PYTHON_COLLECTION_NAMES = re.compile(
     r"(?:^|_)(?:skip|skipped|expected|known|excluded?|disabled?|ignored?|allowed|supported|valid"
     r"|available|deprecated|banned|forbidden)_(?:\w+_)?(?:pass|pipeline|stage)"
-    r"|(?:pass|passes|pipelines?|stages?)_(?:names|to_skip|to_ignore)$"
+    r"|(?:pass|passes|pipelines?|stages?)_(?:names|to_skip|to_ignore)$|^__all__$"
 )
 """These hold names of passes in no order that ever runs."""
-PYTHON_SEQUENCE_NAMES = re.compile(r"stage|phase|step", re.IGNORECASE)
-"""A dict named so holds stages that run in turn; any other holds alternatives."""
+PYTHON_STAGE_NAMES = re.compile(r"stage|phase|step", re.IGNORECASE)
+PYTHON_SEQUENCE_NAMES = re.compile(PYTHON_STAGE_NAMES.pattern + "|(?<!to_)pipeline$", re.IGNORECASE)
+"""A dict named so, or whose keys are all stages, runs in turn; any other holds alternatives."""
 PASS_LIKE_WORDS = re.compile(
     r"(?:^|-)(?:convert|lower|legalize|canonicalize|bufferize|lowering|cse|dce|licm)(?:-|$)"
     r"|-to-(?:llvm|linalg|loops|std|cf|cfg)$"

@@ -3,19 +3,19 @@
 from abc import abstractmethod
 from collections.abc import Callable
 
-from pipecheck.model.condition import Condition
+from pipecheck.model.condition import Condition, negate
 from pipecheck.model.location import Location
 from pipecheck.model.registry import PassInfo, Registry
 from pipecheck.model.steps import Opaque, Pass, Step
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
-from pipecheck.readers.cpp.frame import Closure, Frame
-from pipecheck.readers.cpp.functions import Functions
+from pipecheck.readers.cpp.frame import Closure, Frame, managers_in
+from pipecheck.readers.cpp.functions import MANAGER, Functions
 from pipecheck.readers.cpp.index import Index
 from pipecheck.readers.cpp.naming import Naming
 from pipecheck.readers.cpp.options import Options
-from pipecheck.readers.cpp.schedule import Fork, Inserted, Schedule
+from pipecheck.readers.cpp.schedule import Fork, Inserted, Schedule, beyond, tests_of
 from pipecheck.readers.cpp.type_names import parse_type
 from pipecheck.readers.cpp.values import Value
 
@@ -166,7 +166,7 @@ class Additions(Functions):
         name = _own_name(call)
         if call.callee.name in idioms.CONSTRUCTORS and wrappers:
             name = wrappers[-1].callee.name
-        options = Options(entry, self.known)
+        options = Options(entry, lambda value: self.known(self._as_guarded(value, frame)))
         self._read_options(call, options, frame)
         for wrapper in reversed(wrappers):
             options.read_members(wrapper.members)
@@ -178,18 +178,36 @@ class Additions(Functions):
             location=site,
         )
         self.add(manager, step, frame)
+        iterates = bool(idioms.ITERATING_FACTORY.search(name))
         for handed in call.arguments:
-            if isinstance(handed, Closure | v.Global) and idioms.ITERATING_FACTORY.search(name):
-                handed = self._built_by(handed, site, frame)
-            if isinstance(handed, Schedule):
-                self.insert(manager, handed, site, frame, iterated=True)
+            if not isinstance(handed, Closure | v.Global):
+                for inner in managers_in(handed):
+                    self.insert(manager, inner, site, frame, iterated=True)
+            # Upstream's inliner takes a builder too, but runs it only on what it inlines.
+            elif (iterates or not (entry and entry.implied)) and self._is_builder(handed, iterates):
+                inner = Schedule("", self.path, site)
+                self.build(handed, (inner,), site, frame)
+                target = manager if iterates else manager.nest((), self.path, site)
+                self.insert(target, inner, site, frame, iterated=iterates)
 
-    def _built_by(self, builder: Closure | v.Global, site: Location, frame: Frame) -> Value:
-        if isinstance(builder, v.Global) and builder.name not in self.index.functions:
-            return builder
-        inner = Schedule("", self.path, site)
-        self.build(builder, (inner,), site, frame)
-        return inner
+    def _is_builder(self, handed: Closure | v.Global, is_expected: bool) -> bool:
+        if isinstance(handed, Closure):
+            return is_expected or self.unknown_arguments(handed) == (MANAGER,)
+        return any(
+            self.signatures.is_manager(one, function)
+            for function in self.index.functions.get(handed.name, ())
+            for one in self.signatures.parameters(function)[:1]
+        )
+
+    def _as_guarded(self, value: Value, frame: Frame) -> Value:
+        """The one alternative that the branches around this statement leave."""
+        if isinstance(value, v.Choice):
+            tests = set(tests_of(beyond(self.path, frame.base)))
+            if value.condition in tests:
+                return self._as_guarded(value.then, frame)
+            if negate(value.condition) in tests:
+                return self._as_guarded(value.otherwise, frame)
+        return value
 
     def _read_options(
         self, call: v.Applied, options: Options, frame: Frame, depth: int = 0

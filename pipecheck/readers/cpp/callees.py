@@ -21,6 +21,8 @@ class Callees(SideEffects):
         found: list[Value] = []
         for argument in call.arguments:
             value = self.evaluate(argument, frame)
+            if isinstance(value, v.Global | v.Symbol | v.Applied) and _is_filled(argument, frame):
+                value = self.adopt(value, frame.locate(call.span), frame)
             is_pack = isinstance(argument, ast.Unary) and argument.operator == "..."
             found += value.items if is_pack and isinstance(value, v.Items) else (value,)
         return tuple(found)
@@ -87,3 +89,13 @@ class Callees(SideEffects):
             name = re.split(r"::|\.|->", function.text)[-1]
             self.unreadable(site, name if name.isidentifier() else None, frame)
         return None
+
+
+def _is_filled(argument: ast.Expression, frame: Frame) -> bool:
+    """Is it a member, a global or an `auto`, that only its passes show to be a manager?"""
+    named = argument.operand if isinstance(argument, ast.Unary) else argument
+    if not isinstance(named, ast.Name | ast.Member) or named.name not in frame.scope.file.receivers:
+        return False
+    if isinstance(named, ast.Member):
+        return True
+    return named.name not in frame.parameters and "auto" in frame.declared.get(named.name, "auto")

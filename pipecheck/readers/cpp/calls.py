@@ -6,13 +6,16 @@ from abc import abstractmethod
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
-from pipecheck.readers.cpp.frame import Frame
-from pipecheck.readers.cpp.helpers import Site, managers_in
+from pipecheck.readers.cpp.frame import Frame, managers_in
+from pipecheck.readers.cpp.helpers import Site
 from pipecheck.readers.cpp.index import mentions
 from pipecheck.readers.cpp.library import Library
 from pipecheck.readers.cpp.outline import Function
 from pipecheck.readers.cpp.schedule import Schedule
 from pipecheck.readers.cpp.values import Value
+
+_BEING_ADDED = re.compile(rf"(?={idioms.ADDITION.pattern})[^(;]*\(\s*$")
+_SURE_FACTORY = re.compile(r"(?:Pass|Adaptor)>?\s*\(|\bmove\(")
 
 
 class Calls(Library):
@@ -32,6 +35,10 @@ class Calls(Library):
             and self.is_factory(function)
         ):
             return v.Applied(function.text + "()", function, ())
+        if function.text in ("std::copy_if", "std::transform") and self.copied(
+            function.text, call, frame
+        ):
+            return v.NULL
         return self.invoke(function, call, self.arguments_of(call, frame), frame)
 
     def invoke(
@@ -50,12 +57,14 @@ class Calls(Library):
             v.clipped(f"{_spelt(function)}({v.spelt(arguments)})"), function, arguments
         )
         is_statement = frame.is_statement(call)
-        has_managers = any(True for one in arguments for _ in managers_in(one))
+        has_managers = any(map(managers_in, arguments))
         if function.name in self.index.adding_macros and not has_managers:
             arguments, has_managers = (*frame.managers[-1:],), True
         elif function.name in self.index.functions:
             site = self.site_of(call, arguments, frame)
             found = self.overload(function, site, frame)
+            if found and has_managers and found.scope[-1:] == (found.name,):
+                found = None  # A constructor may keep the manager, for its methods to fill.
             if found and self._must_follow(found, site, has_managers, is_statement, frame):
                 result = self.use(found, function.types, site, frame)
                 is_plain = has_managers or any(
@@ -79,7 +88,13 @@ class Calls(Library):
                 handed = managers_in(value)
                 if not all(one in frame.gathered.managers for one in handed):
                     return False
-        return self.is_factory(factory) or self.index.tree.makes(factory.name)
+        if self.index.tree.makes(factory.name) or self.naming.entry(factory):
+            return True
+        bare, (start, end) = frame.scope.file.bare, call.span
+        if _BEING_ADDED.search(bare, max(start - 200, 0), start):
+            return True
+        # `createLowering(pm)` may as well be a builder.
+        return self.is_factory(factory) and bool(_SURE_FACTORY.search(bare, start, end))
 
     def _must_follow(
         self, function: Function, site: Site, has_managers: bool, is_statement: bool, frame: Frame

@@ -167,8 +167,12 @@ class Reading:
 
 
 def _may_build(function: Function) -> bool:
-    takes_nest = _NEST_PARAMETER.search(function.file.bare, *function.parameters)
-    return bool(takes_nest) or mentions(idioms.MENTION, function)
+    parameters = function.file.bare[slice(*function.parameters)]
+    if _NEST_PARAMETER.search(parameters) or mentions(idioms.MENTION, function):
+        return True
+    aliases = function.file.aliases
+    words = aliases.keys() & WORD.findall(parameters) if aliases else ()
+    return any(parse_type(aliases[word]).is_manager for word in words)
 
 
 def _is_idiom(function: Function) -> bool:

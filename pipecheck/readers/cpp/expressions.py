@@ -81,7 +81,12 @@ class Expressions(ABC):
         return self.evaluators[type(expression)](expression, frame)
 
     def test(self, expression: ast.Expression, frame: Frame) -> Condition:
-        return v.truth(self.known(self.evaluate(expression, frame)))
+        value = self.known(self.evaluate(expression, frame))
+        # As a bare flag `level` would be `level == true`, which rules out `level == 2`.
+        name = expression.name if isinstance(expression, ast.Name | ast.Member) else ""
+        if isinstance(value, v.Symbol | v.Global) and name in frame.scope.file.many_valued:
+            value = v.Symbol(value.text, is_number=True)
+        return v.truth(value)
 
     def guarded(
         self,
@@ -136,7 +141,9 @@ class Expressions(ABC):
         file = name.scope.file
         in_enum = _IN_ENUM.fullmatch(name.text)
         if in_enum and name.name[0].isupper():
-            return v.Literal(in_enum[1], "enumerator")
+            # Two spellings of one enumerator would be two values.
+            is_also_bare = name.name in file.bare_labels and self.index.enumerator(name.text, file)
+            return v.Literal(name.name if is_also_bare else in_enum[1], "enumerator")
         if any(one.body for one in self.index.functions.get(name.name, ())):
             return name
         if constant := self.index.constant(name.name, file):
@@ -168,7 +175,7 @@ class Expressions(ABC):
             return found
         if name.name in _NULLS:
             return v.NULL
-        written = name.name
+        written = frame.scope.file.unaliased(name.name)
         if frame.types and (bound := frame.types.get(written.partition("::")[0])):
             if "::" not in written:
                 return self._template_value(bound[0], frame)
@@ -227,6 +234,8 @@ class Expressions(ABC):
         if sign == ",":
             return right
         if sign == "<<":
+            if isinstance(left, Schedule) and (span := frame.statement and frame.statement.span):
+                return self.unparsed(ast.Unparsed(frame.source(span), span), frame)
             return _shifted(left, right)
         left, right = self.known(left), self.known(right)
         if sign in ("==", "!="):

@@ -17,6 +17,7 @@ _FACTORY = re.compile(
 )
 _INCLUDE = re.compile(rb'#\s*include\s*["<]([^">\n]+)')
 _PUNCTUATION = re.compile(rb"[;{#]|//|/\*|\)|\A\W*\Z")
+_HEADERS = (".h", ".hpp")
 _INCLUDE_DEPTH = 2
 _MENTIONS_TRIED = 20
 
@@ -70,7 +71,7 @@ def _matters(path: str, data: bytes) -> bool:
     """One search for what all the idioms have in common keeps this quick."""
     if _MENTION.search(data):
         return True
-    return path.endswith((".h", ".hpp")) and b"Nest =" in data and bool(_NEST_ALIAS.search(data))
+    return path.endswith(_HEADERS) and b"Nest =" in data and bool(_NEST_ALIAS.search(data))
 
 
 class Tree:
@@ -121,6 +122,9 @@ class Tree:
         if path not in self._headers:
             found: dict[File, None] = {}
             level = [self.files[path]]
+            if not level[0].includes and not path.endswith(_HEADERS):
+                # An excerpt, which may mean any header.
+                found = {one: None for one in self.files.values() if one.path.endswith(_HEADERS)}
             for _ in range(_INCLUDE_DEPTH):
                 level = [one for file in level for one in self._direct(file) if one not in found]
                 found.update(dict.fromkeys(level))

@@ -9,7 +9,7 @@ from pipecheck.model.location import Location
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp.schedule import Path, Schedule
-from pipecheck.readers.cpp.values import Scope, Value
+from pipecheck.readers.cpp.values import Choice, Items, Present, Record, Scope, Value
 
 
 class TooIntricate(Exception):
@@ -42,6 +42,24 @@ class Closure(Value):
         return [
             one for name, one in named if re.search(rf"\b{re.escape(name)}\b(?!{harmless})", code)
         ]
+
+
+def managers_in(value: Value, depth: int = 4) -> list[Schedule]:
+    """Those that whoever gets this value can add to, through up to `depth` lists and structs."""
+    if isinstance(value, Schedule):
+        return [value]
+    if isinstance(value, Closure):
+        return value.managers()
+    if isinstance(value, Choice):
+        return managers_in(value.then, depth) + managers_in(value.otherwise, depth)
+    if isinstance(value, Present):
+        return managers_in(value.value, depth)
+    if not depth or not isinstance(value, Items | Record):
+        return []
+    held = (
+        value.items if isinstance(value, Items) else (*value.leading, *dict(value.members).values())
+    )
+    return [manager for one in held for manager in managers_in(one, depth - 1)]
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from pipecheck.model.steps import Opaque
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
-from pipecheck.readers.cpp.frame import Closure, Frame, Gathered
+from pipecheck.readers.cpp.frame import Closure, Frame, Gathered, managers_in
 from pipecheck.readers.cpp.index import Index
 from pipecheck.readers.cpp.loops import Loops
 from pipecheck.readers.cpp.outline import Function, Variable
@@ -81,7 +81,9 @@ class Functions(Loops):
         caller = self._file
         self._callers.setdefault(function.file.path, set()).add(caller)
         key = (function, types, arguments)
-        is_plain = not handed and not any(isinstance(one, Closure) for one in arguments)
+        is_plain = not handed and not any(
+            isinstance(one, Closure) or managers_in(one) for one in arguments
+        )
         if is_plain and key in self._outcomes:
             return self._outcomes[key]
         if (function, types) in self._active:

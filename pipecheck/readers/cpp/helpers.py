@@ -1,13 +1,12 @@
 """Calls that are handed a pass manager: a use of the helper if it can be read, else opaque."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pipecheck.model.location import Location
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
-from pipecheck.readers.cpp.frame import Closure, Frame, Gathered
+from pipecheck.readers.cpp.frame import Closure, Frame, Gathered, managers_in
 from pipecheck.readers.cpp.functions import MANAGER, Outcome
 from pipecheck.readers.cpp.managers import ManagerIdioms
 from pipecheck.readers.cpp.outline import Function
@@ -28,22 +27,6 @@ class Site:
 def key_of(function: Function, manager: str) -> str:
     """A function is a definition for each manager that it fills."""
     return f"{function.file.path}:{function.name_start}:{manager}"
-
-
-def managers_in(value: Value) -> Iterator[Schedule]:
-    """Those that whoever gets this value can add to."""
-    if isinstance(value, Schedule):
-        yield value
-    elif isinstance(value, Closure):
-        yield from value.managers()
-    elif isinstance(value, v.Choice):
-        yield from managers_in(value.then)
-        yield from managers_in(value.otherwise)
-    elif isinstance(value, v.Items):
-        yield from (one for one in value.items if isinstance(one, Schedule))
-    elif isinstance(value, v.Record):
-        held = (*value.leading, *(member for _, member in value.members))
-        yield from (one for one in held if isinstance(one, Schedule))
 
 
 class Helpers(ManagerIdioms):
@@ -197,7 +180,7 @@ class Helpers(ManagerIdioms):
         named = {**frame.gathered.adopted, **frame.variables}
         words = set(ast.WORD.findall(bare, *unparsed.span))
         touched = [value for name, value in named.items() if name in words]
-        if not any(True for one in touched for _ in managers_in(one)):
+        if not any(map(managers_in, touched)):
             touched = [*frame.managers[-1:]] if idioms.ADDITION.search(text) else []
         if text.startswith("goto "):
             touched = [*frame.managers]

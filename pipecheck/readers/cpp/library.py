@@ -1,13 +1,14 @@
 """Constructors and functions of MLIR, LLVM and the standard library whose meaning is known."""
 
 from abc import abstractmethod
+from functools import partial
 
-from pipecheck.model.condition import FALSE, Condition, Equals, negate
+from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, negate
 from pipecheck.readers import idioms
 from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
 from pipecheck.readers.cpp.callees import Callees
-from pipecheck.readers.cpp.frame import Frame
+from pipecheck.readers.cpp.frame import Closure, Frame
 from pipecheck.readers.cpp.helpers import Site
 from pipecheck.readers.cpp.pipeline_strings import formatted
 from pipecheck.readers.cpp.schedule import Schedule
@@ -87,6 +88,23 @@ class Library(Callees):
             return v.Record(name + "()", name, frame.scope)
         return self.construct(kind, arguments, call.span, frame)
 
+    def copied(self, name: str, call: ast.Call, frame: Frame) -> bool:
+        """Follow `copy_if(x.begin(), x.end(), back_inserter(y), lambda)` or such a `transform`."""
+        match call.arguments:
+            case _, _, ast.Call(ast.Name("std::back_inserter"), (target,)), ast.Lambda() as code:
+                source = self.known(self.spanned(call.arguments[:2], frame) or v.NULL)
+            case _:
+                return False
+        function, result = self.evaluate(code, frame), self.evaluate(target, frame)
+        if not isinstance(source, v.Items) or not isinstance(function, Closure):
+            return False
+        for item in source.items:
+            answer, _ = self.call_lambda(function, (item,), frame) or (v.Symbol(name), {})
+            kept, item = (v.truth(answer), item) if name.endswith("_if") else (TRUE, answer)
+            result = v.choose(kept, v.each(result, partial(_appended, item)), result)
+        self.store(target, result, frame)
+        return True
+
     def spanned(self, written: tuple[ast.Expression, ...], frame: Frame) -> Value | None:
         """The list that `x.begin(), x.end()` spans."""
         calls = [one for one in written if isinstance(one, ast.Call)]
@@ -100,6 +118,10 @@ def _has_failed(value: Value) -> Condition:
     if value is v.SUCCESS or value is v.NULL or isinstance(value, Schedule):
         return FALSE
     return Equals(v.clipped(f"failed({value.text})"))
+
+
+def _appended(item: Value, items: Value) -> Value:
+    return v.items((*items.items, item)) if isinstance(items, v.Items) else items
 
 
 def _joined(items: Value, separator: Value) -> Value | None:

@@ -86,17 +86,13 @@ class Loops(Statements):
 
     def _range_loop(self, loop: ast.RangeLoop, frame: Frame) -> Exits:
         items = self.known(self.evaluate(loop.items, frame))
-        if (
-            isinstance(items, v.Items)
-            and len(loop.names) == 1
-            and len(items.items) < _MOST_UNROLLED
-        ):
-            trips = [
-                ast.Declare(loop.span, "auto", loop.names[0], ast.Known(item))
-                for item in items.items
-            ]
+        if len(loop.names) == 1 and (elements := _elements(items)) is not None:
             body = ast.Trip(loop.body.span, loop.body)
-            block = ast.Block(loop.span, tuple(one for trip in trips for one in (trip, body)))
+            trips: list[ast.Statement] = []
+            for item, held in elements:
+                trips.append(ast.Declare(loop.span, "auto", loop.names[0], ast.Known(item)))
+                trips.append(ast.If(loop.span, ast.Known(v.boolean(held)), body))
+            block = ast.Block(loop.span, tuple(trips))
             return _past_loop(self.execute(block, frame))
         frame.variables.update({name: v.Symbol(name) for name in loop.names})
         entered = negate(v.where(items, operators.is_empty))
@@ -131,6 +127,27 @@ class Loops(Statements):
             old = frame.variables.get(name := first or second)
             if old is not None and not isinstance(old, Schedule):
                 frame.variables[name] = self.fresh(name, code, frame)
+
+
+def _elements(value: Value) -> list[tuple[Value, Condition]] | None:
+    """What a list may hold, in order, and when it does. None if that is not known."""
+    if isinstance(value, v.Items):
+        return [(one, TRUE) for one in value.items] if len(value.items) < _MOST_UNROLLED else None
+    if not isinstance(value, v.Choice):
+        return None
+    then, otherwise = _elements(value.then), _elements(value.otherwise)
+    if then is None or otherwise is None:
+        return None
+    found = []
+    while then or otherwise:
+        is_shared = bool(then) and any(then[0][0] is one for one, _ in otherwise)
+        first = then.pop(0) if then and (not is_shared or then[0][0] is otherwise[0][0]) else None
+        second = otherwise.pop(0) if is_shared or first is None else None
+        held = v.either(
+            value.condition, first[1] if first else FALSE, second[1] if second else FALSE
+        )
+        found += [(one[0], held) for one in (first, second) if one][:1]
+    return found
 
 
 def _past_loop(exits: Exits) -> Exits:

@@ -8,11 +8,12 @@ from pipecheck.readers.cpp import syntax as ast
 from pipecheck.readers.cpp import values as v
 from pipecheck.readers.cpp.assignments import with_member
 from pipecheck.readers.cpp.calls import Calls
-from pipecheck.readers.cpp.frame import Frame
-from pipecheck.readers.cpp.helpers import Site, managers_in
+from pipecheck.readers.cpp.frame import Frame, managers_in
+from pipecheck.readers.cpp.helpers import Site
 from pipecheck.readers.cpp.managers import ADDING_METHODS
 from pipecheck.readers.cpp.options import UNREAD
 from pipecheck.readers.cpp.schedule import Schedule
+from pipecheck.readers.cpp.signatures import holds_manager
 from pipecheck.readers.cpp.values import Value
 
 _ALWAYS_CHANGES = re.compile(
@@ -42,13 +43,17 @@ class Methods(Calls):
         callee = call.callee
         assert isinstance(callee, ast.Member)
         name, arguments = callee.name, self.arguments_of(call, frame)
-        opens_nest = name in idioms.NEST_METHODS and (callee.types or not arguments)
+        opens_nest = name in idioms.NEST_METHODS and bool(callee.types or not arguments)
         is_idiom = name in ADDING_METHODS or opens_nest
-        if is_idiom and type(base) is not Schedule and not isinstance(callee.base, ast.Binary):
+        if isinstance(callee.base, ast.Binary) and arguments:
+            # Not every `pipelines[i].addPass(name)` is MLIR's.
+            is_idiom &= isinstance(arguments[-1], v.Applied)
+        if is_idiom and type(base) is not Schedule:
+            self._hide_candidates(callee.base, call, frame)
             base = self.adopt(base, frame.locate(call.span), frame)
         if type(base) is Schedule:
             return self.manager_method(base, call, arguments, frame)
-        if isinstance(base, v.Choice) and any(managers_in(base)):
+        if isinstance(base, v.Choice) and holds_manager(base):
             return self._on_each(base, call, arguments, frame)
         if name in idioms.PARSE_FUNCTIONS and len(arguments) > 1:
             return self.parse_into(call, arguments, frame)
@@ -56,8 +61,14 @@ class Methods(Calls):
         member = v.each(base, lambda one: self.member(one, name, callee.operator, frame))
         if not all(isinstance(one, v.Symbol) for one in v.alternatives(member)):
             return self.invoke(member, call, arguments, frame)
-        if any(True for one in arguments for _ in managers_in(one)):
+        if any(map(managers_in, arguments)):
             return self._method_given_manager(call, self.site_of(call, arguments, frame), frame)
+        if (
+            isinstance(base, v.Record)
+            and not idioms.HARMLESS_METHODS.fullmatch(name)
+            and managers_in(base)
+        ):
+            self.unreadable(self.site_of(call, (base,), frame), name, frame)
         if self._changes_receiver(call, base, frame):
             self._change(base, call, arguments, frame)
 
@@ -68,6 +79,12 @@ class Methods(Calls):
 
         self.forget_outputs(call, arguments, frame)
         return v.each(base, result)
+
+    def _hide_candidates(self, receiver: ast.Expression, call: ast.Call, frame: Frame) -> None:
+        """`managers[i]` may be any of them."""
+        if isinstance(receiver, ast.Binary):
+            whole = frame.variables.get(ast.root_name(receiver.left), v.NULL)
+            self.unreadable(self.site_of(call, (whole,), frame), None, frame)
 
     def _on_each(
         self, base: Value, call: ast.Call, arguments: tuple[Value, ...], frame: Frame

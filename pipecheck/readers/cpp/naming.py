@@ -65,6 +65,7 @@ class Naming:
         return self._ops[written, scope]
 
     def _op(self, written: str, scope: Scope) -> str | None:
+        written = scope.file.unaliased(written)
         *qualifier, name = written.split("::")
         around = [*reversed(scope.names), *scope.file.used_namespaces]
         dialects = [one for one in qualifier[-1:] if one != _UPSTREAM] or around

@@ -44,9 +44,10 @@ class Options:
                 self.complete = False
                 continue
             default = (self.entry.options or {}).get(key) if self.entry else None
-            self.values[key] = option_value(
-                v.each(value, _filling(default, self.known)), self.known
-            )
+            value = self.known(v.each(value, _filling(default, self.known)))
+            spellings = self.entry.enumerators.get(key, {}) if self.entry else {}
+            case = value.text.rpartition("::")[2] if isinstance(value, v.Literal) else ""
+            self.values[key] = spellings.get(case) or option_value(value, self.known)
 
     def _key(self, member: str) -> str | None:
         if self.entry is None or self.entry.options is None:

@@ -10,6 +10,7 @@ from functools import cached_property
 
 from pipecheck.model import limits
 from pipecheck.model.location import Location, Source
+from pipecheck.readers import idioms
 from pipecheck.readers.cpp.masking import Masked
 
 _DELIMITER = re.compile(r"[{};]")
@@ -36,6 +37,10 @@ _CONSTANT = re.compile(r"\bconst(?:expr)?\b[^=({]*?(\w+)\s*(?:\[\s*\w*\s*\]\s*)?
 _VARIABLE = re.compile(r"[\s>&*](\w+)\s*[={(;]")
 _STATIC_LIST = re.compile(r"static\s+[\w:]*(?:ector<[^;=]*>|string)\s+(\w+)\s*[={]")
 _CHANGE = r"[&(,]\s*{0}\b|\b{0}\s*(?:[+]?=(?!=)|\[|\.(?!begin|end|size|empty))"
+_NAMESPACE_ALIAS = re.compile(r"\s*namespace\s+(\w+)\s*=\s*(?:::)?([\w:]+)")
+_NAME_BACKWARDS = re.compile(r"(?:\.|>-)?\s*(\w+)")
+_COMPARISON = re.compile(r'[=!]=\s*(?:[2-9"]|\d\d|(?!std::)\w+::)|->equals\(')
+_LABEL = re.compile(r"(?:[=!]=|case)\s+(\w+)\b(?!::)")
 _LONGEST_HEAD = 4000
 
 
@@ -110,6 +115,7 @@ class Outline:
         self.variables: list[Variable] = []
         self.aliases: dict[str, str] = {}
         self.used_namespaces: list[str] = []
+        self._namespace_aliases: dict[str, str] = {}
         self.enumerators: dict[str, list[tuple[str, int | None]]] = {}
         """Each one's enum, and its number if that is plain."""
         self.broken_at: int | None = None
@@ -122,6 +128,31 @@ class Outline:
         ends = [0, *(at for one in self.functions for at in one.body or ()), len(self.bare)]
         gaps = zip(ends[::2], ends[1::2], strict=True)
         return [self.masked.macros, *(self.masked.code[start:end].split() for start, end in gaps)]
+
+    def unaliased(self, name: str) -> str:
+        """`tt::FuncOp` is `mlir::triton::FuncOp` after `namespace tt = mlir::triton;`."""
+        first, separator, rest = name.partition("::")
+        return self._namespace_aliases.get(first, first) + separator + rest if rest else name
+
+    @cached_property
+    def receivers(self) -> set[str]:
+        """The names to which passes are added somewhere in it."""
+        return self._names_before(idioms.ADDITION)
+
+    @cached_property
+    def many_valued(self) -> set[str]:
+        """The names that it compares with something other than `true`, `false`, 0 and 1."""
+        return self._names_before(_COMPARISON)
+
+    @cached_property
+    def bare_labels(self) -> set[str]:
+        """The unqualified names that it compares with."""
+        return set(_LABEL.findall(self.bare))
+
+    def _names_before(self, pattern: re.Pattern[str]) -> set[str]:
+        ends = (one.start() for one in pattern.finditer(self.bare))
+        found = (_NAME_BACKWARDS.match(self.bare[max(end - 80, 0) : end][::-1]) for end in ends)
+        return {one[1][::-1] for one in found if one}
 
     @cached_property
     def variable_names(self) -> set[str]:
@@ -217,6 +248,9 @@ class Outline:
                 meaning = alias["type"] or alias["imported"] or alias["old"]
                 name = alias["name"] or alias["last"] or alias["new"]
                 self.aliases[name] = " ".join(meaning.split())
+            return
+        if alias := _NAMESPACE_ALIAS.match(text):
+            self._namespace_aliases[alias[1]] = alias[2]
             return
         # `T x(y);` reads as both a function and a variable.
         matters = in_class or "=" in text or "PassManager" in text or "Nest" in text

@@ -158,9 +158,12 @@ class Lowering(ExpressionLowering):
                 return ast.Jump(span, "continue")
             case "throw_statement":
                 return ast.Jump(span, "fail")
-            case "try_statement" | "labeled_statement" | "attributed_statement":
-                inner = field(node, "body") or node.named_children[-1]
-                return self.statement(inner)
+            case "try_statement":
+                body, *catches = node.named_children
+                adding = (one for one in catches if self._adds(self.span(one)))
+                return ast.Block(span, tuple(map(self.statement, (body, *adding))))
+            case "labeled_statement" | "attributed_statement":
+                return self.statement(node.named_children[-1])
             case "alias_declaration":
                 name, meaning = self.text(field(node, "name")), self.text(field(node, "type"))
                 return ast.DeclareType(span, name, meaning)
@@ -182,8 +185,15 @@ class Lowering(ExpressionLowering):
         if _FATAL.match(opening):
             return ast.Jump(span, "fail")
         children = node.named_children
-        if not children or (_DEBUG.match(opening) and not self._adds(span)):
+        if not children:
             return ast.Block(span, ())
+        if debug := _DEBUG.match(opening):
+            macro = self.expression(children[0])
+            code = macro.arguments[-1:] if isinstance(macro, ast.Call) else ()
+            if code and isinstance(code[0], ast.Call) and not node.has_error:
+                return ast.If(span, ast.Name(debug[0].rstrip("( ")), ast.Evaluate(span, code[0]))
+            if not self._adds(span):
+                return ast.Block(span, ())
         if len(children) > 1:
             return ast.Evaluate(span, self.unparsed(node))
         return ast.Evaluate(span, self.expression(children[0]))

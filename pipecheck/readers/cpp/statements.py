@@ -172,7 +172,9 @@ class Statements(Assignments):
         before, bare = block.statements[position - 1], frame.scope.file.bare
         succeeds = "success" in bare[slice(*block.statements[position].span)]
         is_message = type(before) is ast.Evaluate and _COMPLAINT.search(bare, *before.span)
-        return bool(is_message) and not succeeds
+        return (
+            bool(is_message) and not succeeds and "warning" not in frame.source(before.span).lower()
+        )
 
     def _if(self, statement: ast.If, frame: Frame) -> Exits:
         condition = self.test(statement.test, frame)
@@ -225,10 +227,11 @@ class Statements(Assignments):
                 ast.Return(statement.span, one) for one in (expression.then, expression.otherwise)
             )
             return self._if(ast.If(statement.span, expression.test, then, otherwise), frame)
-        if _is_failure(expression) or self._follows_failure(frame):
+        if _is_failure(expression):
             return self._fail(statement, frame)
         value = self.evaluate(expression, frame) if expression else v.NULL
-        if _FAILURE_VALUE.fullmatch(value.text):
+        recovers = isinstance(expression, ast.Call) and ast.called_name(expression) == "success"
+        if _FAILURE_VALUE.fullmatch(value.text) or (self._follows_failure(frame) and not recovers):
             return self._fail(statement, frame)
         if self._abandons_managers(statement, frame):
             return self._fail(statement, frame)
@@ -246,8 +249,8 @@ class Statements(Assignments):
         return bool(_RUN.search(frame.scope.file.bare, statement.span[1], frame.end))
 
     def _follows_failure(self, frame: Frame) -> bool:
-        """Is this the arm of an `if (failed(...))`?"""
-        if self.path == frame.base:
+        """Is this the arm of an `if (failed(...))`, and one that adds no passes instead?"""
+        if self.path == frame.base or (self.path[-1][1] and self.path[-1][0].has_steps):
             return False
         test = next(tests_of(self.path[-1:]))
         parts = getattr(test, "operands", (test,))

@@ -9,7 +9,7 @@ from pipecheck.model.location import Location
 from pipecheck.model.project import Document, Unread
 from pipecheck.model.registry import PassInfo
 from pipecheck.readers.tablegen.anchors import Anchors
-from pipecheck.readers.tablegen.defaults import command_line_default
+from pipecheck.readers.tablegen.defaults import command_line_default, enumerators
 from pipecheck.readers.tablegen.headers import Namespaces
 from pipecheck.readers.tablegen.records import Library, Record, TooLarge, Unit
 
@@ -111,7 +111,7 @@ def _options(record: Record) -> dict[str, Any]:
     listed = record.get("options")
     if not isinstance(listed, list) or not record.complete:
         return {}
-    options, fields = {}, {}
+    options, fields, cases = {}, {}, {}
     for option in listed:
         if not isinstance(option, Record):
             return {}
@@ -119,7 +119,9 @@ def _options(record: Record) -> dict[str, Any]:
         if not member or not name:
             return {}
         fields[member], options[name] = name, _default(option)
-    return {"options": options, "fields": fields}
+        if spellings := enumerators(option.text("additionalOptFlags") or ""):
+            cases[name] = spellings
+    return {"options": options, "fields": fields, "enumerators": cases}
 
 
 def _default(option: Record) -> str | None:

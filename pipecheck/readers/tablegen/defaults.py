@@ -29,9 +29,15 @@ def command_line_default(cpp_type: str, default: str, flags: str) -> str | None:
     if cpp_type in ("float", "double"):
         number = _FLOAT.fullmatch("0" if is_empty else default)
         return number[1] if number else None
-    case = default.rpartition("::")[2]
-    names = {name for value, name in _ENUM_CASE.findall(flags) if value.rpartition("::")[2] == case}
-    return names.pop() if len(names) == 1 else None
+    return enumerators(flags).get(default.rpartition("::")[2])
+
+
+def enumerators(flags: str) -> dict[str, str]:
+    """How users write each of an enum's cases, for those that have one spelling."""
+    names: dict[str, set[str]] = {}
+    for value, name in _ENUM_CASE.findall(flags):
+        names.setdefault(value.rpartition("::")[2], set()).add(name)
+    return {case: found.pop() for case, found in names.items() if len(found) == 1}
 
 
 def _integer(cpp_type: str, default: str) -> str | None:
