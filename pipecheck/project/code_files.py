@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pipecheck.model.location import Source
 from pipecheck.model.project import Document
 from pipecheck.model.registry import Registry
+from pipecheck.model.rule import Rule
 from pipecheck.project.data_files import Reading, with_waivers
 from pipecheck.project.texts import Sources
 from pipecheck.readers import comments
@@ -46,7 +47,11 @@ class CodeReaders:
         return self._tablegen[1] if files else []
 
     def builders(
-        self, code: Mapping[str, bytes], named: Collection[str], registry: Callable[[], Registry]
+        self,
+        code: Mapping[str, bytes],
+        named: Collection[str],
+        registry: Callable[[], Registry],
+        rules: Iterable[Rule],
     ) -> list[Reading]:
         cpp, python = _ending(code, CPP_SUFFIXES), _ending(code, ".py")
         readings = []
@@ -54,7 +59,9 @@ class CodeReaders:
             documents = self._cpp.read(cpp, registry())
             readings += _waived(documents, cpp, comments.c_comments)
         if python:
-            documents = self._python.read(python, registry(), named=named)
+            terms = (term for rule in rules for one in rule.selectors for term in one.terms)
+            ruled = (term.pattern for term in terms if not term.is_glob)
+            documents = self._python.read(python, registry(), named, ruled)
             readings += _waived(documents, python, comments.python_comments)
         return readings
 

@@ -278,6 +278,7 @@ def test_passes_are_read_with_their_conditions(work, case):
         'STAGES = ["build", "test", "deploy"]',
         'PASSED = ["first-test", "second-test"]',
         'SKIPPED_PASSES = ["cse", "inline"]',
+        '__all__ = ["canonicalize", "cse"]',
         'KNOWN = {"cse", "inline", "canonicalize"}',
         'HELP = {"cse": "Removes what is computed twice", "inline": "Inlines calls"}',
         'ALIASES = {"fold": "canonicalize", "dedupe": "cse"}',

@@ -17,6 +17,7 @@ from pipecheck.readers.python.files import PythonFile
 from pipecheck.readers.python.recognition import Vocabulary
 
 _IMPORT = re.compile(rb"\n[ \t]*(?:from|import) [^\n]*")
+_TEST_MODULE = re.compile(r"(?:test_.*|.*_test|conftest)\.py")
 
 
 class PythonReader:
@@ -26,10 +27,18 @@ class PythonReader:
         self._parsed: dict[str, tuple[bytes, PythonFile | Unread]] = {}
 
     def read(
-        self, files: Mapping[str, bytes], registry: Registry, named: Collection[str] = ()
+        self,
+        files: Mapping[str, bytes],
+        registry: Registry,
+        named: Collection[str] = (),
+        ruled: Iterable[str] = (),
     ) -> list[Document]:
-        """A document for each file that holds a definition, or may hold one and is unreadable."""
-        vocabulary = Vocabulary(registry)
+        """A document for each file that holds a definition, or may hold one and is unreadable.
+
+        `named` are the paths that the user gave, and `ruled` the passes that rules speak of.
+        """
+        files = {path: data for path, data in files.items() if path in named or not _is_test(path)}
+        vocabulary = Vocabulary(registry, ruled)
         is_promising = cache(lambda path: vocabulary.may_build(_text(files[path])))
         pending = [path for path in files if path in named or is_promising(path)]
         if not pending:
@@ -69,6 +78,11 @@ class PythonReader:
         return self._parsed[path][1]
 
 
+def _is_test(path: str) -> bool:
+    """Tests list the passes that they expect, and build wrong pipelines on purpose."""
+    return _TEST_MODULE.fullmatch(path.rpartition("/")[2]) is not None
+
+
 def _text(data: bytes) -> str:
     return data.decode("utf-8-sig", errors="replace")
 
@@ -90,7 +104,7 @@ def _parsed(path: str, data: bytes) -> PythonFile | Unread:
 def _names(documents: Iterable[Document]) -> set[str]:
     """How code would mention their definitions."""
     names = {one.name.rpartition(".")[2] for document in documents for one in document.definitions}
-    return {name for name in names if not name.startswith(("test", "__"))}
+    return {name for name in names if not name.startswith("__")}
 
 
 def _mentioning(

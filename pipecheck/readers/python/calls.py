@@ -26,6 +26,7 @@ from pipecheck.readers.python.values import (
     Scopes,
     Sequence,
     Symbol,
+    Table,
     Target,
     Text,
     Value,
@@ -49,6 +50,11 @@ class Interpreter(Statements):
         return self._method(receiver, node.func, self._arguments(node), node)
 
     def attribute(self, base: Value, name: str, where: Location) -> Value:
+        if name in idioms.PYTHON_ADD_METHODS:  # As in `add = pm.add`, whose calls are not followed.
+            grown = managers.receiving(self.walk, base, name) or base
+            if isinstance(grown, Sequence):
+                added = lists.unknown_items(f"what is added through `.{name}`", where)
+                lists.extend(grown, [added], self.walk.scopes)
         value = super().attribute(base, name, where)
         if not isinstance(value, Symbol) or not value.function:
             return value
@@ -75,7 +81,7 @@ class Interpreter(Statements):
         name, where, result = method.attr, self.file.locate(node), None
         if isinstance(receiver, Choice):
             return self._each(receiver, lambda one: self._method(one, method, arguments, node))
-        if isinstance(receiver, Symbol):
+        if isinstance(receiver, Symbol) and not any(map(managers.is_manager, arguments.values)):
             receiver = self._as_list(receiver, method)
         if manager := managers.receiving(self.walk, receiver, name):
             result = managers.method(self.walk, manager, name, arguments, where)
@@ -157,10 +163,12 @@ class Interpreter(Statements):
     def _hand_over(self, callee: Symbol, arguments: Arguments, where: Location) -> bool:
         """A call that cannot be followed runs the pipeline, or fills the manager, it is given."""
         name = callee.text.rpartition(".")[2]
-        if idioms.PYTHON_OBSERVERS.fullmatch(name) or callee.call:
+        if idioms.PYTHON_OBSERVERS.fullmatch(name):
             return False
         if managers.handed(self.walk, callee, arguments, where):
             return True
+        if callee.call:
+            return False  # As in `passes.unroll()(program)`.
         command = Sequence([Item(one) for one in arguments.positional])
         given = [command] if pass_flags(command.items, ()) else arguments.positional
         named = [*(("", one) for one in given), *arguments.keywords.items()]
@@ -235,6 +243,8 @@ class Interpreter(Statements):
         for stop in reversed(returned[:-1]):
             result = choose(beyond(stop.scopes, base), stop.value or NONE, result)
         result = yielded if yielded.items else result
+        if isinstance(result, Table) and not idioms.PYTHON_SEQUENCE_NAMES.search(result.name):
+            result.name = node.name
         mark(result, node.name)
         return result
 

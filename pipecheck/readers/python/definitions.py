@@ -34,7 +34,6 @@ class Definitions:
         self._modules = modules
         self._made: dict[Target, Definition | None] = {}
         self._unread: dict[PythonFile, list[Unread]] = {}
-        self._words: dict[Function, frozenset[str] | None] = {}
         self._on_module: set[str | None] = set()
         self.used_files: dict[PythonFile, None] = {}
 
@@ -45,12 +44,12 @@ class Definitions:
         targets = [Target(file, name) for name in module.walk.assigned if name not in latest]
         walked = []
         for name, node in latest.items():
-            if node not in self._words:
-                code = file.text(node)
-                is_promising = self._modules.vocabulary.may_build(code)
-                self._words[node] = None if is_promising else frozenset(re.findall(r"\w+", code))
-            target, words = Target(file, name, node), self._words[node]
-            if words is None or target in self._made or not words.isdisjoint(names):
+            target = Target(file, name, node)
+            if (
+                target in self._made
+                or self._modules.shows_passes(file, node)
+                or _mentions(file.text(node), names)
+            ):
                 targets.append(target)
                 walked.append(self._modules.function(file, node))
         found = [one for target in targets if (one := self._definition(target))]
@@ -88,7 +87,6 @@ class Definitions:
             value = Manager(module.walk.made.get(target.name, []), location=location)
         if value is None or not self._is_pipeline(value):
             return None
-
         built = self._built(target, value, location, module.walk.failures)
         return built and built.model_copy(update={"calling": _calling(target)})
 
@@ -101,7 +99,7 @@ class Definitions:
         if built is None or _has_own_pass(built.steps):
             return built
         used = {step.key for step in walk(built.steps) if isinstance(step, Use)}
-        return built if len(used) > 1 and not _is_test(target.name) else None
+        return built if len(used) > 1 else None
 
     def _function(self, target: Target) -> Definition | None:
         assert target.function
@@ -119,8 +117,6 @@ class Definitions:
             return None
         built = self._built(target, value, target.file.name_location(target.function), failures)
         if built is None or (value is trace and not outcome.composes):
-            return None
-        if _is_test(target.function.name) and not _has_own_pass(built.steps):
             return None
         return built.model_copy(
             update={
@@ -199,9 +195,8 @@ class Definitions:
         ]
 
 
-def _is_test(name: str) -> bool:
-    """A test that runs pipelines one after another does not make a new one of them."""
-    return name.startswith("test") or name.endswith("_test")
+def _mentions(code: str, names: Set[str]) -> bool:
+    return any(name in code for name in names) and not names.isdisjoint(re.findall(r"\w+", code))
 
 
 def _calling(target: Target) -> Calling:

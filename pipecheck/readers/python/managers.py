@@ -5,7 +5,7 @@ from dataclasses import replace
 from pipecheck.model.location import Location
 from pipecheck.readers import idioms
 from pipecheck.readers.python import lists
-from pipecheck.readers.python.recognition import factory_of
+from pipecheck.readers.python.recognition import factory_of, leaves
 from pipecheck.readers.python.state import Walk
 from pipecheck.readers.python.strings import known_text
 from pipecheck.readers.python.values import (
@@ -116,7 +116,9 @@ def _note(walk: Walk, manager: Manager, value: Value) -> None:
 
 def handed(walk: Walk, callee: Symbol, arguments: Arguments, where: Location) -> bool:
     """Triton's `passes.common.add_cse(pm)` is a pass; any other such call is opaque."""
-    held = next(filter(is_manager, arguments.values), None)
+    held = next(
+        (one for given in arguments.values for one in leaves(given) if is_manager(one)), None
+    )
     if held is None:
         return False
     name = (callee.path or callee.text).rpartition(".")[2]

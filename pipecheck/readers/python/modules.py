@@ -110,7 +110,7 @@ class Modules:
     def builds(self, function: Closure) -> bool:
         file, node = function.file, function.node
         is_short = (node.end_lineno or 0) - node.lineno < _SHORT
-        if not (is_short or hint_of(node.name) > NO_HINT or self._shows_passes(file, node)):
+        if not (is_short or hint_of(node.name) > NO_HINT or self.shows_passes(file, node)):
             return False
         if function.variables is not None and is_short:
             return True  # What it does depends on the variables around it.
@@ -138,14 +138,14 @@ class Modules:
             return None
         node = writers[0]
         name = cls.file.functions[node][0]
-        if name != f"{cls.name}.{node.name}" or not self._shows_passes(cls.file, node):
+        if name != f"{cls.name}.{node.name}" or not self.shows_passes(cls.file, node):
             return None
         value = self.function(cls.file, node).variables.get(f"{node.args.args[0].arg}.{attribute}")
         if value is None or isinstance(value, Manager) or not self.vocabulary.may_be_passes(value):
             return None
         return Target(cls.file, name, node), value
 
-    def _shows_passes(self, file: PythonFile, node: Function) -> bool:
+    def shows_passes(self, file: PythonFile, node: Function) -> bool:
         if node not in self._promising:
             self._promising[node] = self.vocabulary.may_build(file.text(node))
         return self._promising[node]

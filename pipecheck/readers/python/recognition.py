@@ -1,7 +1,7 @@
 """Telling a list of passes from a list of other things."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -105,9 +105,9 @@ def factory_of(value: Value) -> str | None:
 class Vocabulary:
     """The names that are known to be passes, or ops that passes are nested on."""
 
-    def __init__(self, registry: Registry) -> None:
+    def __init__(self, registry: Registry, ruled: Iterable[str]) -> None:
         self.registry = registry
-        self.passes = {entry.name for entry in registry}
+        self.passes = {entry.name for entry in registry}.union(ruled)
         self.ops = {op for entry in registry for op in entry.anchor} | {*idioms.OP_TYPES.values()}
 
     def suggests_pass(self, word: str) -> bool:
@@ -151,6 +151,8 @@ class Evidence:
     managed: int = 0
     """Passes that were added to a manager, and nests on ops that are known."""
     known: int = 0
+    unmistakable: int = 0
+    """Those of the known that could name nothing else: `cse`, but not `inline`."""
     likely: int = 0
     dashed: int = 0
     words: int = 0
@@ -165,6 +167,7 @@ class Evidence:
     def count(self, name: str, vocabulary: Vocabulary) -> None:
         if name in vocabulary.passes:
             self.known += 1
+            self.unmistakable += "-" in name or bool(idioms.PASS_LIKE_WORDS.search(name))
         elif not _IDENTIFIER.fullmatch(name):
             self.junk += 1
         elif vocabulary.suggests_pass(name) and "-" in name:
@@ -196,4 +199,6 @@ class Evidence:
             return sure > 0 or (shaped > 0 and (is_list or total >= 2)) or (is_list and total >= 2)
         if self.hint == MAYBE_PASSES and (sure or (is_list and self.dashed >= 2)):
             return shaped * 2 >= total and (is_list or total >= 2 or self.known == 1)
+        if is_list and not junk and (self.unmistakable or self.known >= 2):
+            return shaped * 3 >= total
         return total >= 2 and shaped * 4 > total * 3 and (sure >= 2 or sure * 2 >= total)

@@ -137,6 +137,9 @@ class Statements(Expressions, ABC):
         targets = node.targets if isinstance(node, ast.Assign) else [node.target]
         seen = len(self.walk.trace.items)
         value = self.value(node.value)
+        if len(self.walk.trace.items) > seen and (reworked := self._reworked(targets[0], value)):
+            value = reworked
+            del self.walk.trace.items[seen:]
         for target in targets:
             self.assign(target, value)
         if self.function is None and isinstance(first := targets[0], ast.Name):
@@ -145,6 +148,17 @@ class Statements(Expressions, ABC):
             if isinstance(value, Manager) or hint_of(name) > NO_HINT:
                 self.walk.made.setdefault(name, []).extend(self.walk.trace.items[seen:])
                 del self.walk.trace.items[seen:]
+
+    def _reworked(self, target: ast.expr, result: Value) -> Value | None:
+        """In `passes = hook(passes)`, a call that cannot be read changes the list."""
+        held = self.variables.get(target.id) if isinstance(target, ast.Name) else None
+        if type(held) is not Sequence or not isinstance(result, Symbol) or not result.call:
+            return None
+        if not any(given is held for given in result.call.values):
+            return None
+        callee = result.text.partition("(")[0].rpartition(".")[2]
+        change = Symbol(f"{callee}()", result.location, callee, is_many=True)
+        return Sequence([*held.items, Item(change)], self.walk.scopes)
 
     def assign(self, target: ast.expr, value: Value) -> None:
         match target:

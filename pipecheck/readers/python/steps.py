@@ -163,7 +163,9 @@ class StepMaker:
         held = [item.value for item in column(table, 1)]
         if not all(type(one) in (Sequence, Symbol, Choice) or _is_list(one) for one in held):
             self.evidence.junk += 2 * len(held)
-        if idioms.PYTHON_SEQUENCE_NAMES.search(table.name):
+        keys = [known_text(item.value) or "" for item in column(table, 0)]
+        is_staged = all(map(idioms.PYTHON_STAGE_NAMES.search, keys))
+        if is_staged or idioms.PYTHON_SEQUENCE_NAMES.search(table.name):
             return self._items(column(table, 1), self._steps)
         steps: list[Step] = []
         for index, item in enumerate(reversed(table.items)):

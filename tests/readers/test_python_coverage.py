@@ -1,0 +1,68 @@
+"""Python that must neither be missed nor be called wrong for certain."""
+
+import pytest
+
+PAIR = "rules:\n  - {id: pair, pass: to-cfg, followed-by: prealloc}\n"
+
+
+def certainty(work, code):
+    work.write("rules.yaml", PAIR)
+    work.write("stages.py", code + "\n")
+    return [finding["certain"] for finding in work.findings(".", rule="pair")]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'def build():\n    return ["to-cfg"]',
+        'def build():\n    return ["tile", "fuse", "to-cfg"]',
+        'def build():\n    out = []\n    out.append("to-cfg")\n    return out',
+    ],
+)
+def test_a_list_with_a_pass_that_a_rule_names_is_judged(work, code):
+    assert certainty(work, code) == [True]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "hooks.extend(pm)",
+        "getattr(hooks, 'late')(pm)",
+        "hooks.extend_all([pm])",
+        "hooks.each(pm.add)",
+        "add = pm.add; add('prealloc')",
+    ],
+)
+@pytest.mark.parametrize("start", ["(pm, hooks):", "(hooks):\n    pm = PassManager()"])
+def test_whatever_gets_hold_of_the_manager_is_opaque(work, start, line):
+    assert certainty(work, f"def build{start}\n    pm.add('to-cfg')\n    {line}") == [False]
+
+
+@pytest.mark.parametrize("line", ["passes = hook(passes)", "add = passes.append; add('prealloc')"])
+def test_whatever_changes_the_list_out_of_sight_is_opaque(work, line):
+    code = f"def build(hook):\n    passes = ['to-cfg']\n    {line}\n    return passes"
+    assert certainty(work, code) == [False]
+
+
+@pytest.mark.parametrize(
+    ("code", "found"),
+    [
+        ("def get_stages():\n    return {'a': ['to-cfg'], 'b': ['prealloc']}", []),
+        ("PIPELINE = {'a': ['to-cfg'], 'b': ['prealloc']}", []),
+        ("def build():\n    return {'EarlyStage': ['to-cfg'], 'LateStage': ['prealloc']}", []),
+        ("PIPELINES = {'cpu-pipeline': ['to-cfg'], 'gpu-pipeline': ['prealloc']}", [True]),
+    ],
+)
+def test_stages_run_in_turn_and_other_entries_are_alternatives(work, code, found):
+    assert certainty(work, code) == found
+
+
+def test_a_test_module_is_read_only_when_named(work):
+    work.write("stages.py", "def build():\n    return ['cse', 'inline']\n")
+    work.write("tests/test_stages.py", "from stages import build\nWRONG = build() + ['sccp']\n")
+
+    def kinds(*paths):
+        return {one["name"]: one["kind"] for one in work.json("list", *paths)["definitions"]}
+
+    assert kinds(".") == {"build": "pipeline"}
+    assert kinds(".", "tests/test_stages.py") == {"WRONG": "pipeline", "build": "helper"}
