@@ -16,6 +16,7 @@ from pipecheck.review.alignment import Alignment, Guarded, align, same_runs
 from pipecheck.review.causes import Causes
 from pipecheck.review.entries import Entries, Entry, Flattened
 from pipecheck.review.hunks import Row, abridged, helpers, leading, rows, unified
+from pipecheck.review.renames import breaks_callers
 from pipecheck.review.revision import Revision
 
 Side = tuple[list[Entry], list[Guarded]]
@@ -31,14 +32,17 @@ class PipelineChanges:
     def __iter__(self) -> Iterator[PipelineChange]:
         """In C++, a first or last caller turns one kind into the other, so kinds may differ."""
         added = []
+        removed = [old for old in self._base.project.pipelines if old.name not in self._base.names]
         for new in self._head.project.definitions.values():
             old = self._earlier.get(new.name)
             if old is None:
                 added += [new] if new.kind == "pipeline" else []
+            elif breaks_callers(old, new):
+                added.append(new)
+                removed.append(old)
             elif "pipeline" in (old.kind, new.kind) and (change := self._changed(old, new)):
                 yield change
         yield from (self._whole(new, "added") for new in added)
-        removed = (old for old in self._base.project.pipelines if old.name not in self._base.names)
         yield from (self._whole(old, "removed") for old in removed)
 
     @cached_property

@@ -46,10 +46,8 @@ def matched_definitions(base: Revision, head: Revision, files: Mapping[str, str]
         return place(one), tuple(step.kind for step in one.steps)
 
     def named_after_file(one: Definition) -> Hashable:
-        stem = splitext(basename(one.location.file))[0]
         file = files.get(one.location.file, one.location.file)
-        first, _, rest = one.bare_name.partition("/")
-        return (file, rest) if first == stem else one.name
+        return (file, one.bare_name.partition("/")[2]) if _is_named_after_file(one) else one.name
 
     for key in (overload, place, attrgetter("name"), attrgetter("bare_name"), named_after_file):
         pairing.by_key(key)
@@ -74,6 +72,17 @@ def matched_definitions(base: Revision, head: Revision, files: Mapping[str, str]
 
     pairing.by_likeness(likeness, SIMILAR_DEFINITION)
     return pairing.pairs
+
+
+def breaks_callers(old: Definition, new: Definition) -> bool:
+    """Is a name gone that users ask the compiler for? One that follows its file's is not."""
+    follows_file = _is_named_after_file(old) and _is_named_after_file(new)
+    return old.bare_name != new.bare_name and not _is_internal(old) and not follows_file
+
+
+def _is_named_after_file(definition: Definition) -> bool:
+    stem = splitext(basename(definition.location.file))[0]
+    return definition.bare_name.partition("/")[0] == stem
 
 
 def _is_internal(definition: Definition) -> bool:

@@ -44,16 +44,28 @@ def test_of_two_like_faults_the_added_one_is_new(repo):
         {"p.yaml": None, "lib/q.yaml": "helpers:\n  h: [a, open]\npipelines:\n  p: [h, b, h]\n"},
         {"p.yaml": "helpers:\n  other: [a, open]\npipelines:\n  p: [other, b, other]\n"},
         {"p.yaml": "pipelines:\n  p: [a, open, b, a, open]\n"},
-        {"p.yaml": "helpers:\n  h: [a, open]\npipelines:\n  renamed: [h, b, h]\n"},
         {"r.yaml": PAIR.replace("pair", "balanced")},
     ],
-    ids=["file", "helper", "inlined", "pipeline", "rule"],
+    ids=["file", "helper", "inlined", "rule"],
 )
 def test_renaming_neither_makes_nor_mends_a_finding(repo, after):
     before = {"p.yaml": "helpers:\n  h: [a, open]\npipelines:\n  p: [h, b, h]\n", "r.yaml": PAIR}
     review = repo.review(before, after)
     assert [review[key] for key in ("changed", "new", "fixed", "silenced")] == [[]] * 4
     assert review["old_findings"]
+
+
+def test_a_renamed_pipeline_is_gone_for_its_callers_and_keeps_its_old_findings(repo):
+    before = {"p.yaml": "pipelines:\n  old: [a, open]\n", "r.yaml": PAIR}
+    review = repo.review(before, "pipelines:\n  new: [a, open]\n")
+    changed = {one["pipeline"]: one["status"] for one in review["changed"]}
+    assert changed == {"old": "removed", "new": "added"}
+    assert (review["new"], review["fixed"], review["old_findings"]) == ([], [], 1)
+
+
+def test_a_pipeline_that_is_named_after_its_file_follows_it(repo):
+    review = repo.review({"old.pipeline": "a,b"}, {"old.pipeline": None, "new.pipeline": "a,b"})
+    assert review["changed"] == []
 
 
 def test_a_pipeline_named_after_its_file_is_followed_even_when_named_on_the_command_line(repo):
