@@ -85,6 +85,8 @@ def command(
     if diff:
         to = [one for one in to if one.file]
         emit(combined_diff(loader, strict, only))
+        if any(one.fix and one.location.file.startswith("../") for one in report.findings):
+            tell("note: `git apply` takes no file above this folder; use --fix, or run this there")
         tell("\n".join(plain(phrases.unread_line(one)) for one in report.unread))
         tell(phrases.check_summary(report))
     deliver(report, project.sources, fail_on, to, verbose)

@@ -103,3 +103,11 @@ def test_every_pack_is_listed_with_what_it_was_checked_against(work):
     assert all(p["description"] and p["checked_against"] and p["rules"] for p in packs.values())
     summary = work.json("check", "--passes", "cse", "--rules", "pack:mlir")["summary"]
     assert f"pack:mlir ({summary['rules']} rules)" in work.run("list", "--packs").stdout
+
+
+def test_a_patch_that_git_would_refuse_says_so(work, monkeypatch):
+    work.write("p.yaml", "pipelines:\n  p: [a]\nrules:\n  - {id: r, pass: a, followed-by: b}\n")
+    assert "git apply" not in work.run("check", "--diff").stderr
+    (work.path / "sub").mkdir()
+    monkeypatch.chdir("sub")
+    assert "no file above this folder" in work.run("check", "..", "--diff").stderr
