@@ -1,5 +1,6 @@
 """Flags that are most likely misspelt: read but not declared, or set but never read."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from pipecheck.model.condition import atoms
@@ -49,8 +50,14 @@ def unread_pins(project: Project) -> list[Problem]:
             f"--set: no pipeline reads a flag `{flag}`", None, did_you_mean(flag, known) or listed
         )
         for flag in project.pinned
-        if flag not in known
+        if flag not in known and not _is_operand(flag, known)
     ]
+
+
+def _is_operand(flag: str, read: Iterable[str]) -> bool:
+    """Source code computes flags such as `level > 1` and `path.empty()` from others."""
+    operand = re.compile(rf"(?<![\w.]){re.escape(flag)}(?:$|[ )]|\.\w+\()")
+    return any(operand.search(text) for text in read if " " in text or "(" in text)
 
 
 def _reads(
