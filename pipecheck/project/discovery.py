@@ -67,14 +67,29 @@ class Discovery:
         if request.paths:
             paths = (STDIN if path == "-" else _relative(path) for path in request.paths)
             self._add((path, "found", None) for path in paths)
+            if self.code:
+                self._add_tablegen(path for path, _, _ in self._sources() or ())
         elif request.passes is None:
-            self._add(self._default_sources())
+            sources = self._sources()
+            if sources is not None:
+                self._add(sources)
+            elif self.whole:
+                self._add([(os.curdir, "found", None)])
 
-    def _default_sources(self) -> list[_Wish]:
+    def _add_tablegen(self, sources: Iterable[str]) -> None:
+        """A part of a project is checked with the names that all of it gives its passes."""
+        for source in sources:
+            kind = self._files.kind(source)
+            files = [(source, self._files.identity(source))] if kind == "file" else []
+            for path, identity in self._listing(source).files if kind == "folder" else files:
+                if path.endswith(".td"):
+                    self._file(path, identity, "found")
+
+    def _sources(self) -> list[_Wish] | None:
         users = (one.settings for one in self.documents if not packs.pack_of(one.file))
         given = [settings for settings in users if settings and settings.sources is not None]
         if not given:
-            return [(os.curdir, "found", None)] if self.whole else []
+            return None
         return [
             (_beside(settings, path), "found", settings.place("sources", path))
             for settings in given
@@ -111,12 +126,14 @@ class Discovery:
         if (folder, reached) in self._walked:
             return
         self._walked.add((folder, reached))
-        excludes = tuple((self._home(settings), settings.exclude) for settings in self.excluding)
-        listing = self._list(folder, excludes)
+        listing = self._listing(folder)
         for path, identity in listing.files:
             self._file(path, identity, reached)
         for path, error in listing.unlisted:
             self._cannot_read(path, error, named=path == folder)
+
+    def _listing(self, folder: str) -> Listing:
+        return self._list(folder, tuple((self._home(one), one.exclude) for one in self.excluding))
 
     def _file(self, path: str, identity: str, reached: Reached) -> None:
         self.reached.add(path)

@@ -118,7 +118,7 @@ class Resolver:
         if step.name is None:
             return step
         last = unqualified(step.name).rpartition(".")[2].rpartition("->")[2]
-        spellings = (step.name, last)
+        spellings = (step.label.partition("(")[0], step.name, last)
         if any(fnmatchcase(name, glob) for name in spellings for glob in self._harmless):
             return None
         callable_ = _CALLS_INTO.get(owner.language, ())

@@ -169,3 +169,13 @@ def test_a_pack_loads_once_and_is_not_among_the_files(work):
     assert once == work.json("check", "--rules", "pack:cudaq")["summary"]
     assert once["files"] == 1
     assert once["rules"] >= 2
+
+
+def test_a_part_of_a_project_has_the_pass_names_of_the_whole(work):
+    work.write(".pipecheck.yaml", "sources: [include, lib]")
+    work.write("include/Passes.td", 'def Tile : Pass<"tile-loops">;')
+    for name in ("one", "other"):
+        code = f"void {name}(OpPassManager &pm) {{ pm.addPass(createTile()); }}"
+        work.write(f"lib/{name}/a.cpp", code)
+    assert [one["name"] for one in work.json("list", "lib/one")["definitions"]] == ["one"]
+    assert work.json("show", "one", "lib/one")["passes"][0]["name"] == "tile-loops"

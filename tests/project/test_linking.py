@@ -166,3 +166,17 @@ def test_strings_in_source_code_reach_yaml_helpers_and_not_functions(work):
     work.write("p.yaml", "passes: [lower]")
     assert run(work, "build") == (["lower", "dce"], [])
     assert run(work, "p") == (["cse"], [])
+
+
+@pytest.mark.parametrize(
+    ("closing", "opaque"),
+    [
+        ('adds-no-passes: ["plugin::addMore"]', 0),
+        ('helpers: {"plugin::addMore": [cse]}', 0),
+        ('adds-no-passes: ["other::addMore"]', 1),
+    ],
+)
+def test_an_opaque_call_is_closed_by_its_name_as_listed(work, closing, opaque):
+    work.write("a.cpp", "void p(OpPassManager &pm) { pm.addPass(createA()); plugin::addMore(pm); }")
+    work.write(".pipecheck.yaml", closing)
+    assert work.json("check")["summary"]["opaque"] == opaque
