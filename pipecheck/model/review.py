@@ -94,6 +94,8 @@ class Review(Frozen):
     broken_base: tuple[str, ...]
     """Why the base could not be read in full. The files named were not compared."""
     new_opaque: tuple[OpaqueStep, ...]
+    edited_opaque: int
+    """Opaque steps in source code that was edited: what they add may have changed."""
     rule_changes: tuple[RuleChange, ...]
     coverage_changes: tuple[CoverageChange, ...]
     renamed: tuple[Rename, ...]

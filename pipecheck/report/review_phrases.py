@@ -47,6 +47,9 @@ def verdict(review: Review) -> str:
     parts.append(", ".join(moved) or "no pipeline changed")
     if review.broken_base:
         parts[-1] += ", as far as the base could be read"
+    elif review.edited_opaque:
+        hidden = counted(review.edited_opaque, "opaque step")
+        parts[-1] += f", as far as could be read ({hidden} in edited files)"
     if hiding := callouts(review):
         parts.append(f"{counted(len(hiding), 'change')} that can hide findings")
     if review.unread:

@@ -13,8 +13,10 @@ from pipecheck.model.errors import refusal
 from pipecheck.model.finding import Report
 from pipecheck.model.listing import OpaqueStep
 from pipecheck.model.project import Project
-from pipecheck.model.review import CoverageChange, Rename, Review
+from pipecheck.model.review import CoverageChange, PipelineChange, Rename, Review
 from pipecheck.project import git
+from pipecheck.project.code_files import CODE_SUFFIXES
+from pipecheck.project.discovery import find_settings
 from pipecheck.project.git_files import GitFiles
 from pipecheck.project.loader import Loader, Request
 from pipecheck.review.coverage import coverage_changes
@@ -62,6 +64,7 @@ class _Comparison:
     def __init__(self, base: Base, base_files: GitFiles, loader: Loader, report: Report) -> None:
         self._loaded, self._report = base, report
         self._submodules = base_files.submodules
+        self._adopts = bool(find_settings(loader.files)) and not find_settings(base_files)
         old, new = base.project, loader.load()
         unseen = [file for file in old.files if file not in new.sources]
         self._dropped = [file for file in unseen if loader.files.kind(file)]
@@ -78,7 +81,8 @@ class _Comparison:
         self._rule_names = renamed_rules(old, new)
         defaults = {name: builtin.severity for name, builtin in BUILTINS.items()}
         self._rules = tuple(rule_changes(self._base, self._head, self._rule_names, defaults))
-        self._changes = tuple(PipelineChanges(self._base, self._head))
+        changes = PipelineChanges(self._base, self._head)
+        self._changes = tuple(one for one in changes if not self._is_left_out_at_adoption(one))
         self._changed = {change.pipeline for change in self._changes}
 
     def review(self, base_commit: str, head_commit: str | None, strict: bool) -> Review:
@@ -104,6 +108,7 @@ class _Comparison:
             undecided=regrouped(undecided, later),
             broken_base=tuple(map(str, self._loaded.problems)),
             new_opaque=tuple(self._new_opaque()),
+            edited_opaque=sum(self._is_edited_code(one.location.file) for one in self._opaque),
             rule_changes=self._rules,
             coverage_changes=(*coverage, *self._out_of_scope()),
             renamed=tuple(self._renames()),
@@ -112,6 +117,10 @@ class _Comparison:
             old_findings=sum(id(finding) not in fresh for finding in report.findings),
             report=report,
         )
+
+    def _is_left_out_at_adoption(self, change: PipelineChange) -> bool:
+        """A project's first `sources` and `exclude` choose what to check, and remove nothing."""
+        return self._adopts and change.status == "removed" and change.location.file in self._dropped
 
     @cached_property
     def _head_faults(self) -> Faults:
@@ -168,6 +177,17 @@ class _Comparison:
                         location=self._head.project.definitions[new].location,
                     )
 
+    @cached_property
+    def _opaque(self) -> list[OpaqueStep]:
+        return list(opaque_steps(self._head.expander))
+
+    def _is_edited_code(self, file: str) -> bool:
+        old, new = self._base.project.sources, self._head.project.sources
+        was = next((before for before, after in self._files.items() if after == file), file)
+        if not file.endswith(CODE_SUFFIXES) or was not in old:
+            return False
+        return old[was].text.split() != new[file].text.split()
+
     def _new_opaque(self) -> Iterator[OpaqueStep]:
         """Also an old one, in a pipeline that it did not reach before."""
         known = Counter(
@@ -175,7 +195,7 @@ class _Comparison:
             for step in opaque_steps(self._base.expander)
             for pipeline in step.pipelines
         )
-        for step in opaque_steps(self._head.expander):
+        for step in self._opaque:
             keys = [(_label(step), pipeline) for pipeline in step.pipelines]
             fresh = tuple(key[1] for key in keys if known[key] < 1 and self._may_differ(key[1]))
             known.subtract(keys)
@@ -198,6 +218,8 @@ class _Comparison:
         project = self._head.project
         if not project.pipelines:
             yield "the head has no pipeline at all: check the paths, `sources` and `exclude`"
+        if self._adopts:
+            yield "the base has no .pipecheck.yaml, so it was read without these settings"
         for folder in self._submodules:
             if any(file.startswith(f"{folder}/") for file in project.files):
                 yield f"{folder} is a submodule: both sides read it as it is checked out"

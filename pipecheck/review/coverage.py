@@ -13,8 +13,11 @@ def coverage_changes(
     base: Revision, head: Revision, dropped: Sequence[str], files: Mapping[str, str]
 ) -> Iterator[CoverageChange]:
     """`dropped` are the files that are still there and no longer read; `files` were renamed."""
-    for file in dropped:
-        yield CoverageChange(message=f"{file} still exists, but is no longer read")
+    if len(dropped) == 1:
+        yield CoverageChange(message=f"{dropped[0]} still exists, but is no longer read")
+    elif dropped:
+        files_left = f"{len(dropped)} files still exist, but are no longer read"
+        yield CoverageChange(message=f"{files_left}: {', '.join(dropped)}")
     known = {files.get(one.location.file, one.location.file) for one in base.project.unread}
     for file, one in {one.location.file: one for one in head.project.unread}.items():
         if file not in known:

@@ -67,3 +67,9 @@ def test_python(repo):
     assert change["alters"] == [
         {"name": "cse", "what": "condition", "before": "fast", "after": "not fast"}
     ]
+
+
+def test_an_edit_that_only_an_opaque_step_may_see_is_not_called_no_change(repo):
+    code = 'LEVEL = %d\ndef build(pm):\n    pm.add("cse")\n    plugin(pm, LEVEL)\n'
+    repo.change({"a.py": code % 1, "b.py": code % 1}, {"a.py": code % 2})
+    assert "no pipeline changed, as far as could be read (1 opaque step in" in repo.run().stdout

@@ -162,3 +162,13 @@ def test_a_shallow_clone_is_told_what_to_fetch(branched, work, monkeypatch, bran
     result = work.run("diff", "--base", "origin/main")
     assert result.exit_code == 2
     assert "fetch-depth: 0" in result.stderr
+
+
+def test_the_first_settings_file_removes_no_pipeline(repo):
+    before = {"lib/p.yaml": "passes: [a]", "samples/q.yaml": "passes: [b]", "r.pipeline": "c"}
+    review = repo.review(before, {".pipecheck.yaml": "sources: [lib]"})
+    assert review["changed"] == []
+    assert [one["message"] for one in review["coverage_changes"]] == [
+        "2 files still exist, but are no longer read: r.pipeline, samples/q.yaml"
+    ]
+    assert "the base has no .pipecheck.yaml" in review["notes"][0]
