@@ -75,6 +75,8 @@ def load(
 
 def check(project: Project, *, strict: bool = False) -> Report:
     """Judge every rule. Findings have fixes if the project is just as `load` returned it."""
+    if not isinstance(project, Project):
+        raise TypeError(f"check() takes a Project: write check(load({project!r}))")
     require_pipelines(project)
     if isinstance(project, _LoadedProject):
         as_read = project._loader.load()

@@ -6,10 +6,11 @@ from pipecheck.report.text import unread_lines
 
 
 def render_definitions(listing: Listing, style: Style) -> str:
-    rows = table(
+    cells = (
         (one.kind, style.bold(one.name), style.dim(str(one.location)), prose(one.description or ""))
         for one in listing.definitions
     )
+    rows = table(cells, widest=32)
     return "\n".join([*rows, *unread_lines(listing.unread, style), _summary(listing, style)])
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TextIO
@@ -55,10 +56,13 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
-def table(rows: Iterable[Sequence[str]]) -> list[str]:
-    """Lines with aligned columns. Cells are printed as they are: style or `plain` them first."""
+def table(rows: Iterable[Sequence[str]], widest: int = sys.maxsize) -> list[str]:
+    """Lines with aligned columns. Cells are printed as they are: style or `plain` them first.
+
+    A cell wider than `widest` pushes only its own line aside.
+    """
     rows = list(rows)
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    widths = [min(widest, max(map(width, column))) for column in zip(*rows, strict=True)]
     return [
         "  ".join(
             cell + " " * (room - width(cell)) for cell, room in zip(row, widths, strict=True)

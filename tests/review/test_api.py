@@ -53,3 +53,8 @@ def test_diff(repo):
 def test_every_public_name_is_in_the_package():
     assert all(getattr(pipecheck, name) for name in pipecheck.__all__)
     assert not hasattr(pipecheck, "Loader")
+
+
+def test_check_tells_whoever_gives_it_a_path_to_load_it():
+    with pytest.raises(TypeError, match=r"check\(load\('lib'\)\)"):
+        pipecheck.check("lib")
