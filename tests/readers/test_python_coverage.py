@@ -66,3 +66,9 @@ def test_a_test_module_is_read_only_when_named(work):
 
     assert kinds(".") == {"build": "pipeline"}
     assert kinds(".", "tests/test_stages.py") == {"WRONG": "pipeline", "build": "helper"}
+
+
+def test_a_command_that_is_also_logged_runs_once(work):
+    code = 'cmd = ["mlir-opt", "--cse"]\nlog(shlex.join(cmd))\nsubprocess.call(cmd)\n'
+    work.write("run.py", code)
+    assert work.findings(".", rule="repeated-pass") == []
