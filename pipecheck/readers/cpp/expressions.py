@@ -84,7 +84,7 @@ class Expressions(ABC):
         value = self.known(self.evaluate(expression, frame))
         # As a bare flag `level` would be `level == true`, which rules out `level == 2`.
         name = expression.name if isinstance(expression, ast.Name | ast.Member) else ""
-        if isinstance(value, v.Symbol | v.Global) and name in frame.scope.file.many_valued:
+        if isinstance(value, v.Symbol | v.Global) and name and name in frame.scope.file.many_valued:
             value = v.Symbol(value.text, is_number=True)
         return v.truth(value)
 

@@ -44,8 +44,13 @@ class Closure(Value):
         ]
 
 
+_HOLDERS = frozenset({Schedule, Closure, Choice, Present, Items, Record})
+
+
 def managers_in(value: Value, depth: int = 4) -> list[Schedule]:
     """Those that whoever gets this value can add to, through up to `depth` lists and structs."""
+    if type(value) not in _HOLDERS:
+        return []
     if isinstance(value, Schedule):
         return [value]
     if isinstance(value, Closure):

@@ -131,6 +131,8 @@ class Outline:
 
     def unaliased(self, name: str) -> str:
         """`tt::FuncOp` is `mlir::triton::FuncOp` after `namespace tt = mlir::triton;`."""
+        if not self._namespace_aliases:
+            return name
         first, separator, rest = name.partition("::")
         return self._namespace_aliases.get(first, first) + separator + rest if rest else name
 
@@ -249,7 +251,7 @@ class Outline:
                 name = alias["name"] or alias["last"] or alias["new"]
                 self.aliases[name] = " ".join(meaning.split())
             return
-        if alias := _NAMESPACE_ALIAS.match(text):
+        if "namespace" in text and (alias := _NAMESPACE_ALIAS.match(text)):
             self._namespace_aliases[alias[1]] = alias[2]
             return
         # `T x(y);` reads as both a function and a variable.
