@@ -126,7 +126,8 @@ PYTHON_RUNNERS = re.compile(r"_*(run|execute|check_call|call|Popen)(_\w+|[A-Z]\w
 PYTHON_OBSERVERS = re.compile(
     r"_*(print|pprint|len|str|repr|type|id|isinstance|[hg]\wattr|write|debug|info|warn|warning|error"
     r"|log|assert|set|frozenset|sorted|any|all|index|count|find|search|match|startswith|endswith"
-    r"|dumps?|join|validate|verify|parametrize|add_argument)(_\w+|[A-Z]\w*)?|\w*(Error|Exception|Warning)"
+    r"|dumps?|join|validate|verify|parametrize|add_argument)(_\w+|[A-Z]\w*)?"
+    r"|\w*(Error|Exception|Warning)"
 )
 """Functions that look at a pipeline or a manager, and neither run nor extend it."""
 PYTHON_FATAL_CALLS = frozenset({"exit", "quit", "sys.exit", "os._exit", "os.abort"})
