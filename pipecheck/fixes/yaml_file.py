@@ -8,10 +8,11 @@ from itertools import groupby
 from yaml import MappingNode, ScalarNode
 
 from pipecheck.fixes import pipeline_text
-from pipecheck.fixes.patch import applied
+from pipecheck.fixes.patch import applied, in_order
 from pipecheck.fixes.yaml_layout import Item, end_of, layout
 from pipecheck.model.definition import Definition
 from pipecheck.model.edit import Edit, Insert, Move, Replace, SetOption, TextEdit
+from pipecheck.model.location import Source
 from pipecheck.model.project import Project
 from pipecheck.model.steps import Step
 
@@ -23,9 +24,23 @@ _PLAIN_IN_BLOCK = re.compile(r"\w(?:(?!: | #)[^\r\n])*(?<![:\s])")
 
 def rewrite(edit: Edit, definition: Definition, project: Project) -> Edits:
     try:
-        return _Rewriter(definition, project).rewrite(edit)
+        edits = _Rewriter(definition, project).rewrite(edit)
     except LookupError:
         return None
+    return edits and _ending_as_before(project.sources[definition.location.file], edits)
+
+
+def _ending_as_before(source: Source, edits: list[TextEdit]) -> list[TextEdit]:
+    """A file without a last line end gets none when its last lines go."""
+    end = len(source.text)
+    if source.text.endswith("\n"):
+        return edits
+    for edit in reversed(in_order(edits)):
+        if edit.end == end and not edit.text:
+            end = edit.start
+    if source.text.endswith(source.newline, 0, end) and all(e.end != end for e in edits):
+        return [*edits, TextEdit(end - len(source.newline), end, "")]
+    return edits
 
 
 class _Rewriter:

@@ -171,8 +171,5 @@ def _room_to_load() -> Iterator[None]:
         yield
     finally:
         sys.setrecursionlimit(frames)
-        if collecting and not gc.get_freeze_count():
-            gc.freeze()  # With `unfreeze`, this ages the new objects without visiting them.
-            gc.unfreeze()
         if collecting:
             gc.enable()

@@ -105,7 +105,7 @@ def test_comments_bom_and_line_ends_survive(fixed):
 
 def test_a_moved_step_takes_its_comments_along(fixed):
     before = "name: p\npasses:\n  - b\n  # why a\n  - a  # and more"
-    after = "name: p\npasses:\n  # why a\n  - a  # and more\n  - b\n"
+    after = "name: p\npasses:\n  # why a\n  - a  # and more\n  - b"
     assert fixed(before, "rules: [{id: r, order: [a, b]}]") == after
 
 
@@ -160,3 +160,9 @@ def test_a_helper_that_is_wrong_for_all_its_users_is_mended_once(fixed):
     text = "helpers: {{h: [x, a{}]}}\npipelines: {{p: [h], q: [h]}}\n"
     rule = "rules: [{id: r, pass: a, followed-by: b}]"
     assert fixed(text.format(""), rule) == text.format(", b")
+
+
+@pytest.mark.parametrize("last", ["", "\n  - func.func(canonicalize)"])
+def test_a_file_without_a_last_line_end_gets_none(fixed, last):
+    before = f"passes:\n  - to-cfg\n  - func.func(prealloc){last}"
+    assert fixed(before) == "passes:\n  - use: to-cfg-and-cleanup"

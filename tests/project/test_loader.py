@@ -1,6 +1,8 @@
 """Loading with patched text, and writing files."""
 
+import gc
 import os
+import weakref
 
 import pytest
 
@@ -48,3 +50,18 @@ def test_a_write_that_fails_leaves_the_old_file(work, monkeypatch):
     with pytest.raises(PipecheckError, match=r"cannot write p\.yaml: No space"):
         write_atomically("p.yaml", b"new")
     assert (os.listdir(), work.read("p.yaml")) == (["p.yaml"], "old")
+
+
+def test_a_program_that_loads_again_and_again_gets_its_memory_back(work):
+    class Garbage:
+        pass
+
+    work.write("p.py", 'PASSES = ["cse", "inline"]')
+    Loader(Request(("p.py",))).load()
+    gc.collect()
+    cycle = Garbage()
+    cycle.itself, alive = cycle, weakref.ref(cycle)
+    del cycle
+    Loader(Request(("p.py",))).load()
+    gc.collect(1)  # a load must not age garbage past the collections that run by themselves
+    assert alive() is None
