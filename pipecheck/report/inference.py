@@ -28,6 +28,7 @@ def _heading(found: Inference) -> Iterator[str]:
     yield f"{counted(len(found.rules), 'rule')} inferred from {source}, with {exceptions}."
     if found.rules:
         yield "Keep those that have a cause, and write it as their `reason`."
+        yield "To check them, save this file and add it to `include` in .pipecheck.yaml."
     else:
         yield "Too few places agree on anything that the rules do not say already."
     if found.omitted:

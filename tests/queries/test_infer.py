@@ -6,6 +6,7 @@ import pty
 import subprocess
 import sys
 
+import pytest
 import yaml
 
 
@@ -38,6 +39,42 @@ def test_a_partner_that_a_flag_can_drop_is_an_exception(work):
     siblings(work, ["a", "b"], odd={"odd": ["a", {"if": "fast", "then": ["b"]}]})
     (exception,) = [e for one in work.json("infer")["rules"] for e in one["exceptions"]]
     assert exception["configuration"] == {"fast": False}
+
+
+@pytest.mark.parametrize("verb, way", [("followed-by", 1), ("preceded-by", -1)])
+def test_a_far_partner_that_one_flag_drops_is_an_exception(work, verb, way):
+    def pipeline(n, *last):
+        return ["vectorize", *(f"x{n}{m}" for m in range(5)), *last][::way]
+
+    pipelines = {f"cpu{n}": pipeline(n, "lower") for n in range(4)}
+    pipelines |= {f"gpu{n}": pipeline(f"g{n}") for n in range(3)}
+    pipelines["odd"] = pipeline("o", {"if": "fast", "then": ["lower"]})
+    work.write("p.yaml", yaml.safe_dump({"pipelines": pipelines}))
+    spared = ["gpu0", "gpu1", "gpu2"]
+    assert {"pass": "vectorize", verb: "lower", "except": spared} in claims(work)
+    work.write("inferred.yaml", work.run("infer").stdout)
+    found = [(one["pipelines"], one["configuration"]) for one in work.findings()]
+    assert found == [(["odd"], {"fast": False})]
+
+
+def test_a_partner_that_is_optional_everywhere_is_no_exception(work):
+    siblings(work, ["a", {"if": "fast", "then": ["b"]}])
+    assert not any(one["exceptions"] for one in work.json("infer")["rules"])
+
+
+def test_a_pass_that_one_place_runs_twice_in_a_row_is_an_exception(work):
+    siblings(work, ["pad"], number=4, odd={"odd": ["pad{bits=64}", "cse", "pad"]})
+    (found,) = work.json("infer")["rules"]
+    assert (found["rule"]["id"], found["rule"]["count"]) == ("pad-once", {"max": 1})
+    assert (found["support"], [one["pipelines"] for one in found["exceptions"]]) == (4, [["odd"]])
+
+
+@pytest.mark.parametrize(
+    "odd", [["pad", "tile", "pad"], [{"if": "x", "then": ["pad"], "else": ["pad"]}]]
+)
+def test_a_pass_after_other_work_or_in_another_branch_is_no_repeat(work, odd):
+    siblings(work, ["pad"], odd={"odd": odd})
+    assert claims(work) == []
 
 
 def test_too_many_exceptions_are_no_rule(work):

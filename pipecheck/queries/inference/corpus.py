@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
@@ -16,8 +17,11 @@ from pipecheck.model.rule import Rule
 from pipecheck.model.selector import Term, selector
 from pipecheck.queries.running import Running, within_budget
 
-Decision = tuple[Location, Location]
-"""Two steps of one definition, each a pass or a use, whose order puts two passes in theirs."""
+Decision = tuple[int, int]
+"""Two steps of one definition, each a pass or a use, whose order puts two passes in theirs.
+
+They go by number, since hashing their locations would take most of the time.
+"""
 
 
 @dataclass(eq=False)
@@ -41,13 +45,15 @@ class Sample:
         with within_budget(self.expansion.definition):
             return both(guard(one), guard(other)) is not False
 
-    def plainly_keeps(self, rule: Rule, first: str, second: str) -> bool:
-        """A quick yes for a rule on two passes. No only means that the checker must be asked."""
-        own, others = self.by_name.get(first), self.by_name.get(second)
+    def plainly_keeps(self, rule: Rule, names: list[str]) -> bool:
+        """A quick yes for an order or a pairing. No only means that the checker must be asked."""
         if rule.order:
-            return not (own and others) or (
-                own[-1].index < others[0].index and not others[0].context.loops
+            runs = filter(None, map(self.by_name.get, names))
+            return all(
+                own[-1].index < later[0].index and not later[0].context.loops
+                for own, later in pairwise(runs)
             )
+        own, others = map(self.by_name.get, names)
         if not own or not others:
             return not own
         if rule.followed_by:
@@ -68,6 +74,13 @@ class Corpus:
         for sample in self.samples.values():
             for name in sample.by_name:
                 self.holding.setdefault(name, []).append(sample)
+        numbers: dict[Location, int] = {}
+        self._number = {
+            one: numbers.setdefault(one.location, len(numbers))
+            for sample in self.samples.values()
+            for one in sample.expansion.occurrences
+        }
+        self._locations = list(numbers)
 
     def _is_work(self, one: Occurrence) -> bool:
         return not self.survey.matcher.is_cleanup(one.step) and _selects_itself(one.name)
@@ -80,14 +93,24 @@ class Corpus:
             by_name.setdefault(one.name, []).append(one)
         return Sample(running, work, by_name)
 
+    def decision(self, first: Occurrence, second: Occurrence) -> Decision:
+        """Where their ways part. Two passes of one helper are ordered once, however it is used."""
+        if first.context.via is not second.context.via:
+            ways = zip((*first.via, first), (*second.via, second), strict=False)
+            first, second = next((pair for pair in ways if pair[0] is not pair[1]), (first, second))
+        return self._number[first], self._number[second]
+
+    def places(self, decisions: Iterable[Decision]) -> list[Location]:
+        return [self._locations[own] for own, _ in decisions]
+
     def violations(self, rule: Rule) -> list[Violation]:
         """Exactly what `check` would find."""
         names = [term.pattern for chosen in rule.selectors for term in chosen.terms]
-        samples = list(dict.fromkeys(one for name in names for one in self.holding.get(name, ())))
-        if len(rule.selectors) == len(names) == 2 and not any(
-            map(self.survey.matcher.named, names)
-        ):
-            samples = [one for one in samples if not one.plainly_keeps(rule, *names)]
+        holding = dict.fromkeys(one for name in names for one in self.holding.get(name, ()))
+        spared = set(rule.except_)
+        samples = [one for one in holding if one.expansion.definition.name not in spared]
+        if (rule.order or rule.partner) and not any(map(self.survey.matcher.named, names)):
+            samples = [one for one in samples if not one.plainly_keeps(rule, names)]
         return [found for one in samples for found in judge(rule, one.expansion, self.survey)]
 
     def sparing_stages(self, rule: Rule) -> tuple[Rule, list[Violation]]:
@@ -117,20 +140,10 @@ def _selects_itself(name: str) -> bool:
         return False
 
 
-def decision(first: Occurrence, second: Occurrence) -> Decision:
-    """Where their ways part. Two passes of one helper are ordered once, however it is used."""
-    if first.context.via is second.context.via:
-        return first.location, second.location
-    for one, other in zip((*first.via, first), (*second.via, second), strict=False):
-        if one is not other:
-            return one.location, other.location
-    return first.location, second.location
-
-
 def independent(decisions: Iterable[Decision]) -> list[Decision]:
     """Those that share no step with an earlier one."""
-    kept: dict[Location, Location] = {}
-    seconds: set[Location] = set()
+    kept: dict[int, int] = {}
+    seconds: set[int] = set()
     for first, second in decisions:
         if first not in kept and second not in seconds:
             kept[first] = second

@@ -55,7 +55,7 @@ def _still_kept(
         reason = _reason(latest, f"added {after} after {before}")
         rule = draft(pass_=before, followed_by=after, reason=reason, links=links)
         rule, violations = corpus.sparing_stages(rule)
-    places = [own for own, _ in agreements(corpus, before, after, violations)]
+    places = corpus.places(agreements(corpus, before, after, violations))
     # A commit vouches for one exception: the sibling that its fix may have missed.
     exceptions = len({one.location for one in violations}) - 1
     if nearly_always(len(places), exceptions, 1):

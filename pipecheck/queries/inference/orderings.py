@@ -3,34 +3,37 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
+from operator import attrgetter
 from statistics import fmean
 
 from pipecheck.checks.violation import Violation
 from pipecheck.queries.inference.candidate import Candidate, draft, nearly_always
-from pipecheck.queries.inference.corpus import Corpus, Decision, decision, independent
+from pipecheck.queries.inference.corpus import Corpus, Decision, independent
 
 _NEAR = 4
 """Passes further apart are ordered by their stages, or through the passes in between."""
 _LOOKED_AT = 8
 """How many later runs of a pass to try, past those of other branches."""
+_INDEX = attrgetter("index")
 
 
 def orderings(corpus: Corpus) -> Iterator[Candidate]:
     for (before, after), gaps in _close_pairs(corpus).items():
         close = len(independent(gaps))
-        if close < corpus.least or 2 * close <= len(agreements(corpus, before, after, [])):
+        if close < corpus.least or 2 * close <= len(kept := agreements(corpus, before, after, [])):
             continue
         rule = draft(order=(before, after))
         violations = corpus.violations(rule)
         if any(_is_rerun(corpus, fault, before, after) for fault in violations):
             continue
-        kept = [one for one in agreements(corpus, before, after, violations) if one in gaps]
+        if violations:
+            kept = agreements(corpus, before, after, violations)
+        kept = [one for one in kept if one in gaps]
         faults = independent(
-            decision(one.sites[0], one.other or one.sites[0]) for one in violations
+            corpus.decision(one.sites[0], one.other or one.sites[0]) for one in violations
         )
         if nearly_always(len(kept), len(faults), corpus.least):
-            places = [own for own, _ in kept]
-            yield Candidate(rule, places, violations, fmean(gaps.values()), set(kept))
+            yield Candidate(rule, corpus.places(kept), violations, fmean(gaps.values()), set(kept))
 
 
 def _is_rerun(corpus: Corpus, fault: Violation, before: str, after: str) -> bool:
@@ -53,7 +56,7 @@ def _close_pairs(corpus: Corpus) -> dict[tuple[str, str], dict[Decision, int]]:
             for gap, other in enumerate(work[number : number + _NEAR]):
                 if other.name != one.name and sample.together(one, other):
                     pair = gaps.setdefault((one.name, other.name), {})
-                    pair.setdefault(decision(one, other), gap)
+                    pair.setdefault(corpus.decision(one, other), gap)
     return gaps
 
 
@@ -66,10 +69,10 @@ def agreements(
     for sample in corpus.holding.get(before, ()):
         later = sample.by_name.get(after, [])
         for one in sample.by_name[before] if later else ():
-            start = bisect_right(later, one.index, key=lambda other: other.index)
-            following = (
-                other for other in later[start : start + _LOOKED_AT] if sample.together(one, other)
-            )
-            if (other := next(following, None)) and faulty.isdisjoint((one, other)):
-                found.append(decision(one, other))
+            start = bisect_right(later, one.index, key=_INDEX)
+            for other in later[start : start + _LOOKED_AT]:
+                if sample.together(one, other):
+                    if one not in faulty and other not in faulty:
+                        found.append(corpus.decision(one, other))
+                    break
     return independent(found)

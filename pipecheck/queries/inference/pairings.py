@@ -6,7 +6,7 @@ from statistics import fmean
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.checks.violation import Violation
 from pipecheck.queries.inference.candidate import Candidate, draft, nearly_always
-from pipecheck.queries.inference.corpus import Corpus, decision, independent
+from pipecheck.queries.inference.corpus import Corpus, Decision, independent
 
 _NEAR = 3
 """Most passes come somewhere before the last one; only a close partner suggests a cause."""
@@ -25,17 +25,22 @@ def pairings(corpus: Corpus) -> Iterator[Candidate]:
     for verb in ("followed_by", "preceded_by"):
         for (subject, partner), meetings in _meetings(corpus, verb == "preceded_by").items():
             usual = 2 * len({a.location for a, _, _ in meetings}) > written[subject]
-            if not usual or len(independent(decision(a, b) for a, b, _ in meetings)) < corpus.least:
+            if not usual or len(decisions := _decisions(corpus, meetings)) < corpus.least:
                 continue
             rule, violations = corpus.sparing_stages(draft(pass_=subject, **{verb: partner}))
             broken = {site for violation in violations for site in violation.sites}
             kept = [meeting for meeting in meetings if meeting[0] not in broken]
-            decisions = independent(decision(a, b) for a, b, _ in kept)
-            places = [own for own, _ in decisions]
+            if broken:
+                decisions = _decisions(corpus, kept)
+            places = corpus.places(decisions)
             if nearly_always(len(places), _count(violations, kept), corpus.least):
                 distance = fmean(gap for _, _, gap in kept)
                 in_order = {(b, a) if rule.preceded_by else (a, b) for a, b in decisions}
                 yield Candidate(rule, places, violations, distance, in_order)
+
+
+def _decisions(corpus: Corpus, meetings: list[Meeting]) -> list[Decision]:
+    return independent(corpus.decision(one, other) for one, other, _ in meetings)
 
 
 def _meetings(corpus: Corpus, backwards: bool) -> dict[tuple[str, str], list[Meeting]]:
@@ -55,6 +60,8 @@ def _meetings(corpus: Corpus, backwards: bool) -> dict[tuple[str, str], list[Mee
 
 def _count(violations: list[Violation], kept: list[Meeting]) -> int:
     """A fault lies at the innermost step, a pass or a use, that no sound run goes through."""
+    if not violations:
+        return 0
     sound = {step.location for one, _, _ in kept for step in (one, *one.via)}
     ways = ((site, *reversed(site.via)) for one in violations for site in one.sites)
     return len(

@@ -13,10 +13,12 @@ from pipecheck.model.project import Project
 from pipecheck.model.rule import Rule
 from pipecheck.queries.inference.candidate import Candidate
 from pipecheck.queries.inference.corpus import Corpus
+from pipecheck.queries.inference.dropped import dropped
 from pipecheck.queries.inference.only_via import only_via
 from pipecheck.queries.inference.options import options
 from pipecheck.queries.inference.orderings import orderings
 from pipecheck.queries.inference.pairings import pairings
+from pipecheck.queries.inference.repeats import repeats
 from pipecheck.queries.inference.selection import Selection, ranked
 from pipecheck.queries.names import require_definitions
 
@@ -33,7 +35,9 @@ def infer(project: Project, limit: int, least: int, history: int | None, track: 
     require_definitions(project)
     corpus = Corpus(project, least)
     past, read, unreadable = _from_history(corpus, history, track) if history else ([], None, 0)
-    miners = track((pairings, orderings, options, only_via), "Comparing pipelines")
+    miners = track(
+        (pairings, orderings, options, only_via, repeats, dropped), "Comparing pipelines"
+    )
     found = ranked(one for miner in miners for one in miner(corpus))
     selection = Selection(corpus)
     from_commits, from_siblings = selection.among(past), ranked(selection.among(found))
@@ -91,6 +95,8 @@ def _ids(rule: Rule) -> Iterator[str]:
     first, last = (rule.selectors[end].terms[0].pattern for end in (0, -1))
     if rule.only_via:
         name = f"use-{rule.only_via[0].rpartition(':')[2]}"
+    elif rule.count:
+        name = f"{first}-once"
     elif rule.options:
         name = f"{first}-{next(iter(rule.options)) if len(rule.options) == 1 else 'options'}"
     else:

@@ -125,8 +125,8 @@ class Selection:
 def _marks(one: Candidate, fault: Violation) -> Iterator[Mark]:
     """What is amiss, and where. One misplaced or missing pass breaks many rules alike."""
     rule = one.rule
-    if rule.options:
-        yield " ".join(rule.options), fault.location
+    if rule.options or rule.count:
+        yield " ".join(rule.options or [rule.verb]), fault.location
         return
     yield fault.subject, fault.location
     swapped = rule.order or fault.other
