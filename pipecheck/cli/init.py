@@ -28,6 +28,10 @@ def command(
     found = setup(make_loader(paths, rules, pins).load(), paths or [], rules or [])
     _refuse_if_set_up()  # loading a large tree takes a while
     write_atomically(SETTINGS_FILE, settings_text(found).encode())
+    # Packs and `exclude` change what counts as a pipeline, so count as `check` will.
+    project = make_loader(None, None, pins).load()
+    counts = {"pipelines": len(project.pipelines), "helpers": len(project.helpers)}
+    found = found.model_copy(update=counts)
     emit(render_json(found) if format == "json" else render_setup(found, stdout_style()))
 
 

@@ -19,7 +19,7 @@ def require_definitions(project: Project) -> None:
             "found no pipeline or helper",
             hint=f"{unread.location} was not read: {unread.cause}"
             if unread
-            else "name the files or folders that hold them, or run `pipecheck init`",
+            else "name the files or folders that hold them",
         )
 
 

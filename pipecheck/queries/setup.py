@@ -1,6 +1,7 @@
 """The first settings of a project: where its pipelines are, and which packs fit them."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import PurePath
 
@@ -16,7 +17,7 @@ from pipecheck.project.packs import PREFIX, pack_of
 from pipecheck.queries.names import require_definitions
 from pipecheck.queries.shipped import shipped_packs
 
-_ASIDE = ("test", "tests", "unittest", "unittests", "third_party", "third-party")
+_ASIDE = re.compile(r"(unit|integration[_-])?tests?|third[_-]party")
 """Folders whose pipelines are wrong on purpose, or are someone else's."""
 _ENOUGH_PASSES = 3
 """One or two names may be the same in two compilers by chance."""
@@ -52,7 +53,7 @@ def setup(project: Project, paths: list[str], rules: list[str]) -> Setup:
 
 
 def _aside(file: str) -> list[str]:
-    return [part for part in PurePath(file).parts[:-1] if part in _ASIDE]
+    return [part for part in PurePath(file).parts[:-1] if _ASIDE.fullmatch(part)]
 
 
 def _spelt(path: str) -> str:

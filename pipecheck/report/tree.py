@@ -12,7 +12,7 @@ from pipecheck.model.value import Value
 from pipecheck.report.terminal import Style, counted, plain, prose, some, width
 from pipecheck.report.text import unread_lines
 
-_PLACE_COLUMN = 72
+_PLACE_COLUMN = 52
 """A longer step pushes its own place to the right, and not everyone's."""
 _LONGEST_SOURCE = 32
 """Past this, the source text of a computed value is left to JSON."""
@@ -24,9 +24,8 @@ Row = tuple[str, int, str, Location | None]
 def render_tree(shown: Shown, steps: tuple[Step, ...], anchor: str | None, style: Style) -> str:
     rows = list(_Tree(style).block(steps, 0))
     digits = len(str(len(shown.passes)))
-    room = min(
-        _PLACE_COLUMN, max((2 * depth + width(text) for _, depth, text, _ in rows), default=0)
-    )
+    widths = (2 * depth + width(text) for _, depth, text, _ in rows)
+    room = max((one for one in widths if one <= _PLACE_COLUMN), default=0)
     on = f" on {plain(anchor)}" if anchor else ""
     lines = [f"{shown.kind} {style.bold(shown.name)}{on}  {style.dim(str(shown.location))}"]
     if shown.description:

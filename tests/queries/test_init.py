@@ -19,11 +19,12 @@ def test_it_finds_the_sources_and_says_what_to_run_next(work):
     work.write("jit.pipeline", "cse")
     work.write("docs/site.yaml", "theme: dark")
     work.write("lib/test/broken.yaml", "passes: [b, a]")
+    work.write("integration_test/q.yaml", "passes: [b, a]")
     text = work.run("init").stdout
     assert settings(work) == {
         "pipecheck": 1,
         "sources": ["jit.pipeline", "lib/"],
-        "exclude": ["test/"],
+        "exclude": ["integration_test/", "test/"],
     }
     assert "Found 2 pipelines" in text and "  pipecheck check" in text
     assert work.json("check")["summary"]["pipelines"] == 2

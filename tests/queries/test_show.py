@@ -276,3 +276,8 @@ def test_a_helper_of_unknown_anchor_is_nested_where_its_passes_must_run(work, ne
     text = work.run("show", "add", "--format", "mlir").stdout
     assert text == "builtin.module(func.func(affine-scalrep))\n"
     assert mlir_opt(text).returncode == 0
+
+
+def test_one_long_step_does_not_pad_the_other_rows(work):
+    work.write("p.yaml", f"passes: [cse, 'tile{{sizes={'8' * 90}}}']")
+    assert "1 cse  p.yaml:1\n" in work.run("show", "p").stdout
