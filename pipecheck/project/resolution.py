@@ -149,7 +149,7 @@ class Resolver:
             return Opaque(label=f"{name}, which uses itself", location=where, spelling=spelling)
         edges[edge] = None
         self.used.add(target.name)
-        return Use(
+        return Use.assembled(
             name=target.name, key=target.key, bindings=bindings, location=where, spelling=spelling
         )
 

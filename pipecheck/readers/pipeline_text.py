@@ -163,8 +163,8 @@ class _Parser:
         llvm = self.syntax == "llvm"
         if llvm and nest.name == "repeat" and re.fullmatch("[0-9]{1,18}", "".join(nest.options)):
             count = int("".join(nest.options))
-            return Repeat(count=count, steps=steps, location=where, spelling="string")
-        return Nest(
+            return Repeat.assembled(count=count, steps=steps, location=where, spelling="string")
+        return Nest.assembled(
             ops=() if nest.name == "any" and not llvm else (nest.name,),
             steps=steps,
             options=nest.options,

@@ -106,16 +106,18 @@ class StepReader:
             case shapes.PassStep():
                 return self._forced_pass(shape, node, entries["pass"][1])
             case shapes.UseStep():
-                return Use(name=shape.use, bindings=_values(shape.with_), location=where)
+                return Use.assembled(name=shape.use, bindings=_values(shape.with_), location=where)
             case shapes.NestStep():
                 return self._nest(shape, node, blocks["passes"])
             case shapes.IfStep() if entries.keys() == {"if"}:
                 tree.fault(node, "`if` needs `then` or `else`", "indent them as far as the `if`")
             case shapes.IfStep():
                 then, otherwise = blocks.get("then", ()), blocks.get("else", ())
-                return Branch(condition=shape.if_, then=then, otherwise=otherwise, location=where)
+                return Branch.assembled(
+                    condition=shape.if_, then=then, otherwise=otherwise, location=where
+                )
             case shapes.RepeatStep():
-                return Repeat(count=shape.repeat, steps=blocks["passes"], location=where)
+                return Repeat.assembled(count=shape.repeat, steps=blocks["passes"], location=where)
             case shapes.OpaqueStep():
                 return Opaque(label=shape.opaque, location=where)
         return None
@@ -154,7 +156,7 @@ class StepReader:
                 self.tree.problems.append(Problem(f"`{op}` is no op's name", where, hint))
         ops = () if {"any", "*"} & {*shape.nest} else shape.nest
         transparent = self.syntax == "llvm" and bool(ops) and LLVM_UNITS.isdisjoint(ops)
-        return Nest(ops=ops, steps=steps, transparent=transparent, location=where)
+        return Nest.assembled(ops=ops, steps=steps, transparent=transparent, location=where)
 
 
 def _values(written: Mapping[str, str]) -> dict[str, Value]:
