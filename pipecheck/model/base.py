@@ -1,8 +1,10 @@
 """What all models share."""
 
-from typing import Annotated, Literal, Self, TypeVar
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, GetPydanticSchema
+from pydantic_core import CoreSchema, core_schema
 
 Syntax = Literal["mlir", "llvm"]
 Severity = Literal["error", "warning", "note"]
@@ -31,6 +33,19 @@ class Keyed(Frozen):
     model_config = ConfigDict(
         alias_generator=lambda name: name.rstrip("_").replace("_", "-"),
         validate_by_name=True,
+    )
+
+
+def written_as(
+    read: Callable[[object], object], write: Callable[[Any], object], *forms: CoreSchema
+) -> GetPydanticSchema:
+    """For a value that files spell in one of these forms. Its own class needs no validator."""
+    return GetPydanticSchema(
+        lambda _type, _handler: core_schema.no_info_plain_validator_function(
+            read,
+            json_schema_input_schema=core_schema.union_schema(list(forms)),
+            serialization=core_schema.plain_serializer_function_ser_schema(write),
+        )
     )
 
 

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, PlainSerializer, PlainValidator, model_validator
+from pydantic import Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
+from pydantic_core.core_schema import bool_schema, str_schema
 
-from pipecheck.model.base import Keyed, OneOrMore, Severity
+from pipecheck.model.base import Keyed, OneOrMore, Severity, written_as
 from pipecheck.model.condition import Condition
 from pipecheck.model.location import NOWHERE, Location
 from pipecheck.model.selector import Selector
@@ -29,9 +30,7 @@ def _condition(written: object) -> Condition:
     return parse_condition(written)
 
 
-WrittenCondition = Annotated[
-    Condition, PlainValidator(_condition, json_schema_input_type=str | bool), PlainSerializer(str)
-]
+WrittenCondition = Annotated[Condition, written_as(_condition, str, str_schema(), bool_schema())]
 
 
 class Window(Keyed):

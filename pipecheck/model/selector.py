@@ -3,7 +3,9 @@
 import re
 from typing import Annotated, NamedTuple
 
-from pydantic import PlainSerializer, PlainValidator
+from pydantic_core.core_schema import list_schema, str_schema
+
+from pipecheck.model.base import written_as
 
 _TERM = re.compile(r"([^\s{}<>(),]+|[^\s{}<>(),]+<[^{}]*>)\s*(?:\{(.*)\})?", re.DOTALL)
 _FACTORY = re.compile(r"create[A-Z*]|add_")
@@ -64,7 +66,5 @@ def _term(written: object) -> Term:
 
 
 Selector = Annotated[
-    Terms,
-    PlainValidator(selector, json_schema_input_type=str | list[str]),
-    PlainSerializer(Terms.written),
+    Terms, written_as(selector, Terms.written, str_schema(), list_schema(str_schema()))
 ]
