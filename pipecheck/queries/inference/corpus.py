@@ -75,11 +75,12 @@ class Corpus:
             for name in sample.by_name:
                 self.holding.setdefault(name, []).append(sample)
         numbers: dict[Location, int] = {}
-        self._number = {
+        self.number = {
             one: numbers.setdefault(one.location, len(numbers))
             for sample in self.samples.values()
             for one in sample.expansion.occurrences
         }
+        """For each occurrence, which step of the source it is."""
         self._locations = list(numbers)
 
     def _is_work(self, one: Occurrence) -> bool:
@@ -98,7 +99,7 @@ class Corpus:
         if first.context.via is not second.context.via:
             ways = zip((*first.via, first), (*second.via, second), strict=False)
             first, second = next((pair for pair in ways if pair[0] is not pair[1]), (first, second))
-        return self._number[first], self._number[second]
+        return self.number[first], self.number[second]
 
     def places(self, decisions: Iterable[Decision]) -> list[Location]:
         return [self._locations[own] for own, _ in decisions]

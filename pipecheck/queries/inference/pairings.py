@@ -19,12 +19,12 @@ Meeting = tuple[Occurrence, Occurrence, int]
 
 def pairings(corpus: Corpus) -> Iterator[Candidate]:
     written = {
-        name: len({one.location for sample in samples for one in sample.by_name[name]})
+        name: len({corpus.number[one] for sample in samples for one in sample.by_name[name]})
         for name, samples in corpus.holding.items()
     }
     for verb in ("followed_by", "preceded_by"):
         for (subject, partner), meetings in _meetings(corpus, verb == "preceded_by").items():
-            usual = 2 * len({a.location for a, _, _ in meetings}) > written[subject]
+            usual = 2 * len({corpus.number[a] for a, _, _ in meetings}) > written[subject]
             if not usual or len(decisions := _decisions(corpus, meetings)) < corpus.least:
                 continue
             rule, violations = corpus.sparing_stages(draft(pass_=subject, **{verb: partner}))
@@ -33,7 +33,7 @@ def pairings(corpus: Corpus) -> Iterator[Candidate]:
             if broken:
                 decisions = _decisions(corpus, kept)
             places = corpus.places(decisions)
-            if nearly_always(len(places), _count(violations, kept), corpus.least):
+            if nearly_always(len(places), _count(corpus, violations, kept), corpus.least):
                 distance = fmean(gap for _, _, gap in kept)
                 in_order = {(b, a) if rule.preceded_by else (a, b) for a, b in decisions}
                 yield Candidate(rule, places, violations, distance, in_order)
@@ -58,12 +58,11 @@ def _meetings(corpus: Corpus, backwards: bool) -> dict[tuple[str, str], list[Mee
     return found
 
 
-def _count(violations: list[Violation], kept: list[Meeting]) -> int:
+def _count(corpus: Corpus, violations: list[Violation], kept: list[Meeting]) -> int:
     """A fault lies at the innermost step, a pass or a use, that no sound run goes through."""
     if not violations:
         return 0
-    sound = {step.location for one, _, _ in kept for step in (one, *one.via)}
+    number = corpus.number
+    sound = {number[step] for one, _, _ in kept for step in (one, *one.via)}
     ways = ((site, *reversed(site.via)) for one in violations for site in one.sites)
-    return len(
-        {next((s for s in way if s.location not in sound), way[-1]).location for way in ways}
-    )
+    return len({number[next((s for s in way if number[s] not in sound), way[-1])] for way in ways})
