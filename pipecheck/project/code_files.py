@@ -25,6 +25,7 @@ class CodeReaders:
 
     def __init__(self) -> None:
         self._tablegen: tuple[dict[str, bytes], list[Document]] = ({}, [])
+        self._from_python: tuple[object, list[Reading]] = (None, [])
 
     @cached_property
     def _cpp(self) -> "CppReader":
@@ -60,9 +61,12 @@ class CodeReaders:
             readings += _waived(documents, cpp, comments.c_comments)
         if python:
             terms = (term for rule in rules for one in rule.selectors for term in one.terms)
-            ruled = (term.pattern for term in terms if not term.is_glob)
-            documents = self._python.read(python, registry(), named, ruled)
-            readings += _waived(documents, python, comments.python_comments)
+            ruled = {term.pattern for term in terms if not term.is_glob}
+            given = (python, registry(), frozenset(named), ruled)
+            if given != self._from_python[0]:
+                documents = self._python.read(*given)
+                self._from_python = (given, _waived(documents, python, comments.python_comments))
+            readings += self._from_python[1]
         return readings
 
 

@@ -72,3 +72,26 @@ def test_a_command_that_is_also_logged_runs_once(work):
     code = 'cmd = ["mlir-opt", "--cse"]\nlog(shlex.join(cmd))\nsubprocess.call(cmd)\n'
     work.write("run.py", code)
     assert work.findings(".", rule="repeated-pass") == []
+
+
+def test_a_table_of_other_things_that_grows_with_each_branch_is_no_unread_file(work):
+    rows = ", ".join(f"Row({n})" for n in range(40))
+    code = f"""
+def table(kind, wanted):
+    if kind:
+        rows = [{rows}]
+    else:
+        rows = [{rows}]
+    infos = []
+    for row in rows:
+        suffix = row.name.split("_")[-1]
+        if wanted != suffix:
+            continue
+        tile = [row.m, row.n]
+        infos.append(Info(tile, pass_pipeline="Distribute"))
+    return infos
+def build():
+    return ["to-cfg"]
+"""
+    assert certainty(work, code) == [True]
+    assert work.json("check", ".")["unread"] == []

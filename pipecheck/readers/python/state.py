@@ -27,6 +27,7 @@ from pipecheck.readers.python.values import (
 )
 
 _MOST_ALTERNATIVES = 64
+_MOST_ITEMS = 256
 
 
 class TooLarge(Exception):
@@ -170,7 +171,7 @@ class Frame:
                 self.variables[name] = merged
 
     def _is_tangled(self, value: Value) -> bool:
-        """Alternatives can double with each branch, and only those with passes are worth it."""
-        if not isinstance(value, Choice) or value.size <= _MOST_ALTERNATIVES:
+        """Values can double with each branch, and only those with passes are worth it."""
+        if size(value) <= (_MOST_ALTERNATIVES if isinstance(value, Choice) else _MOST_ITEMS):
             return False
         return not self.walk.surroundings.vocabulary.may_be_passes(value)

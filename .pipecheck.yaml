@@ -1,0 +1,2 @@
+pipecheck: 1
+sources: [pipelines/]
