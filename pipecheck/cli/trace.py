@@ -75,7 +75,7 @@ def command(
         else:
             trace = trace_dumps(dumps or "", project, runner, progress)
     emit(render_json(trace) if format == "json" else render_trace(trace, stdout_style()))
-    if not project.invariants:
+    if not project.invariants and not rerun:
         tell("note: no invariant is loaded, so the IR itself was not judged; add some with --rules")
     if trace.broken:
         raise typer.Exit(1)
