@@ -13,7 +13,6 @@ from pipecheck.model.project import Document
 from pipecheck.project.packs import pack_of
 from pipecheck.project.texts import Sources, strict_source
 from pipecheck.readers import comments, cudaq
-from pipecheck.readers.pipeline_file import read_pipeline_file
 from pipecheck.readers.yaml import recognition
 from pipecheck.readers.yaml.document import read_document
 from pipecheck.readers.yaml.tree import Tree
@@ -62,6 +61,8 @@ def _read(path: str, data: bytes, reached: Reached, syntax: Syntax | None) -> Re
         source = strict_source(path, data)
         if path != PASSES and not path.endswith(".pipeline") and _YAML_START.match(source.text):
             return _read_yaml(path, data, reached)
+        from pipecheck.readers.pipeline_file import read_pipeline_file
+
         document = read_pipeline_file(source, syntax)
         return with_waivers(document, source, comments.pipeline_comments(source))
     except PipecheckError as error:

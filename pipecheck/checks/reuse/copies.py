@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from pipecheck.analysis.change import Change
 from pipecheck.checks.reuse.reach import can_use, is_foreign
 from pipecheck.checks.reuse.search import Match, Search
 from pipecheck.checks.reuse.tokens import Piece
@@ -99,6 +98,8 @@ class Copies:
         called = helper.name if helper.bare_name == owner.bare_name else helper.bare_name
         notes = []
         if not exact:
+            from pipecheck.analysis.change import Change
+
             before, after = (
                 [*map(self._tokenizer.shape, t)] for t in (match.tokens, match.target.tokens)
             )

@@ -1,6 +1,5 @@
 """Whether a YAML or JSON file that nobody named is meant for pipecheck, even if it is broken."""
 
-import json
 import re
 from collections.abc import Collection
 from contextlib import suppress
@@ -21,6 +20,8 @@ _HEAD = 20_000
 def top_keys(text: str) -> set[str]:
     """Found without building nodes, since a foreign file may be huge, or broken."""
     if _JSON_START.match(text):
+        import json
+
         with suppress(ValueError, RecursionError):
             data = json.loads(text)
             return set(data) if isinstance(data, dict) else set()
