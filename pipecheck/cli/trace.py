@@ -1,18 +1,16 @@
 """`pipecheck trace`."""
 
 import gc
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
 from pipecheck.cli.options import Format, Passes, PassSyntax, Paths, Pins, Rules, make_loader
 from pipecheck.cli.output import emit, stdout_style, tell
+from pipecheck.cli.progress import counting
 from pipecheck.cli.running import SECONDS, Jobs, Timeout, running
 from pipecheck.evidence.compiler import split_command, syntax_of_file
-from pipecheck.evidence.trace import Progress, trace_dumps, trace_log, trace_run
+from pipecheck.evidence.trace import trace_dumps, trace_log, trace_run
 from pipecheck.model.errors import refusal
 from pipecheck.report.json import render_json
 from pipecheck.report.traces import render_trace
@@ -65,7 +63,7 @@ def command(
     # Graphs leave cycles behind, and a log may be endless. Collect, but not after every few ops.
     gc.set_threshold(100_000, 2, 2)
     gc.enable()
-    with running(timeout, jobs) as runner, _progress_bar() as progress:
+    with running(timeout, jobs) as runner, counting("tracing") as progress:
         if input is not None:
             definition = project.definition(pipeline or "passes")
             words = split_command(tool or "")
@@ -100,16 +98,3 @@ def _require_one_source(
         raise refusal("--input needs --tool", hint="say --tool mlir-opt, or --tool opt")
     elif [passes, pipeline].count(None) != 1:
         raise refusal("--input needs exactly one of --passes TEXT and --pipeline NAME")
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Progress]:
-    if not sys.stderr.isatty():
-        yield lambda done, total: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress as Bar
-
-    with Bar(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("tracing", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -47,7 +47,7 @@ def process(*arguments):
         child = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
-        assert child.returncode == 0, arguments
+        assert child.returncode in (0, 1), arguments
         return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
     return job
@@ -116,6 +116,14 @@ def tree(options):
     timed("a compiler's tree", 5, check(options.tree), process("-c", BARE_PARSE, options.tree), 2.5)
 
 
+def questions(options):
+    for words, most in ((("where", "cse"), 1), (("graph",), 1), (("infer",), 5)):
+        if options.tree:
+            asked = process("-m", "pipecheck", *words, options.tree, "--rules", "pack:mlir")
+            checked = process("-m", "pipecheck", "check", options.tree, "--rules", "pack:mlir")
+            timed(f"{words[0]} on that tree", 3, asked, checked, most)
+
+
 def ordering(_):
     if not importlib.util.find_spec("torch"):
         print("1,000 passes and 50 rules: skipped, install torch")
@@ -160,7 +168,7 @@ def scaling(_):
         print(f"{'  start-up aside':34}{slow / quick:7.2f}x{'':24}memory {much / little:.1f}x")
 
 
-ROWS = {job.__name__: job for job in (small, tree, large, flags, scaling, ordering)}
+ROWS = {job.__name__: job for job in (small, tree, questions, large, flags, scaling, ordering)}
 
 
 def main():

@@ -101,3 +101,27 @@ def test_a_string_gives_a_registered_pipeline_its_options_or_their_defaults(work
     text = "pipelines: {plain: stage, tidied: 'stage{tidy=1}'}"
     work.write("p.yaml", text + "\nrules: [{id: r, pass: cse, never: true}]")
     assert [(f["pipelines"], f["configuration"]) for f in work.findings(".")] == [(["tidied"], {})]
+
+
+def test_a_rule_broken_only_on_a_path_that_fails_is_kept(work):
+    body = """
+        if (!valid)
+          pm.addPass(createCSEPass());
+        pm.addPass(createInlinerPass());
+        if (!valid)
+          exit(1);
+    """
+    work.write("a.cpp", function("p", body, ", bool valid"))
+    work.write("rules.yaml", "rules: [{id: r, pass: cse, never: true}]")
+    assert verdicts(work, "r") == []
+    work.write("a.cpp", function("p", body.replace("exit(1)", "return"), ", bool valid"))
+    assert verdicts(work, "r") == [("r", "error", True)]
+
+
+def test_a_helper_that_holds_the_pair_and_can_be_called_is_preferred(work):
+    pair = "pm.addPass(createTile());\npm.addPass(createFuse());\n"
+    work.write("a.cpp", "static " + function("hidden", pair) + function("one", "hidden(pm);\n"))
+    shared = function("shared", COPY) + function("two", "shared(pm);\n")
+    work.write("b.cpp", shared + function("half", "pm.addPass(createTile());\n"))
+    work.write("rules.yaml", "rules: [{id: r, pass: createTile, followed-by: createFuse}]")
+    assert [finding["helper"] for finding in work.findings(".", rule="r")] == ["shared"]

@@ -85,6 +85,7 @@ def test_message_and_related_places(found, rule, steps, message, related):
         ("count: {min: 1, max: 1}", "a must run exactly once"),
         ("count: {min: 1, max: 3}", "a must run at least once and at most 3 times"),
         ("count: {max: 0}", "a must never run"),
+        ("anchor: [f.f, g.g]", "a must run on f.f or g.g"),
         ("not-after: b, when: not f", "a must not run after b, when not f"),
         ("options: {q: 0, l: {has: x, lacks: y}}", "a needs q=0, l with x and without y"),
     ],
@@ -144,3 +145,9 @@ def test_same_in_shows_the_other_side_and_doubts_what_is_hidden(found, other, ce
     rule = "rules: [{id: r, pass: [a, b], same-in: [p, q]}]"
     (finding,) = found(f"pipelines: {{p: [a], q: [{other}]}}\n{rule}")
     assert (finding["certain"], [one["label"] for one in finding["related"]]) == (certain, related)
+
+
+def test_a_finding_gives_a_rules_reason_and_leaves_a_builtins_to_explain(found):
+    text = "pipelines: {p: [a, a]}\nrules: [{id: r, pass: a, never: true, reason: It is slow.}]"
+    assert found(text)[0]["reason"] == "It is slow."
+    assert found(text, "repeated-pass")[0]["reason"] is None

@@ -155,3 +155,14 @@ def test_for_an_order_a_helper_is_named_only_if_it_replaces_both(found, helper, 
     rule = "rules: [{id: r, order: [a, b]}]"
     (finding,) = found(f"helpers: {{h: [{helper}]}}\npipelines: {{p: [{steps}]}}\n{rule}")
     assert finding["helper"] == named
+
+
+def test_the_helper_also_takes_the_place_of_its_cleanup(found):
+    rule = "rules: [{id: r, pass: a, followed-by: b}]"
+    (finding,) = found(f"{HELPERS}pipelines: {{p: [a, canonicalize]}}\n{rule}")
+    assert finding["fix"]["adds"] == ["b"]
+
+
+def test_an_exact_copy_beats_a_near_one_of_the_same_size(found):
+    text = "helpers: {near: [a, b, c, x], exact: [a, b, c, d]}\npipelines: {p: [a, b, c, d]}"
+    assert [f["helper"] for f in found(text, None) if f["pipelines"] == ["p"]] == ["exact"]

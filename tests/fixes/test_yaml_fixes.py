@@ -49,6 +49,7 @@ def test_the_helper_takes_the_place_of_its_parts(fixed, before, after):
         ("pass: a, followed-by: b", "[f.f(a)]", '["f.f(a,b)"]'),
         ("pass: a, followed-by: b", "[b, a, x]", "[a, b, x]"),
         ("pass: a, followed-by: b", "[b, x, a]", "[b, x, a, b]"),
+        ("pass: a, followed-by: b", "[{if: f, then: [b]}, x, a]", "[{if: f, then: [b]}, x, a, b]"),
         ("pass: a, followed-by: on-module", "[f.f(a)]", "[f.f(a), on-module]"),
         ("pass: a, preceded-by: on-function", "[a]", "[f.f(on-function), a]"),
         ("pass: a, followed-by: on-any-op", "[f.f(a)]", "[f.f(a), on-any-op]"),
