@@ -162,3 +162,34 @@ def test_opaque_steps_are_counted_once_each_wherever_they_can_run(work):
     assert work.json("check", "p.yaml")["summary"]["opaque"] == 2
     listed = work.json("list", "p.yaml", "--opaque")["opaque"]
     assert [step["label"] for step in listed] == ["one", "two"]
+
+
+def test_a_partner_that_the_registry_knows_is_no_slip(found):
+    text = """
+        registry: {lower-to-cg: {}}
+        pipelines: {p: [x, lower-to-cfg]}
+        rules: [{id: r, pass: x, not-after: lower-to-cg}]
+    """
+    assert found(text, "dead-rule") == []
+
+
+def test_the_summary_counts_the_rules_that_are_on_and_one_reuse_check_runs_alone(work):
+    text = """
+        helpers: {h: [a, b]}
+        pipelines: {p: [a, b]}
+        rules: [{id: r, order: [a, b]}, {id: s, order: [a, b]}, {id: t, order: [b, a]}]
+        severity: {t: "off", near-helper: "off"}
+    """
+    work.write("p.yaml", text)
+    answer = work.json("check", "p.yaml")
+    assert answer["summary"]["rules"] == 2
+    assert [finding["rule"] for finding in answer["findings"]] == ["inlined-helper"]
+
+
+def test_a_rule_that_is_off_contradicts_nothing(found):
+    text = """
+        pipelines: {p: [a, b]}
+        rules: [{id: r, order: [a, b]}, {id: t, order: [b, a]}]
+        severity: {t: "off"}
+    """
+    assert found(text, "contradiction") == []

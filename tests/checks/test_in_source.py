@@ -101,6 +101,8 @@ def test_a_string_gives_a_registered_pipeline_its_options_or_their_defaults(work
     text = "pipelines: {plain: stage, tidied: 'stage{tidy=1}'}"
     work.write("p.yaml", text + "\nrules: [{id: r, pass: cse, never: true}]")
     assert [(f["pipelines"], f["configuration"]) for f in work.findings(".")] == [(["tidied"], {})]
+    pinned = work.json("show", "stage", ".", "--defaults", "--set", "options.tidyUp=true")
+    assert [one["name"] for one in pinned["passes"]] == ["cse"]
 
 
 def test_a_rule_broken_only_on_a_path_that_fails_is_kept(work):
@@ -125,3 +127,13 @@ def test_a_helper_that_holds_the_pair_and_can_be_called_is_preferred(work):
     work.write("b.cpp", shared + function("half", "pm.addPass(createTile());\n"))
     work.write("rules.yaml", "rules: [{id: r, pass: createTile, followed-by: createFuse}]")
     assert [finding["helper"] for finding in work.findings(".", rule="r")] == ["shared"]
+
+
+def test_a_stale_nest_in_a_helper_lists_its_pipelines(work):
+    body = """
+        auto &funcs = pm.nest<func::FuncOp>();
+        pm.addPass(createInlinerPass());
+        funcs.addPass(createCSEPass());
+    """
+    work.write("a.cpp", function("helper", body) + function("user", "helper(pm);\n"))
+    assert [f["pipelines"] for f in work.findings(".", rule="stale-nest")] == [["user"]]

@@ -24,7 +24,8 @@ Edges = dict[tuple[Node, Node], list[Precedence]]
 
 
 def check(survey: Survey) -> Iterator[Violation]:
-    matcher, rules = survey.matcher, survey.project.rules
+    matcher, project = survey.matcher, survey.project
+    rules = [rule for rule in project.rules if project.severity.get(rule.id) != "off"]
     claims = [claim for rule in rules for claim in precedences(rule, matcher) if claim.binding]
     if not _has_cycle(_edges(claims)):
         return
