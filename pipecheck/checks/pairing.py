@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pipecheck.analysis.monitor import Monitor, Roles, Step
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.checks.trial import PARTNER, SUBJECT, Breach, Fault, Trial
+from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import Condition
 from pipecheck.model.rule import Rule
 
@@ -71,3 +72,19 @@ def nearness(rule: Rule) -> tuple[str, str]:
     """The words that go before and after `followed by B`."""
     after = f" within {rule.within} passes" if rule.within and rule.within > 1 else ""
     return "immediately " * (rule.within == 1), after + " in the same nest" * rule.same_nest
+
+
+def demand(rule: Rule) -> str:
+    """`followed by B` or `preceded by B`, with how near it must be."""
+    before, after = nearness(rule)
+    return f"{before}{rule.verb.replace('-', ' ')} {rule.partner}{after}"
+
+
+def missing_partners(rule: Rule, trial: Trial, later: bool) -> Iterator[Violation]:
+    """Each also shows a partner that is too far away, or else one on the wrong side."""
+    for breach in pairing_breaches(rule, trial, needed=True, backwards=later):
+        too_far = trial.nearest(breach, PARTNER, later) if rule.within else None
+        other = too_far or trial.nearest(breach, PARTNER, not later)
+        is_late = later if too_far else not later
+        label = f"{other and other.name} runs here, too {'late' if is_late else 'early'}"
+        yield trial.violation(breach, f"{breach.site.name} is not {demand(rule)}", [(other, label)])

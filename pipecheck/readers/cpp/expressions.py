@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from pipecheck.model.condition import (
     FALSE,
@@ -30,6 +30,9 @@ _NULLS = frozenset({"std::nullopt", "nullopt", "llvm::None", "NULL"})
 _IN_ENUM = re.compile(r"(?:\w*::)*([A-Z]\w*[a-z]\w*::\w+)")
 _CAPITALISED = re.compile(r"k?[A-Z]")
 _ALIAS_DEPTH = 8
+
+
+_Result = TypeVar("_Result")
 
 
 class Expressions(ABC):
@@ -99,6 +102,19 @@ class Expressions(ABC):
         """Work out each of two ways under its own guard."""
         if condition in (TRUE, FALSE):
             return then() if condition == TRUE else otherwise()
+        first, after, second = self.both_ways(condition, span, frame, then, otherwise)
+        frame.variables = merged(condition, after, frame.variables)
+        return v.choose(condition, first, second)
+
+    def both_ways(
+        self,
+        condition: Condition,
+        span: ast.Span,
+        frame: Frame,
+        then: Callable[[], _Result],
+        otherwise: Callable[[], _Result],
+    ) -> tuple[_Result, dict[str, Value], _Result]:
+        """Each way's result, and between them the first's variables. `frame` has the second's."""
         fork, path = Fork(frame.scope.file, span, condition), self.path
         before = dict(frame.variables)
         self.path = (*path, (fork, True))
@@ -107,8 +123,7 @@ class Expressions(ABC):
         self.path = (*path, (fork, False))
         second = otherwise()
         self.path = path
-        frame.variables = merged(condition, after, frame.variables)
-        return v.choose(condition, first, second)
+        return first, after, second
 
     def type_of(self, written: str, frame: Frame) -> Type:
         """A type, with its aliases and template parameters filled in."""

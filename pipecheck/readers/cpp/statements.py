@@ -197,15 +197,8 @@ class Statements(Assignments):
     ) -> Exits:
         if condition in (TRUE, FALSE):
             return then() if condition == TRUE else otherwise()
-        fork, path = Fork(frame.scope.file, span, condition), self.path
         self.work += len(frame.variables) // _VARIABLES_PER_STATEMENT
-        before = dict(frame.variables)
-        self.path = (*path, (fork, True))
-        first = then()
-        after, frame.variables = frame.variables, before
-        self.path = (*path, (fork, False))
-        second = otherwise()
-        self.path = path
+        first, after, second = self.both_ways(condition, span, frame, then, otherwise)
         if _has_left(second):
             frame.variables = after
         elif not _has_left(first):
