@@ -36,7 +36,7 @@ class Event:
         return guard if self.provided is TRUE else both(guard, space.where(self.provided))
 
 
-class Step(NamedTuple, Generic[State]):
+class Transition(NamedTuple, Generic[State]):
     state: State
     broken: bool = False
 
@@ -48,7 +48,7 @@ class Monitor(ABC, Generic[State]):
     """The roles of a pass that, hidden in an opaque step, could keep the rule."""
 
     @abstractmethod
-    def step(self, state: State, current: Roles, /) -> Step[State]: ...
+    def step(self, state: State, current: Roles, /) -> Transition[State]: ...
 
 
 @dataclass(eq=False, repr=False)

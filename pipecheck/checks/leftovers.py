@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
-from pipecheck.analysis.monitor import Monitor, Roles, Step, run, view
+from pipecheck.analysis.monitor import Monitor, Roles, Transition, run, view
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.op_flow import ABSENT, Leftover, OpFlow, Presence
 from pipecheck.analysis.op_table import SURE
 from pipecheck.analysis.space import Configs, both, outside, union
-from pipecheck.checks.trial import Blame, Survey, Trial
+from pipecheck.checks.checker import Blame, RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model.base import Severity
 from pipecheck.model.condition import Condition
@@ -58,13 +59,13 @@ def most_certain(leftovers: Sequence[Leftover]) -> list[Leftover]:
 
 
 def with_leftovers(
-    violation: Violation, leftovers: Sequence[Leftover], survey: Survey, flow: OpFlow
+    violation: Violation, leftovers: Sequence[Leftover], analyses: Analyses, flow: OpFlow
 ) -> Violation:
     """Word and weigh a violation by what is left, what would lower it, and what is not known."""
     op = leftovers[0].op
     names = list(dict.fromkeys(name_of(one.op.form) for one in leftovers))
     notes, related = [], []
-    if lowerers := survey.op_table.lowerers(op.form):
+    if lowerers := analyses.op_table.lowerers(op.form):
         start = op.maker.index if op.maker else 0
         ran = [one for name in lowerers for one in flow.expansion.by_name.get(name.pattern, ())]
         earlier = next((one for one in ran if one.index < start), None)
@@ -141,17 +142,19 @@ class InOrder(Monitor[int]):
 
     start = 0
 
-    def step(self, ran: int, current: Roles) -> Step[int]:
-        return Step(ran + (ran in current))
+    def step(self, ran: int, current: Roles) -> Transition[int]:
+        return Transition(ran + (ran in current))
 
 
-class ConfirmedTrial(Trial):
-    """A trial in which a step is blamed only where the rule's `only-if` holds."""
+class OnlyIfChecker(RuleChecker):
+    """A checker in which a step is blamed only where the rule's `only-if` holds."""
 
-    def __init__(self, survey: Survey, expansion: Expansion, rule: Rule, only_if: OnlyIf) -> None:
-        super().__init__(survey, expansion, rule.id, rule.when)
+    def __init__(
+        self, analyses: Analyses, expansion: Expansion, rule: Rule, only_if: OnlyIf
+    ) -> None:
+        super().__init__(analyses, expansion, rule.id, rule.when)
         self._rule, self._only_if = rule, only_if
-        self._flow = survey.op_flow(expansion)
+        self._flow = analyses.op_flow(expansion)
         self.space = self._flow.space
 
     @cached_property
@@ -236,6 +239,6 @@ class ConfirmedTrial(Trial):
                 violation.location = written_at(violation.sites[0])
             if self._only_if.left:
                 violation = with_leftovers(
-                    violation, most_certain(self.leftovers), self.survey, self._flow
+                    violation, most_certain(self.leftovers), self.analyses, self._flow
                 )
             yield violation

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from pipecheck.analysis import Analyses
+from pipecheck.analysis.copies import TokenizedHelper, TokenizedStep, work
 from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.checks.builtin.copied_helper import replacement
 from pipecheck.checks.remedies import BlockSlot, LocalRemedies, Located, Remedy, SlotFinder
-from pipecheck.checks.reuse.copies import replacement
-from pipecheck.checks.reuse.reach import can_use, is_foreign
-from pipecheck.checks.reuse.tokens import Piece, Target, work
-from pipecheck.checks.trial import Survey
-from pipecheck.checks.verbs import judge, verb_of
+from pipecheck.checks.reuse import can_use, is_foreign
+from pipecheck.checks.verbs import check_rule, verb_of
 from pipecheck.checks.verbs.base import HelperRemedy
 from pipecheck.checks.violation import Violation
 from pipecheck.model.edit import Edit, Insert, Proposal, Replace
@@ -21,11 +21,11 @@ MOST_SITES = 50
 """A step that breaks a rule along more ways than this has no one right edit."""
 
 
-def propose_remedies(survey: Survey, findings: list[list[Violation]]) -> None:
+def propose_remedies(analyses: Analyses, findings: list[list[Violation]]) -> None:
     """Give the first violation of each finding its proposals, and the helper that would serve."""
-    rules = {rule.id: rule for rule in survey.project.rules}
-    finder = SlotFinder(survey)
-    helpers = ThroughHelper(survey, finder)
+    rules = {rule.id: rule for rule in analyses.project.rules}
+    finder = SlotFinder(analyses)
+    helpers = ThroughHelper(analyses, finder)
     for violations in findings:
         first = violations[0]
         rule = rules.get(first.rule)
@@ -65,10 +65,10 @@ Stretch = tuple[BlockSlot, range, int]
 class ThroughHelper:
     """Mends a pairing, or a pass reached the wrong way, by using the helper that has it right."""
 
-    def __init__(self, survey: Survey, finder: SlotFinder) -> None:
-        self._survey = survey
+    def __init__(self, analyses: Analyses, finder: SlotFinder) -> None:
+        self._analyses = analyses
         self._finder = finder
-        self._holders: dict[str, list[Target]] = {}
+        self._holders: dict[str, list[TokenizedHelper]] = {}
 
     def remedy(self, rule: Rule, violations: list[Violation]) -> Remedy | None:
         """The remedy that uses a helper, if one serves. The first violation comes to name it."""
@@ -93,13 +93,15 @@ class ThroughHelper:
 
         return Remedy(f"use {helper.name}", edit)
 
-    def _choose(self, rule: Rule, kind: HelperRemedy, violations: list[Violation]) -> Target | None:
+    def _choose(
+        self, rule: Rule, kind: HelperRemedy, violations: list[Violation]
+    ) -> TokenizedHelper | None:
         site, other = violations[0].sites[0], violations[0].other
         on_the_way = {use.name for use in site.via} | {violations[0].pipeline}
-        choices: list[tuple[tuple[bool, int, int], Target]] = []
+        choices: list[tuple[tuple[bool, int, int], TokenizedHelper]] = []
         for target in self._holding(rule):
             helper = target.definition
-            runs = self._survey.expander.expand(helper)
+            runs = self._analyses.expander.expand(helper)
             names = runs.by_name.keys() | runs.by_callee.keys()
             if helper.name in on_the_way or site.name not in names:
                 continue
@@ -118,31 +120,35 @@ class ThroughHelper:
         slot, places, _ = stretch
         return any(s.block is slot.block and s.index in places for s in self._finder.slots(one))
 
-    def _holding(self, rule: Rule) -> list[Target]:
+    def _holding(self, rule: Rule) -> list[TokenizedHelper]:
         """The smallest helpers that run the rule's passes and keep it on their own."""
         if rule.id not in self._holders:
-            survey = self._survey
-            ways = {one.name for name in rule.only_via or () for one in survey.matcher.named(name)}
+            analyses = self._analyses
+            ways = {
+                one.name for name in rule.only_via or () for one in analyses.matcher.named(name)
+            }
             holders = self._holders[rule.id] = []
-            for target in sorted(survey.tokenizer.targets, key=lambda one: len(one.tokens)):
+            for target in sorted(analyses.tokenizer.targets, key=lambda one: len(one.tokens)):
                 if rule.only_via:
                     holds = target.definition.name in ways
                 else:
-                    runs = survey.expander.expand(target.definition)
+                    runs = analyses.expander.expand(target.definition)
                     present = sum(
-                        bool(survey.matcher.select(s, runs)) for s in verb_of(rule).selectors
+                        bool(analyses.matcher.select(s, runs)) for s in verb_of(rule).selectors
                     )
-                    holds = present >= 2 and not judge(rule, runs, survey)
+                    holds = present >= 2 and not check_rule(rule, runs, analyses)
                 if holds and len(holders) < CANDIDATES:
                     holders.append(target)
         return self._holders[rule.id]
 
-    def _stretch(self, site: Occurrence, target: Target, found: list[Violation]) -> Stretch | None:
+    def _stretch(
+        self, site: Occurrence, target: TokenizedHelper, found: list[Violation]
+    ) -> Stretch | None:
         """The innermost steps around the site that do nothing but some of the helper's work."""
         for slot in self._finder.private_slots(site, found):
-            if not is_foreign(slot.owner, target.definition, self._survey):
+            if not is_foreign(slot.owner, target.definition, self._analyses):
                 continue
-            pieces = self._survey.tokenizer.pieces(slot.block, slot.owner)
+            pieces = self._analyses.tokenizer.pieces(slot.block, slot.owner)
             left = Counter(target.tokens)
             if not work(pieces[slot.index].tokens) or not _take(pieces, slot.index, left):
                 continue
@@ -161,7 +167,7 @@ class ThroughHelper:
         return None
 
 
-def _take(pieces: list[Piece], place: int, left: Counter[int]) -> bool:
+def _take(pieces: list[TokenizedStep], place: int, left: Counter[int]) -> bool:
     """Strike that step's passes off the helper's, if it has them all."""
     if not 0 <= place < len(pieces) or pieces[place].step.spelling == "implied":
         return False

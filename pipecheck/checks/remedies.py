@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.occurrence import Occurrence, names_one_op
-from pipecheck.checks.trial import Survey
 from pipecheck.checks.violation import Violation
 from pipecheck.model.definition import Definition
 from pipecheck.model.edit import Edit, Insert, Move, Replace, SetOption
@@ -21,16 +21,16 @@ NestPath = tuple[str, ...]
 class NestChooser:
     """Chooses the nest for a new pass, by the registry and by the project's habits."""
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, analyses: Analyses) -> None:
+        self._analyses = analyses
 
     @cached_property
     def _habits(self) -> dict[str, list[NestPath]]:
         """The nests that each pass runs in, the most usual first."""
         seen = Counter(
             (one.name, one.anchor)
-            for pipeline in self._survey.project.pipelines
-            for one in self._survey.expander.expand(pipeline).passes
+            for pipeline in self._analyses.project.pipelines
+            for one in self._analyses.expander.expand(pipeline).passes
         )
         habits: dict[str, list[NestPath]] = {}
         for (name, path), _ in seen.most_common():
@@ -39,12 +39,12 @@ class NestChooser:
 
     def homes(self, new: Pass, partner: Occurrence) -> list[NestPath]:
         """The nests that it may go in, best first, each without the top level's own op."""
-        entry = self._survey.registry.get(new.name, partner.context.owner.syntax)
+        entry = self._analyses.registry.get(new.name, partner.context.owner.syntax)
         top = partner.anchor[0]
         # A path from another top level, or from an unknown one, may lead nowhere from this one.
         usual = [path for path in self._habits.get(new.name, []) if _starts_at(path, top)]
         if not (entry and entry.anchor):
-            if self._survey.matcher.is_cleanup(new):
+            if self._analyses.matcher.is_cleanup(new):
                 # One that the project never nests may need the top level's symbol table.
                 depths = {len(path) for path in self._habits.get(new.name, ())}
                 return [() if depths == {1} else partner.anchor[1:]]
@@ -105,9 +105,9 @@ _SlotPath = tuple[tuple[tuple[Step, ...], int], ...]
 class SlotFinder:
     """Finds where a step that runs is written: the blocks around it, in each definition."""
 
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-        self.nesting = NestChooser(survey)
+    def __init__(self, analyses: Analyses) -> None:
+        self.analyses = analyses
+        self.nesting = NestChooser(analyses)
         self._paths: dict[str, dict[tuple[Location, str], _SlotPath]] = {}
 
     def slots(self, site: Occurrence) -> list[BlockSlot]:
@@ -130,7 +130,7 @@ class SlotFinder:
         broken = {one.pipeline for one in violations}
         for slot in self.slots(site):
             name = slot.owner.name
-            if name in broken or broken.issuperset(self.survey.usage.pipelines(name)):
+            if name in broken or broken.issuperset(self.analyses.usage.pipelines(name)):
                 yield slot
 
     def _paths_in(self, definition: Definition) -> dict[tuple[Location, str], _SlotPath]:
@@ -151,7 +151,7 @@ class LocalRemedies:
     def __init__(self, violations: list[Violation], finder: SlotFinder) -> None:
         self._violations = violations
         self._finder = finder
-        self.survey = finder.survey
+        self.analyses = finder.analyses
         self.site = violations[0].sites[0]
         self._other = violations[0].other
 
@@ -186,19 +186,19 @@ class LocalRemedies:
 
     def runs_conditionally(self, chosen: Terms, later: bool) -> bool:
         """Does it run on that side of the site, but under another condition?"""
-        survey, site = self.survey, self.site
-        pipeline = survey.project.definitions[str(self._violations[0].pipeline)]
+        analyses, site = self.analyses, self.site
+        pipeline = analyses.project.definitions[str(self._violations[0].pipeline)]
         return any(
             (one.index > site.index) == later and not site.guard.within(one.guard)
-            for one in survey.matcher.select(chosen, survey.expander.expand(pipeline))
+            for one in analyses.matcher.select(chosen, analyses.expander.expand(pipeline))
         )
 
     def insert(self, needed: Terms, after: bool) -> Iterator[Remedy]:
-        matcher, finder = self.survey.matcher, self._finder
+        matcher, finder = self.analyses.matcher, self._finder
         terms = Terms(matcher.terms(needed)).named
         if len({*map(matcher.canonical, terms)}) > 1 or terms[0].is_glob:
             return
-        step = _new_step(terms[0], self.site, self.survey)
+        step = _new_step(terms[0], self.site, self.analyses)
 
         def edit(_: Violation, site: Occurrence) -> Located | None:
             homes = finder.nesting.homes(step, site) if isinstance(step, Pass) else [()]
@@ -241,10 +241,10 @@ def _everywhere(title: str, edit: Located) -> Remedy:
     return Remedy(title, lambda _violation, _site: edit)
 
 
-def _new_step(term: Term, site: Occurrence, survey: Survey) -> Pass | Use:
-    if helpers := survey.matcher.named(term.pattern):
+def _new_step(term: Term, site: Occurrence, analyses: Analyses) -> Pass | Use:
+    if helpers := analyses.matcher.named(term.pattern):
         helper = helpers[0]
         return Use(name=helper.name, key=helper.key, bindings=dict(term.options), location=NOWHERE)
-    entry = survey.registry.get(term.pattern, site.context.owner.syntax)
+    entry = analyses.registry.get(term.pattern, site.context.owner.syntax)
     name = entry.name if entry else term.pattern
     return Pass(name=name, options=dict(term.options), location=NOWHERE)

@@ -3,8 +3,10 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple, cast
 
+from pipecheck.analysis import Analyses
 from pipecheck.checks import verbs
-from pipecheck.checks.builtin import contradiction, stale_nest
+from pipecheck.checks.builtin import BUILTINS, contradiction, stale_nest
+from pipecheck.checks.builtin.copied_helper import Copies
 from pipecheck.checks.builtin.dead_rule import DeadRule
 from pipecheck.checks.builtin.missing_property import MissingProperty
 from pipecheck.checks.builtin.never_runs import NeverRuns, idle_steps
@@ -14,13 +16,9 @@ from pipecheck.checks.builtin.unknown_option import UnknownOption
 from pipecheck.checks.builtin.unknown_pass import UnknownPass
 from pipecheck.checks.builtin.unlowered_op import UnloweredOp
 from pipecheck.checks.builtin.wrong_anchor import WrongAnchor
-from pipecheck.checks.catalog import BUILTINS
-from pipecheck.checks.older_mlir import softened
 from pipecheck.checks.proposals import propose_remedies
-from pipecheck.checks.reuse.copies import Copies
-from pipecheck.checks.trial import Survey
-from pipecheck.checks.verbs import judge, within_budget
-from pipecheck.checks.violation import FindingBuilder, Violation, group
+from pipecheck.checks.verbs import check_rule, within_budget
+from pipecheck.checks.violation import FindingBuilder, Violation, group, softened
 from pipecheck.checks.waivers import UNUSED, Waivers
 from pipecheck.model.base import Severity
 from pipecheck.model.edit import Proposal
@@ -49,7 +47,7 @@ class Checked(NamedTuple):
     report: Report
     proposals: dict[str, tuple[Proposal, ...]]
     """What might mend each finding, best first, by its fingerprint."""
-    survey: Survey
+    analyses: Analyses
 
 
 def run_checks(
@@ -60,8 +58,8 @@ def run_checks(
     Without `propose`, no finding is searched for a remedy or for a helper that has one.
     With `only`, just those definitions are judged, and the rules and waivers themselves are not.
     """
-    survey, rules, waivers = Survey(project), applied_rules(project), Waivers(project)
-    checks = _Checks(survey, rules.keys(), only)
+    analyses, rules, waivers = Analyses(project), applied_rules(project), Waivers(project)
+    checks = _Checks(analyses, rules.keys(), only)
     verdicts: dict[bool, list[Violation]] = {False: [], True: []}
     for violation in checks.violations():
         verdicts[waivers.accept(violation)].append(violation)
@@ -71,7 +69,7 @@ def run_checks(
 
     standing, waived = group(verdicts[False]), group(verdicts[True])
     if propose and any(found[0].sites and found[0].rule not in BUILTINS for found in standing):
-        propose_remedies(survey, standing)
+        propose_remedies(analyses, standing)
     builder = FindingBuilder(project, rules, strict)
     findings = tuple(map(builder.finding, standing))
     summary = Summary.assembled(
@@ -91,7 +89,7 @@ def run_checks(
     )
     pairs = zip(findings, standing, strict=True)
     proposals = {f.fingerprint: found[0].proposals for f, found in pairs if found[0].proposals}
-    return Checked(report, proposals, survey)
+    return Checked(report, proposals, analyses)
 
 
 def applied_rules(project: Project) -> dict[str, RuleInfo]:
@@ -117,39 +115,45 @@ def applied_rules(project: Project) -> dict[str, RuleInfo]:
 class _Checks:
     """Walks the definitions once, holding each against all that judges it."""
 
-    def __init__(self, survey: Survey, active: Container[str], only: Container[str] | None) -> None:
-        self._survey = survey
+    def __init__(
+        self, analyses: Analyses, active: Container[str], only: Container[str] | None
+    ) -> None:
+        self._analyses = analyses
         self._active = active
         self._whole = only is None
-        everything = survey.project.definitions.values()
+        everything = analyses.project.definitions.values()
         self._definitions = [one for one in everything if only is None or one.name in only]
-        self._dead = DeadRule(survey)
+        self._dead = DeadRule(analyses)
         self.opaque: set[tuple[Location, str]] = set()
         """The opaque steps met on the way."""
 
     def violations(self) -> Iterator[Violation]:
         for definition in self._definitions:
-            self._survey.expander.size(definition)
-        found = (*softened(self._in_runs(), self._survey), *self._in_source(), *self._in_rules())
+            self._analyses.expander.size(definition)
+        found = (
+            *softened(self._in_runs(), self._analyses.project),
+            *self._in_source(),
+            *self._in_rules(),
+        )
         return (violation for violation in found if violation.rule in self._active)
 
     def _in_runs(self) -> Iterator[Violation]:
-        survey = self._survey
+        analyses = self._analyses
         by_definition: dict[str, list[Rule]] = {}
-        for rule in survey.project.rules:
-            for definition in survey.matcher.scope(rule) if rule.id in self._active else ():
+        for rule in analyses.project.rules:
+            for definition in analyses.matcher.scope(rule) if rule.id in self._active else ():
                 by_definition.setdefault(definition.name, []).append(rule)
-        builtins = [kind(survey) for kind in PER_PIPELINE if kind.id in self._active]
+        builtins = [kind(analyses) for kind in PER_PIPELINE if kind.id in self._active]
         for definition in self._definitions:
             is_pipeline = definition.kind == "pipeline"
             rules = by_definition.get(definition.name, ())
-            if not is_pipeline and not rules and survey.usage.direct_users(definition.name):
+            if not is_pipeline and not rules and analyses.usage.direct_users(definition.name):
                 continue
-            expansion = survey.expander.expand(definition)
+            expansion = analyses.expander.expand(definition)
             hidden = (one.step for one in expansion.opaque)
             self.opaque.update((s.location, s.label) for s in hidden if s.kind == "opaque")
             for rule in rules:
-                violations = judge(rule, expansion, survey)
+                violations = check_rule(rule, expansion, analyses)
                 self._dead.observe(rule, expansion, broken=bool(violations))
                 yield from violations
             for builtin in builtins if is_pipeline else ():
@@ -157,13 +161,13 @@ class _Checks:
 
     def _in_source(self) -> Iterator[Violation]:
         wanted = "inlined-helper" in self._active or "near-helper" in self._active
-        if wanted and self._survey.tokenizer.targets:
-            yield from Copies(self._survey).violations(self._definitions)
-        yield from stale_nest.check(self._survey, self._definitions)
-        yield from idle_steps(self._survey, self._definitions)
+        if wanted and self._analyses.tokenizer.targets:
+            yield from Copies(self._analyses).violations(self._definitions)
+        yield from stale_nest.check(self._analyses, self._definitions)
+        yield from idle_steps(self._analyses, self._definitions)
 
     def _in_rules(self) -> Iterator[Violation]:
         if self._whole and contradiction.ID in self._active:
-            yield from contradiction.check(self._survey)
+            yield from contradiction.check(self._analyses)
         if self._whole and DeadRule.id in self._active:
             yield from self._dead.report(self._active)

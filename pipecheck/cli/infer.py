@@ -70,7 +70,7 @@ def command(
     if tool is not None or samples or pipeline:
         _experiment(inputs, tool, samples or (), pipeline, time_limit, timeout, jobs, format)
         return
-    from pipecheck.queries.inference.proposing import infer  # networkx is slow to import
+    from pipecheck.queries.inference import infer  # networkx is slow to import
 
     loader = inputs.loader()
     with progress("Reading sources") as track:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from pipecheck.checks.catalog import BUILTINS
+from pipecheck.checks.builtin import BUILTINS
 from pipecheck.cli.options import Format, Inputs, Program, Target, takes_inputs
 from pipecheck.cli.output import answer, emit, stdout_style, tell
 from pipecheck.model.errors import PipecheckError, refusal
@@ -15,16 +15,15 @@ from pipecheck.project.loader import Loader, Request
 from pipecheck.queries.census import census
 from pipecheck.queries.explain import explain, ids_in
 from pipecheck.queries.export import as_document, as_string
-from pipecheck.queries.listing import list_definitions, list_packs
+from pipecheck.queries.listing import list_definitions, list_packs, uses, where
 from pipecheck.queries.names import Names
 from pipecheck.queries.place import place
 from pipecheck.queries.show import expand, outline, show
-from pipecheck.queries.usage import uses, where
 from pipecheck.readers.schema import json_schema
 from pipecheck.report.answers import (
     render_explanation,
+    render_found_passes,
     render_placement,
-    render_sightings,
     render_users,
     render_why,
 )
@@ -168,7 +167,7 @@ def where_command(
       pipecheck where '*bufferize*' lib/
     """
     project = inputs.loader().load()
-    answer(where(project, selector), format, render_sightings)
+    answer(where(project, selector), format, render_found_passes)
 
 
 @takes_inputs()

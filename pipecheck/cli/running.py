@@ -52,7 +52,7 @@ def running(seconds: float, jobs: int | None) -> Iterator[Runner]:
 if TYPE_CHECKING:
     from rich.progress import Progress, TaskID
 
-    from pipecheck.queries.inference.proposing import Track
+    from pipecheck.queries.inference import Track
 
 _Item = TypeVar("_Item")
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
-from pipecheck.checks.trial import Survey
-from pipecheck.checks.verbs import judge
+from pipecheck.analysis import Analyses
+from pipecheck.checks.verbs import check_rule
 from pipecheck.evidence.compiler import BINDINGS, Compiler, syntax_of_file
 from pipecheck.evidence.experiments import Experimenter, Observations, Variant
 from pipecheck.evidence.plan import Order, Plan, chosen_pipeline, plan_of
@@ -199,10 +199,10 @@ class _Induction:
 
     def _scope(self, rule: Rule) -> tuple[str, ...] | None:
         """Only this pipeline was tried, so a rule that another one breaks is kept to this one."""
-        survey = Survey(self.project)
+        analyses = Analyses(self.project)
         own = self.plan.expansion.definition
-        expansions = map(survey.expander.expand, self.project.pipelines)
-        if any(judge(rule, expansion, survey) for expansion in expansions):
+        expansions = map(analyses.expander.expand, self.project.pipelines)
+        if any(check_rule(rule, expansion, analyses) for expansion in expansions):
             return (own.name,)
         return None
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 from threading import Lock
 
-from pipecheck.checks.trial import Survey
-from pipecheck.checks.verbs import judge
+from pipecheck.analysis import Analyses
+from pipecheck.checks.verbs import check_rule
 from pipecheck.evidence.compiler import Compiler, syntax_of_file, with_bindings
 from pipecheck.evidence.invariants import InvariantChecker
 from pipecheck.evidence.ir import read_ir, syntax_of
@@ -74,9 +74,9 @@ class WitnessPipeline:
 
     def fault(self) -> str | None:
         """How it breaks the rule."""
-        survey = Survey(self.project)
-        expansion = survey.expander.expand(self.project.definitions[_NAME])
-        found = judge(self.project.rules[0], expansion, survey)
+        analyses = Analyses(self.project)
+        expansion = analyses.expander.expand(self.project.definitions[_NAME])
+        found = check_rule(self.project.rules[0], expansion, analyses)
         return found[0].message if found else None
 
     def spelt_out(self) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from pipecheck.checks.catalog import BUILTINS
+from pipecheck.checks.builtin import BUILTINS
 from pipecheck.checks.runner import Checked, run_checks
 from pipecheck.fixes.draft import FileEdits, PatchedProject, Saver, merged
 from pipecheck.fixes.patch import applied, overlap, shifted

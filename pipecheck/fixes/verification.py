@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.change import Change, Shape, shapes
-from pipecheck.checks.reuse.reach import effects
+from pipecheck.checks.reuse import effects
 from pipecheck.checks.runner import Checked, run_checks
-from pipecheck.checks.trial import Survey
 from pipecheck.fixes.draft import FileEdits, PatchedProject, merged
 from pipecheck.fixes.patch import overlap
 from pipecheck.model.base import SEVERITY_RANK
@@ -100,7 +100,7 @@ class Verifier:
         self._checked = checked
         self._strict = strict
         self._before = _Tally(checked.report)
-        self._run_before = cache(lambda name: _run(checked.survey, name))
+        self._run_before = cache(lambda name: _run(checked.analyses, name))
         self._reloads = 0
         self._queues: dict[str, Iterator[Proposal]] = {}
         self.refused: dict[str, str] = {}
@@ -179,12 +179,14 @@ class Verifier:
         return dict.fromkeys([*(name for name, _ in edits), *sharing])
 
     def _group(self, drafts: list[Draft]) -> DraftGroup:
-        survey = self._checked.survey
+        analyses = self._checked.analyses
         reach = {
-            user for name in self._edited(drafts) for user in (name, *survey.usage.users(name))
+            user for name in self._edited(drafts) for user in (name, *analyses.usage.users(name))
         }
-        for rule in survey.project.rules:
-            if rule.same_in and reach & (alike := {one.name for one in survey.matcher.scope(rule)}):
+        for rule in analyses.project.rules:
+            if rule.same_in and reach & (
+                alike := {one.name for one in analyses.matcher.scope(rule)}
+            ):
                 reach |= alike
         return DraftGroup(drafts, reach)
 
@@ -243,7 +245,10 @@ class Verifier:
     def _verified(self, group: DraftGroup, after: Checked) -> Verified | str:
         changes = []
         for name in self._edited(group.drafts):
-            (old, old_opaque), (new, new_opaque) = self._run_before(name), _run(after.survey, name)
+            (old, old_opaque), (new, new_opaque) = (
+                self._run_before(name),
+                _run(after.analyses, name),
+            )
             if new_opaque != old_opaque:
                 return "it would add or remove an opaque step"
             changes.append(Change.between(old, new))
@@ -289,13 +294,13 @@ def apart(groups: list[DraftGroup]) -> tuple[list[DraftGroup], list[DraftGroup]]
     return chosen, rest
 
 
-def _run(survey: Survey, name: str) -> tuple[list[Shape], int]:
+def _run(analyses: Analyses, name: str) -> tuple[list[Shape], int]:
     """What a definition runs in every configuration, pinned or not, and its opaque steps."""
-    definition = survey.project.definitions[name]
+    definition = analyses.project.definitions[name]
     steps = [
-        one for part in survey.expander.expand_each(definition.steps, definition) for one in part
+        one for part in analyses.expander.expand_each(definition.steps, definition) for one in part
     ]
-    return shapes(steps, survey.project), sum(one.step.kind == "opaque" for one in steps)
+    return shapes(steps, analyses.project), sum(one.step.kind == "opaque" for one in steps)
 
 
 def _most(lists: Iterator[tuple[str, ...]]) -> tuple[str, ...]:

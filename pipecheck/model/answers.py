@@ -56,7 +56,7 @@ class Shown(Answer):
     """The free flags that decide what runs, or with which options."""
 
 
-class Sighting(Frozen):
+class FoundPass(Frozen):
     """One run of a pass, or use of a helper, in one pipeline."""
 
     pipeline: str
@@ -70,10 +70,10 @@ class Sighting(Frozen):
     location: Location
 
 
-class Sightings(Answer):
+class FoundPasses(Answer):
     selector: str
-    occurrences: tuple[Sighting, ...]
-    unused: tuple[Sighting, ...]
+    occurrences: tuple[FoundPass, ...]
+    unused: tuple[FoundPass, ...]
     """Those in helpers that nothing uses; `pipeline` is the helper."""
     opaque: int
     """How many steps could not be read, and so might run it too."""

@@ -3,11 +3,11 @@
 from functools import partial
 from textwrap import dedent
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.matching import Matcher
+from pipecheck.checks.builtin import BUILTINS, Builtin
 from pipecheck.checks.builtin.stale_comment import StaleComment
-from pipecheck.checks.catalog import BUILTINS, Builtin
-from pipecheck.checks.trial import Survey
-from pipecheck.checks.verbs import judge, sentence, verb_of
+from pipecheck.checks.verbs import check_rule, sentence, verb_of
 from pipecheck.model.answers import Explanation, KnownWaiver
 from pipecheck.model.base import Syntax
 from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
@@ -171,11 +171,11 @@ def _breaks(steps: list[Step], rule: Rule, project: Project, syntax: Syntax) -> 
         syntax=syntax,
         anchor=DEFAULT_ANCHOR[syntax],
     )
-    survey = Survey(project)
+    analyses = Analyses(project)
     return bool(
-        judge(
+        check_rule(
             rule.model_copy(update={"when": None, "steps": frozenset()}),
-            survey.expander.expand(example),
-            survey,
+            analyses.expander.expand(example),
+            analyses,
         )
     )

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expander, Expansion
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.op_table import UNDESCRIBED
 from pipecheck.analysis.usage import Usage
 from pipecheck.checks.builtin.missing_property import MissingProperty
 from pipecheck.checks.builtin.unlowered_op import UnloweredOp
-from pipecheck.checks.trial import Survey
-from pipecheck.checks.verbs import judge, verb_of, within_budget
+from pipecheck.checks.verbs import check_rule, verb_of, within_budget
 from pipecheck.checks.violation import Violation
 from pipecheck.checks.waivers import Waivers
 from pipecheck.model import limits
@@ -171,7 +171,7 @@ class InsertionChecker:
         self._project = project
         self._definition = definition
         self._new = new
-        self._survey = survey = Survey(project)
+        self._analyses = analyses = Analyses(project)
         self._waivers = Waivers(project)
         self._steps_judged = 0
         self._violations: dict[str, _Violations] = {}
@@ -181,7 +181,7 @@ class InsertionChecker:
         self.naming = [
             rule
             for rule in rules
-            if any(survey.matcher.select(chosen, alone) for chosen in verb_of(rule).selectors)
+            if any(analyses.matcher.select(chosen, alone) for chosen in verb_of(rule).selectors)
         ]
         """The rules that speak of the new step."""
         entries = (project.registry.get(one.name, definition.syntax) for one in alone.passes)
@@ -192,7 +192,7 @@ class InsertionChecker:
             if not project.is_off(MissingProperty.id)
         }
         self.flows = not project.is_off(UnloweredOp.id) and any(
-            definition.syntax == "mlir" and survey.op_table.effect(one.name) is not UNDESCRIBED
+            definition.syntax == "mlir" and analyses.op_table.effect(one.name) is not UNDESCRIBED
             for one in alone.passes
         )
         """True if the registry says what the new step does to ops."""
@@ -202,7 +202,7 @@ class InsertionChecker:
             sensitivity = verb_of(rule).sensitivity
             reached = sensitivity in ("distance", "all") or (self.flows and rule.only_if)
             if reached or (rule in self.naming and sensitivity != "nest"):
-                for one in survey.matcher.scope(rule):
+                for one in analyses.matcher.scope(rule):
                     self._judging.setdefault(one.name, []).append(rule)
         self.anchor = self._anchor()
 
@@ -216,9 +216,9 @@ class InsertionChecker:
 
     def watched(self) -> set[Location]:
         """The source steps whose two sides may get different outcomes."""
-        expander = self._survey.expander
+        expander = self._analyses.expander
         places: set[Location] = set()
-        for name in self._judged_among(self._survey.usage.users(self._definition.name)):
+        for name in self._judged_among(self._analyses.usage.users(self._definition.name)):
             for one in self._seen(expander.expand(self._project.definitions[name])):
                 places.update((one.location, *(use.location for use in one.via)))
         return places
@@ -229,7 +229,7 @@ class InsertionChecker:
         for rule in self._judging.get(name, ()):
             verb = verb_of(rule)
             for chosen in verb.selectors if rule in self.naming else (verb.subject,):
-                picked = self._survey.matcher.select(chosen, expansion)
+                picked = self._analyses.matcher.select(chosen, expansion)
                 if verb.sensitivity == "all":
                     yield from expansion.occurrences
                 elif verb.sensitivity == "distance":
@@ -262,7 +262,7 @@ class InsertionChecker:
         self, slots: Sequence[InsertionSlot]
     ) -> Iterator[tuple[_Violations, _Violations]]:
         """The violations of each affected definition, without the new step and with it."""
-        definitions, usage = self._project.definitions, self._survey.usage
+        definitions, usage = self._project.definitions, self._analyses.usage
         owners = dict.fromkeys(slot.owner for slot in slots)
         users = dict.fromkeys(user for owner in owners for user in (owner, *usage.users(owner)))
         filled = [(slot, self._step_for(slot)) for slot in slots]
@@ -276,10 +276,10 @@ class InsertionChecker:
             name: insertion.into(definitions[name])
             for name in (users if slots[0].beside else owners)
         }
-        survey = Survey(self._project.model_copy(update={"definitions": definitions | edited}))
+        analyses = Analyses(self._project.model_copy(update={"definitions": definitions | edited}))
         for name in self._judged_among(users):
-            self._spend(survey.expander.size(survey.project.definitions[name]))
-            yield self._violations_now(name), self._judged(survey, name)
+            self._spend(analyses.expander.size(analyses.project.definitions[name]))
+            yield self._violations_now(name), self._judged(analyses, name)
 
     def _spend(self, steps: int) -> None:
         self._steps_judged += steps
@@ -293,7 +293,7 @@ class InsertionChecker:
 
     def _violations_now(self, name: str) -> _Violations:
         if name not in self._violations:
-            self._violations[name] = self._judged(self._survey, name)
+            self._violations[name] = self._judged(self._analyses, name)
         return self._violations[name]
 
     def _step_for(self, slot: InsertionSlot) -> Step:
@@ -311,17 +311,19 @@ class InsertionChecker:
             or ((self.properties or self.flows) and definitions[name].kind == "pipeline")
         ]
 
-    def _judged(self, survey: Survey, name: str) -> _Violations:
-        definition = survey.project.definitions[name]
-        expansion = survey.expander.expand(definition)
+    def _judged(self, analyses: Analyses, name: str) -> _Violations:
+        definition = analyses.project.definitions[name]
+        expansion = analyses.expander.expand(definition)
         found = [
-            one for rule in self._judging.get(name, ()) for one in judge(rule, expansion, survey)
+            one
+            for rule in self._judging.get(name, ())
+            for one in check_rule(rule, expansion, analyses)
         ]
         if self.properties and definition.kind == "pipeline":
-            lacking = MissingProperty(survey).check(expansion)
+            lacking = MissingProperty(analyses).check(expansion)
             found += within_budget(lacking, MissingProperty.id, expansion)
         if self.flows and definition.kind == "pipeline":
-            left = UnloweredOp(survey, propose=False).check(expansion)
+            left = UnloweredOp(analyses, propose=False).check(expansion)
             found += within_budget(left, UnloweredOp.id, expansion)
         standing = (one for one in found if not self._waivers.accept(one))
         return {(one.rule, one.pipeline, one.location): one for one in standing}

@@ -12,9 +12,8 @@ from pipecheck.model.ops import CAST, FAILS, name_of
 from pipecheck.model.project import Project
 from pipecheck.model.rule import Rule
 from pipecheck.model.selector import Term, Terms
-from pipecheck.queries.chains import Chains
 from pipecheck.queries.names import Names, require_definitions
-from pipecheck.queries.ordering import Constraint, comments_on, constraints
+from pipecheck.queries.ordering import Chains, Constraint, comments_on, constraints
 from pipecheck.queries.show import LiveSteps, within_budget
 
 

@@ -5,13 +5,13 @@ from textwrap import wrap
 
 from pipecheck.model.answers import (
     Explanation,
+    FoundPass,
+    FoundPasses,
     Link,
     Neighbour,
     Obstacle,
     OpenStretch,
     Placement,
-    Sighting,
-    Sightings,
     Stretch,
     Users,
     Why,
@@ -23,7 +23,7 @@ from pipecheck.report.text import unread_lines
 from pipecheck.report.tree import bare, with_options
 
 
-def render_sightings(found: Sightings, style: Style) -> str:
+def render_found_passes(found: FoundPasses, style: Style) -> str:
     lines = [*_by_place(found.occurrences, style)]
     if found.unused:
         lines += [style.bold("In helpers that nothing uses:"), *_by_place(found.unused, style)]
@@ -38,9 +38,9 @@ def render_sightings(found: Sightings, style: Style) -> str:
     return "\n".join([*lines, *unread_lines(found.unread, style), style.bold(summary)])
 
 
-def _by_place(sightings: Iterable[Sighting], style: Style) -> Iterator[str]:
-    places: dict[tuple[Location, str], list[Sighting]] = {}
-    for one in sightings:
+def _by_place(passes: Iterable[FoundPass], style: Style) -> Iterator[str]:
+    places: dict[tuple[Location, str], list[FoundPass]] = {}
+    for one in passes:
         places.setdefault((one.location, with_options(one.name, one.options)), []).append(one)
     for (location, step), runs in sorted(places.items(), key=lambda item: item[0]):
         yield f"{plain(str(location))}: {style.bold(step)}"
@@ -48,7 +48,7 @@ def _by_place(sightings: Iterable[Sighting], style: Style) -> Iterator[str]:
         yield from (f"  {row}" for row in table(rows))
 
 
-def _way(one: Sighting, style: Style) -> str:
+def _way(one: FoundPass, style: Style) -> str:
     via = [style.dim(f"via {' → '.join(map(bare, one.via))}")] if one.via else []
     return "  ".join(via + ([style.good(f"when {one.when}")] if one.when else []))
 

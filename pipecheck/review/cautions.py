@@ -115,7 +115,7 @@ class Cautions:
 
     def __init__(self, base: Revision, head: Revision, renames: RenameFinder) -> None:
         self._renames = renames
-        self._matchers = base.survey.matcher, head.survey.matcher
+        self._matchers = base.analyses.matcher, head.analyses.matcher
 
     def of(
         self, changes: Sequence[Changed], added: Sequence[Definition], origin: Origin

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pipecheck.analysis.matching import Matcher
 from pipecheck.analysis.usage import opaque_steps
-from pipecheck.checks.catalog import BUILTINS
+from pipecheck.checks.builtin import BUILTINS
 from pipecheck.checks.runner import run_checks
 from pipecheck.fixes.mending import attach_fixes
 from pipecheck.model.answers import OpaqueStep

@@ -237,7 +237,7 @@ class EditFinder:
             )
             for entry in (entry for entry in entries if entry.kind == "use"):
                 passes = self.passes(diff, side, entry)
-                is_cleanup = self._sides[side].survey.matcher.is_cleanup
+                is_cleanup = self._sides[side].analyses.matcher.is_cleanup
                 work = [one for one in passes if not is_cleanup(one.step)] or passes
                 shared = (Counter(one.name for one in work) & others).total()
                 on_one_side = entry.name not in self._earlier

@@ -156,7 +156,7 @@ class Excerpts:
         return None
 
     def _does_work(self, edit: StepEdit) -> bool:
-        return not self._head.survey.matcher.is_cleanup(edit.entry.source.step)
+        return not self._head.analyses.matcher.is_cleanup(edit.entry.source.step)
 
     def _place(self, stretches: Sequence[_Stretch]) -> EditPlace:
         diff = stretches[0].diff

@@ -9,8 +9,8 @@ from operator import attrgetter
 from posixpath import basename, splitext
 from typing import Generic, TypeVar
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expander
-from pipecheck.checks.trial import Survey
 from pipecheck.model.definition import Definition
 from pipecheck.model.project import Project
 from pipecheck.model.steps import walk
@@ -25,12 +25,12 @@ class Revision:
     """What its definitions are called in the head, for those that the head has."""
 
     @cached_property
-    def survey(self) -> Survey:
-        return Survey(self.project)
+    def analyses(self) -> Analyses:
+        return Analyses(self.project)
 
     @property
     def expander(self) -> Expander:
-        return self.survey.expander
+        return self.analyses.expander
 
     def head_name(self, name: str) -> str:
         return self.names.get(name, name)

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from pipecheck.checks.verbs import judge
+from pipecheck.checks.verbs import check_rule
 from pipecheck.model.condition_syntax import write_condition
 from pipecheck.model.errors import PipecheckError
 from pipecheck.model.rule import Rule
@@ -72,7 +72,9 @@ class Suggestions:
         return next(one for one in ids if one not in self._ids)
 
     def _is_work(self, entry: RunEntry) -> bool:
-        return entry.kind == "pass" and not self._head.survey.matcher.is_cleanup(entry.source.step)
+        return entry.kind == "pass" and not self._head.analyses.matcher.is_cleanup(
+            entry.source.step
+        )
 
     def _for_move(
         self, changed: Changed, passes: list[RunEntry], _: list[RunEntry]
@@ -117,7 +119,9 @@ class Suggestions:
 
         def is_broken(side: Revision, name: str) -> bool:
             return bool(
-                judge(rule, side.expander.expand(side.project.definitions[name]), side.survey)
+                check_rule(
+                    rule, side.expander.expand(side.project.definitions[name]), side.analyses
+                )
             )
 
         # A pipeline that knows the step's flag by another name cannot keep the rule.

@@ -9,16 +9,16 @@ import time
 from collections import Counter
 
 import pipecheck
+from pipecheck.analysis import Analyses
 from pipecheck.checks.builtin.stale_comment import contradicted, spoken_of
-from pipecheck.checks.trial import Survey
 
 
 def verdicts(project):
-    survey = Survey(project)
-    expansions = [survey.expander.expand(one) for one in project.pipelines]
+    analyses = Analyses(project)
+    expansions = [analyses.expander.expand(one) for one in project.pipelines]
     for claim in project.claims:
         tested = [one for one in expansions if spoken_of(claim, one)[0]]
-        against = [one.definition.name for one in tested if contradicted(claim, one, survey)]
+        against = [one.definition.name for one in tested if contradicted(claim, one, analyses)]
         yield claim, "contradicted" if against else "holds" if tested else "untested", against
 
 

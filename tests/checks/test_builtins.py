@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipecheck.checks.catalog import BUILTINS
+from pipecheck.checks.builtin import BUILTINS
 
 
 @pytest.mark.parametrize("builtin", BUILTINS.values(), ids=list(BUILTINS))

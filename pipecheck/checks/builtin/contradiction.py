@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice, pairwise, product
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.space import Space
-from pipecheck.checks.trial import Survey
 from pipecheck.checks.verbs import verb_of
 from pipecheck.checks.verbs.base import Precedence
 from pipecheck.checks.violation import Violation
@@ -24,8 +24,8 @@ Node = tuple[str, str]
 Edges = dict[tuple[Node, Node], list[Precedence]]
 
 
-def check(survey: Survey) -> Iterator[Violation]:
-    matcher, rules = survey.matcher, survey.project.active_rules
+def check(analyses: Analyses) -> Iterator[Violation]:
+    matcher, rules = analyses.matcher, analyses.project.active_rules
     links = [one for rule in rules for one in verb_of(rule).precedences(matcher) if one.binding]
     if not _has_cycle(_edges(links)):
         return

@@ -3,10 +3,10 @@
 from collections.abc import Container, Iterator
 from functools import cached_property
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
+from pipecheck.checks.builtin import BUILTINS
 from pipecheck.checks.builtin.unknown_pass import Spelling
-from pipecheck.checks.catalog import BUILTINS
-from pipecheck.checks.trial import Survey
 from pipecheck.checks.verbs import verb_of
 from pipecheck.checks.violation import Violation
 from pipecheck.model.errors import did_you_mean, refusal
@@ -21,10 +21,10 @@ class DeadRule:
 
     id = "dead-rule"
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, analyses: Analyses) -> None:
+        self._analyses = analyses
         self._unmatched = {
-            rule.id: list(rule.selectors) for rule in survey.project.rules if not rule.pack
+            rule.id: list(rule.selectors) for rule in analyses.project.rules if not rule.pack
         }
         self._broken: set[str] = set()
         self._obscured: set[str] = set()
@@ -35,11 +35,11 @@ class DeadRule:
         if expansion.opaque:
             self._obscured.add(rule.id)
         if unmatched := self._unmatched.get(rule.id):
-            select = self._survey.matcher.select
+            select = self._analyses.matcher.select
             unmatched[:] = [chosen for chosen in unmatched if not select(chosen, expansion)]
 
     def report(self, active: Container[str]) -> Iterator[Violation]:
-        project = self._survey.project
+        project = self._analyses.project
         self._refuse_misspelt_step_rules()
         for rule in project.rules:
             if not rule.pack and rule.id in active and (fault := self._fault(rule)):
@@ -55,7 +55,7 @@ class DeadRule:
 
     def _refuse_misspelt_step_rules(self) -> None:
         """Refuse a misspelt name in a rule written as a comment, where no schema helps."""
-        for rule in self._survey.project.active_rules:
+        for rule in self._analyses.project.active_rules:
             for term in rule.selectors[1].terms if rule.steps else ():
                 if not term.is_glob and (meant := self._misspelt_name(Terms((term,)))):
                     message = f"no pass or helper is called `{term.pattern}`"
@@ -65,7 +65,7 @@ class DeadRule:
         return Violation(self.id, message, at, subject=rule, notes=(hint,) if hint else ())
 
     def _fault(self, rule: Rule) -> tuple[str, str | None] | None:
-        project, matcher = self._survey.project, self._survey.matcher
+        project, matcher = self._analyses.project, self._analyses.matcher
         patterns = rule.same_in or rule.in_ or ()
         missing = [pattern for pattern in patterns if not matcher.definitions([pattern])]
         if len(matcher.scope(rule)) < (2 if rule.same_in else 1):
@@ -94,7 +94,7 @@ class DeadRule:
         return None
 
     def _misspelt_option(self, term: Term) -> tuple[str, str | None] | None:
-        entry = self._survey.registry.get(term.pattern)
+        entry = self._analyses.registry.get(term.pattern)
         if entry and entry.options is not None and not entry.implied:
             for key, _ in term.options:
                 if key not in entry.options:
@@ -104,8 +104,8 @@ class DeadRule:
 
     def _misspelt_name(self, chosen: Terms) -> str | None:
         """The known name that was meant. A pass may well be absent, but not by a letter."""
-        registry = self._survey.registry
-        terms = self._survey.matcher.terms(chosen)
+        registry = self._analyses.registry
+        terms = self._analyses.matcher.terms(chosen)
         if not terms or any(map(self._is_known, terms)):
             return None
         name = terms[0].pattern
@@ -115,13 +115,15 @@ class DeadRule:
         return self._spelling.near(name) or meant
 
     def _is_known(self, term: Term) -> bool:
-        survey, name = self._survey, term.pattern
-        return name in self._names or bool(survey.registry.get(name) or survey.matcher.named(name))
+        analyses, name = self._analyses, term.pattern
+        return name in self._names or bool(
+            analyses.registry.get(name) or analyses.matcher.named(name)
+        )
 
     def _pinned_away(self, chosen: Terms) -> bool:
         """May `--set` have switched off the only place where it runs?"""
-        terms = self._survey.matcher.terms(chosen)
-        return bool(self._survey.project.pinned) and any(
+        terms = self._analyses.matcher.terms(chosen)
+        return bool(self._analyses.project.pinned) and any(
             term.is_glob or term.pattern in self._names for term in terms
         )
 
@@ -132,7 +134,7 @@ class DeadRule:
     @cached_property
     def _names(self) -> set[str]:
         names: set[str | None] = set()
-        for definition in self._survey.project.definitions.values():
+        for definition in self._analyses.project.definitions.values():
             for step in walk(definition.steps):
                 if step.kind == "pass":
                     names.update((step.name, step.factory))

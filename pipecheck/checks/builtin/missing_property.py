@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
-from pipecheck.analysis.monitor import Monitor, Roles, Step, run
+from pipecheck.analysis.monitor import Monitor, Roles, Transition, run
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import entry_of
-from pipecheck.checks.trial import Blame, Survey, Trial
+from pipecheck.checks.checker import Blame, RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import TRUE, Condition
 from pipecheck.model.edit import Insert, Proposal
@@ -26,8 +27,8 @@ class Holds(Monitor[bool]):
     def __init__(self, assumed: bool) -> None:
         self.start = assumed
 
-    def step(self, holds: bool, current: Roles) -> Step[bool]:
-        return Step(
+    def step(self, holds: bool, current: Roles) -> Transition[bool]:
+        return Transition(
             state="produces" in current or (holds and "invalidates" not in current),
             broken="requires" in current and not holds,
         )
@@ -36,16 +37,16 @@ class Holds(Monitor[bool]):
 class MissingProperty:
     id = "missing-property"
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, analyses: Analyses) -> None:
+        self._analyses = analyses
         self._involved = {
-            e.name for e in survey.registry if e.requires or e.invalidates or e.produces
+            e.name for e in analyses.registry if e.requires or e.invalidates or e.produces
         }
 
     @cached_property
     def _producers(self) -> dict[tuple[str, str], list[PassInfo]]:
         index: dict[tuple[str, str], list[PassInfo]] = {}
-        for entry in self._survey.registry:
+        for entry in self._analyses.registry:
             for name in set(entry.produces) - set(entry.requires):
                 index.setdefault((entry.syntax, name), []).append(entry)
         return index
@@ -58,43 +59,50 @@ class MissingProperty:
             p: {} for p in definition.ensure
         }
         for one in expansion.passes:
-            if one.name in self._involved and (entry := entry_of(one, self._survey.registry)):
+            if one.name in self._involved and (entry := entry_of(one, self._analyses.registry)):
                 for role in ROLES:
                     for name in getattr(entry, role):
                         picks.setdefault(name, {}).setdefault(role, {})[one] = TRUE
         for name, roles in picks.items():
             if "requires" in roles or name in definition.ensure:
-                yield from self._property(name, roles, Trial(self._survey, expansion, self.id))
+                yield from self._property(
+                    name, roles, RuleChecker(self._analyses, expansion, self.id)
+                )
 
     def _property(
-        self, name: str, roles: dict[str, dict[Occurrence, Condition]], trial: Trial
+        self, name: str, roles: dict[str, dict[Occurrence, Condition]], checker: RuleChecker
     ) -> Iterator[Violation]:
-        definition = trial.expansion.definition
-        events, monitor = trial.see(roles), Holds(name in definition.assume)
-        for blame in trial.blame(events, monitor):
-            spoiler = trial.nearest(blame, "invalidates")
-            yield self._violation(trial, blame, f"{blame.site.name} requires", name, spoiler)
+        definition = checker.expansion.definition
+        events, monitor = checker.see(roles), Holds(name in definition.assume)
+        for blame in checker.blame(events, monitor):
+            invalidator = checker.nearest(blame, "invalidates")
+            yield self._violation(checker, blame, f"{blame.site.name} requires", name, invalidator)
         if name in definition.ensure:
             lacking, certain = (
-                run(monitor, events, trial.space, lenient).final.get(False, False)
+                run(monitor, events, checker.space, lenient).final.get(False, False)
                 for lenient in (False, True)
             )
-            if ending := trial.in_scope(lacking, certain):
-                spoiler = trial.nearest(ending, "invalidates")
+            if ending := checker.in_scope(lacking, certain):
+                invalidator = checker.nearest(ending, "invalidates")
                 yield self._violation(
-                    trial, ending, f"{definition.name} must ensure", name, spoiler
+                    checker, ending, f"{definition.name} must ensure", name, invalidator
                 )
 
     def _violation(
-        self, trial: Trial, blame: Blame, demand: str, name: str, spoiler: Occurrence | None
+        self,
+        checker: RuleChecker,
+        blame: Blame,
+        demand: str,
+        name: str,
+        invalidator: Occurrence | None,
     ) -> Violation:
-        cause = f"{spoiler.name} invalidated" if spoiler else "nothing has produced"
-        producers = self._producers.get((trial.expansion.definition.syntax, name), [])
+        cause = f"{invalidator.name} invalidated" if invalidator else "nothing has produced"
+        producers = self._producers.get((checker.expansion.definition.syntax, name), [])
         names = ", ".join(entry.name for entry in producers)
-        violation = trial.violation(
+        violation = checker.violation(
             blame,
             f"{demand} {name}, which {cause}",
-            [(spoiler, f"invalidates {name}")],
+            [(invalidator, f"invalidates {name}")],
             [f"{name} is produced by {names}" if names else f"no known pass produces {name}"],
         )
         if len(producers) == 1 and blame.sites:

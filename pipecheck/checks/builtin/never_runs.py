@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
-from pipecheck.analysis.monitor import Monitor, Roles, Step
+from pipecheck.analysis.monitor import Monitor, Roles, Transition
 from pipecheck.analysis.occurrence import Context, Occurrence, can_hold, ops_of
 from pipecheck.analysis.options import entry_of
 from pipecheck.analysis.space import both
-from pipecheck.checks.trial import SUBJECT, Blame, Survey, Trial
+from pipecheck.checks.checker import SUBJECT, Blame, RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import TRUE
 from pipecheck.model.definition import Definition
@@ -32,17 +33,17 @@ class _OpIsGone(Monitor[bool]):
     start = False
     best_case = frozenset({_EMITS})
 
-    def step(self, gone: bool, current: Roles) -> Step[bool]:
+    def step(self, gone: bool, current: Roles) -> Transition[bool]:
         left = _EMITS not in current and (gone or _LOWERS in current)
-        return Step(left, broken=gone and SUBJECT in current)
+        return Transition(left, broken=gone and SUBJECT in current)
 
 
 class NeverRuns:
     id = "never-runs"
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self._lowered = {op for entry in survey.registry for op in entry.lowers}
+    def __init__(self, analyses: Analyses) -> None:
+        self._analyses = analyses
+        self._lowered = {op for entry in analyses.registry for op in entry.lowers}
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:
         """Report nests that can match nothing, each through the first step in it."""
@@ -57,20 +58,20 @@ class NeverRuns:
         for one in expansion.passes if self._lowered else ():
             if one.context.op in self._lowered and one.is_nested_implicitly:
                 late.setdefault(one.anchor, {})[one] = one.context
-        trial = Trial(self._survey, expansion, self.id)
-        for blame in trial.wherever(impossible):
+        checker = RuleChecker(self._analyses, expansion, self.id)
+        for blame in checker.wherever(impossible):
             nest = impossible[blame.site]
             outer = " or ".join(ops_of(nest.outer.op if nest.outer else nest.op))
-            yield _violation(trial, blame, nest, f"can be directly inside {outer}")
+            yield _violation(checker, blame, nest, f"can be directly inside {outer}")
         for anchor, nests in late.items():
-            yield from self._after_lowering(trial, anchor, nests)
+            yield from self._after_lowering(checker, anchor, nests)
 
     def _after_lowering(
-        self, trial: Trial, anchor: tuple[str, ...], nests: dict[Occurrence, Context]
+        self, checker: RuleChecker, anchor: tuple[str, ...], nests: dict[Occurrence, Context]
     ) -> Iterator[Violation]:
-        op, registry = anchor[-1], self._survey.registry
+        op, registry = anchor[-1], self._analyses.registry
         # What runs in such a nest does not run once the op is gone, and so cannot bring it back.
-        outside = [one for one in trial.expansion.passes if one.anchor[: len(anchor)] != anchor]
+        outside = [one for one in checker.expansion.passes if one.anchor[: len(anchor)] != anchor]
         entries = {one: entry_of(one, registry) for one in outside}
         lowering = [
             one
@@ -87,21 +88,23 @@ class NeverRuns:
         undescribed = [
             one
             for one, entry in entries.items()
-            if not _is_described(entry) and not self._survey.matcher.is_cleanup(one.step)
+            if not _is_described(entry) and not self._analyses.matcher.is_cleanup(one.step)
         ]
 
         def blamed(makers: list[Occurrence]) -> dict[Occurrence, Blame]:
             roles = {SUBJECT: nests, _LOWERS: lowering, _EMITS: makers}
-            events = trial.see({role: dict.fromkeys(held, TRUE) for role, held in roles.items()})
-            return {one.site: one for one in trial.blame_each(events, _OpIsGone())}
+            events = checker.see({role: dict.fromkeys(held, TRUE) for role, held in roles.items()})
+            return {one.site: one for one in checker.blame_each(events, _OpIsGone())}
 
         at_best, as_known = blamed(emitting + undescribed), blamed(emitting)
-        for blame in trial.by_step(
+        for blame in checker.by_step(
             Blame(one.broken, both(one.broken, site in at_best and at_best[site].certain), [site])
             for site, one in as_known.items()
         ):
-            lowerer = trial.nearest(blame, _LOWERS) or lowering[0]
-            violation = _violation(trial, blame, nests[blame.site], f"is left after {lowerer.name}")
+            lowerer = checker.nearest(blame, _LOWERS) or lowering[0]
+            violation = _violation(
+                checker, blame, nests[blame.site], f"is left after {lowerer.name}"
+            )
             violation.related += (Related(label=f"lowers every {op}", location=lowerer.location),)
             yield violation
 
@@ -110,16 +113,16 @@ def _is_described(entry: PassInfo | None) -> bool:
     return bool(entry and (entry.lowers or entry.emits or entry.rewrites is not None))
 
 
-def _violation(trial: Trial, blame: Blame, nest: Context, cause: str) -> Violation:
+def _violation(checker: RuleChecker, blame: Blame, nest: Context, cause: str) -> Violation:
     assert nest.holder
     ops = " or ".join(ops_of(nest.op))
     message = f"{blame.site.name} never runs: no {ops} {cause}"
-    violation = trial.violation(blame, message, at=nest.holder.location)
+    violation = checker.violation(blame, message, at=nest.holder.location)
     violation.owner = nest.owner.name
     return violation
 
 
-def idle_steps(survey: Survey, definitions: Iterable[Definition]) -> Iterator[Violation]:
+def idle_steps(analyses: Analyses, definitions: Iterable[Definition]) -> Iterator[Violation]:
     """Report steps that were added to a manager which then never runs them."""
     for definition in definitions:
         running = {step.location for step in walk(definition.steps)} if definition.idle else ()
@@ -127,7 +130,7 @@ def idle_steps(survey: Survey, definitions: Iterable[Definition]) -> Iterator[Vi
             if idle.cause == "after-run" and idle.location in running:
                 continue  # In a loop, only the last trip adds it in vain.
             how, origin, advice = _IDLE[idle.cause]
-            for pipeline in survey.usage.judged_in(definition.name):
+            for pipeline in analyses.usage.judged_in(definition.name):
                 yield Violation(
                     NeverRuns.id,
                     f"{idle.name} never runs: it is added {how}",

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.change import nest_detail
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Guard, Occurrence
 from pipecheck.analysis.options import identity
 from pipecheck.analysis.space import both, outside, union
-from pipecheck.checks.trial import Blame, Survey, Trial
+from pipecheck.checks.checker import Blame, RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model.project import Project
 
@@ -18,11 +19,11 @@ REACH = 16
 class RepeatedPass:
     id = "repeated-pass"
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, analyses: Analyses) -> None:
+        self._analyses = analyses
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:
-        trial = Trial(self._survey, expansion, self.id)
+        checker = RuleChecker(self._analyses, expansion, self.id)
         steps = expansion.passes
         if expansion.opaque:
             steps = [one for one in expansion.occurrences if one.step.kind != "use"]
@@ -34,22 +35,22 @@ class RepeatedPass:
             last[one.name] = place
             if near and one.step.kind == "pass":
                 for twin, skipped in self._twins(one, steps[max(place - REACH, 0) : place]):
-                    guard = trial.space.guard
+                    guard = checker.space.guard
                     runs = both(guard(one.guard), guard(twin.guard))
                     configs = both(runs, outside(union(map(guard, skipped))))
                     blames.append(Blame(configs, configs, [one]))
                     if configs is not False:
                         twins.setdefault(one, twin)
-        for blame in trial.by_step(blames):
+        for blame in checker.by_step(blames):
             site = blame.site
             related = [(twins[site], "it has just run here")]
-            yield trial.violation(blame, f"{site.name} runs twice in a row", related)
+            yield checker.violation(blame, f"{site.name} runs twice in a row", related)
 
     def _twins(
         self, one: Occurrence, earlier: list[Occurrence]
     ) -> Iterator[tuple[Occurrence, list[Guard]]]:
         """Equal passes that can run just before it, each with the guards that must then fail."""
-        project = self._survey.project
+        project = self._analyses.project
         skipped: list[Guard] = []
         for other in reversed(earlier):
             if (

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.monitor import in_order
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.space import Configs, both, outside, union
-from pipecheck.checks.trial import Survey, Trial
+from pipecheck.checks.checker import RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model.finding import Related
 from pipecheck.model.rule import Claim
@@ -15,12 +16,12 @@ from pipecheck.model.rule import Claim
 class StaleComment:
     id = "stale-comment"
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, analyses: Analyses) -> None:
+        self._analyses = analyses
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:
-        for claim in self._survey.project.claims:
-            if violation := contradicted(claim, expansion, self._survey):
+        for claim in self._analyses.project.claims:
+            if violation := contradicted(claim, expansion, self._analyses):
                 yield violation
 
 
@@ -37,25 +38,25 @@ def spoken_of(claim: Claim, expansion: Expansion) -> tuple[list[Occurrence], lis
     return subjects, others if subjects else []
 
 
-def contradicted(claim: Claim, expansion: Expansion, survey: Survey) -> Violation | None:
+def contradicted(claim: Claim, expansion: Expansion, analyses: Analyses) -> Violation | None:
     """Where both passes run, and no run of the other one is on the stated side of the subject."""
     subjects, others = spoken_of(claim, expansion)
     if not subjects:
         return None
-    trial = Trial(survey, expansion, StaleComment.id)
+    checker = RuleChecker(analyses, expansion, StaleComment.id)
 
     def runs(steps: list[Occurrence]) -> Configs:
-        return union(trial.space.guard(one.guard) for one in steps)
+        return union(checker.space.guard(one.guard) for one in steps)
 
     def on_stated_side(steps: list[Occurrence]) -> Configs:
         earlier, later = (subjects, steps) if claim.side == "before" else (steps, subjects)
-        return in_order(earlier, later, trial.space, repeats=True)
+        return in_order(earlier, later, checker.space, repeats=True)
 
     broken = both(both(runs(subjects), runs(others)), outside(on_stated_side(others)))
     if broken is False:
         return None
     certain = not expansion.disturbing and both(broken, outside(on_stated_side(expansion.opaque)))
-    blame = trial.in_scope(broken, certain)
+    blame = checker.in_scope(broken, certain)
     if not blame:
         return None
     site, other = (
@@ -64,7 +65,7 @@ def contradicted(claim: Claim, expansion: Expansion, survey: Survey) -> Violatio
     )
     blame.sites = [site]
     side = "after" if claim.side == "before" else "before"
-    violation = trial.violation(
+    violation = checker.violation(
         blame,
         f"{site.name} runs {side} {other.name}, but a comment says {claim.side}",
         [(other, f"{other.name} runs here")],

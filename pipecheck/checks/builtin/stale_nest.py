@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from pipecheck.checks.trial import Survey
+from pipecheck.analysis import Analyses
 from pipecheck.checks.violation import Violation
 from pipecheck.model.definition import Definition
 from pipecheck.model.finding import Related
@@ -10,7 +10,7 @@ from pipecheck.model.finding import Related
 ID = "stale-nest"
 
 
-def check(survey: Survey, definitions: Iterable[Definition]) -> Iterator[Violation]:
+def check(analyses: Analyses, definitions: Iterable[Definition]) -> Iterator[Violation]:
     for definition in definitions:
         reported = set()
         for late in definition.late_additions:
@@ -18,7 +18,7 @@ def check(survey: Survey, definitions: Iterable[Definition]) -> Iterator[Violati
             if (late.nest, late.overtaken) in reported:
                 continue
             reported.add((late.nest, late.overtaken))
-            for pipeline in survey.usage.judged_in(definition.name):
+            for pipeline in analyses.usage.judged_in(definition.name):
                 yield Violation(
                     ID,
                     f"this runs before the step on line {late.overtaken.line}, though it is "

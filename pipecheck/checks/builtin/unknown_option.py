@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import entry_of
-from pipecheck.checks.trial import Survey, Trial
+from pipecheck.checks.checker import RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model.errors import did_you_mean
 from pipecheck.model.registry import PassInfo
@@ -28,8 +29,8 @@ _FILLED_IN_LATER = re.compile(r"[%$@]")
 class UnknownOption:
     id = "unknown-option"
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, analyses: Analyses) -> None:
+        self._analyses = analyses
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:
         # What a factory is handed is the C++ compiler's to check.
@@ -37,16 +38,16 @@ class UnknownOption:
             one: (entry, fault)
             for one in expansion.passes
             if one.options
-            and (entry := entry_of(one, self._survey.registry))
+            and (entry := entry_of(one, self._analyses.registry))
             and (one.step.spelling == "string" or one.context.owner.language != "cpp")
             and (fault := _unknown_key(one, entry) or _wrong_value(one, entry))
         }
-        trial = Trial(self._survey, expansion, self.id)
-        for blame in trial.wherever(wrong):
+        checker = RuleChecker(self._analyses, expansion, self.id)
+        for blame in checker.wherever(wrong):
             entry, (message, *notes) = wrong[blame.site]
             if entry.contested:
                 notes.append(f"two tools have a pass called {entry.name}; the other may be meant")
-            violation = trial.violation(blame, message, notes=notes)
+            violation = checker.violation(blame, message, notes=notes)
             violation.certain &= not entry.contested
             violation.ceiling = "warning" if entry.implied else "error"
             yield violation

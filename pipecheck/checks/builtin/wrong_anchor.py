@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence, can_hold, can_implement, ops_of
 from pipecheck.analysis.options import entry_of
-from pipecheck.checks.trial import Survey, Trial
+from pipecheck.checks.checker import RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model import llvm_units
 from pipecheck.model.base import Severity
@@ -24,43 +25,43 @@ class _Misplacement(NamedTuple):
 class WrongAnchor:
     id = "wrong-anchor"
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self._anchored = {e.name for e in survey.registry if e.anchor or e.interface}
+    def __init__(self, analyses: Analyses) -> None:
+        self._analyses = analyses
+        self._anchored = {e.name for e in analyses.registry if e.anchor or e.interface}
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:
         misplaced = {
             one: found
             for one in (expansion.passes if self._anchored else ())
             if one.name in self._anchored
-            and (entry := entry_of(one, self._survey.registry))
+            and (entry := entry_of(one, self._analyses.registry))
             and (found := _misplacement(one, entry))
         }
-        trial = Trial(self._survey, expansion, self.id)
+        checker = RuleChecker(self._analyses, expansion, self.id)
         for guessed in (False, True):
             sites = (one for one, found in misplaced.items() if bool(found.guesses) == guessed)
-            for blame in trial.wherever(sites):
+            for blame in checker.wherever(sites):
                 message, guesses, ceiling = misplaced[blame.site]
-                violation = trial.violation(blame, message, notes=guesses)
+                violation = checker.violation(blame, message, notes=guesses)
                 violation.certain &= not guessed
                 violation.ceiling = ceiling
                 yield violation
         if expansion.definition.syntax == "llvm":
-            yield from _refused_nests(trial)
+            yield from _refused_nests(checker)
 
 
-def _refused_nests(trial: Trial) -> Iterator[Violation]:
+def _refused_nests(checker: RuleChecker) -> Iterator[Violation]:
     """Report nests that `opt` refuses: it has adaptors only from each unit of IR to the next."""
     refused = {
         first: (nest.holder, nest.outer.op, nest.op, nest.owner)
-        for nest, first in reversed(trial.expansion.written_nests.items())
+        for nest, first in reversed(checker.expansion.written_nests.items())
         if nest.outer and isinstance(nest.holder, Nest)
         if not all(llvm_units.holds(nest.outer.op, op) for op in nest.holder.ops)
     }
-    for blame in trial.wherever(refused):
+    for blame in checker.wherever(refused):
         step, outer, inner, owner = refused[blame.site]
         message = f"opt takes no `{inner}` nest in `{outer}`"
-        violation = trial.violation(blame, message, at=step.location)
+        violation = checker.violation(blame, message, at=step.location)
         violation.owner = owner.name
         yield violation
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.checks import verbs
-from pipecheck.checks.leftovers import ConfirmedTrial
-from pipecheck.checks.trial import Survey, Trial
+from pipecheck.checks.checker import RuleChecker
+from pipecheck.checks.leftovers import OnlyIfChecker
 from pipecheck.checks.verbs.anchor import AnchorVerb
 from pipecheck.checks.verbs.base import Verb
 from pipecheck.checks.verbs.between import BetweenVerb
@@ -49,14 +50,14 @@ def sentence(rule: Rule) -> str:
     return verb_of(rule).sentence() + (f", when {rule.when}" if rule.when else "")
 
 
-def judge(rule: Rule, expansion: Expansion, survey: Survey) -> list[Violation]:
+def check_rule(rule: Rule, expansion: Expansion, analyses: Analyses) -> list[Violation]:
     """How one definition breaks one rule, whatever the rule's scope."""
     if rule.only_if:
-        confirming = ConfirmedTrial(survey, expansion, rule, rule.only_if)
+        confirming = OnlyIfChecker(analyses, expansion, rule, rule.only_if)
         found = confirming.confirmed(verbs.verb_of(rule).check(confirming))
         return within_budget(found, rule.id, expansion)
-    trial = Trial(survey, expansion, rule.id, rule.when)
-    return within_budget(verbs.verb_of(rule).check(trial), rule.id, expansion)
+    checker = RuleChecker(analyses, expansion, rule.id, rule.when)
+    return within_budget(verbs.verb_of(rule).check(checker), rule.id, expansion)
 
 
 def within_budget(found: Iterable[Violation], rule: str, expansion: Expansion) -> list[Violation]:

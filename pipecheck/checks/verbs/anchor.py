@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from pipecheck.analysis.matching import Matcher
 from pipecheck.analysis.occurrence import names_one_op, ops_of
+from pipecheck.checks.checker import RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy, nested
-from pipecheck.checks.trial import Trial
 from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import TRUE
@@ -33,15 +33,15 @@ class AnchorVerb(Verb):
     def sentence(self) -> str:
         return f"{self.subject} must run on {' or '.join(self.rule.anchor or ())}"
 
-    def check(self, trial: Trial) -> Iterator[Violation]:
+    def check(self, checker: RuleChecker) -> Iterator[Violation]:
         allowed = self.rule.anchor or ()
-        events = trial.subjects(self.subject)
-        for blame in trial.where(
+        events = checker.subjects(self.subject)
+        for blame in checker.where(
             (e, TRUE) for e in events if not allows(allowed, e.occurrence.anchor)
         ):
             site = blame.site
             actual = "/".join(site.anchor) if any("/" in op for op in allowed) else site.anchor[-1]
-            yield trial.violation(
+            yield checker.violation(
                 blame,
                 f"{site.name} runs on {actual.replace('|', ' or ')}, not {' or '.join(allowed)}",
             )

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from pipecheck.analysis.matching import Matcher
 from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.checks.checker import RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.trial import Trial
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import TRUE, Condition
 from pipecheck.model.rule import Rule
@@ -74,7 +74,7 @@ class Verb(ABC):
         """What the rule asks, in words."""
 
     @abstractmethod
-    def check(self, trial: Trial) -> Iterable[Violation]:
+    def check(self, checker: RuleChecker) -> Iterable[Violation]:
         """How one definition breaks the rule."""
 
     @abstractmethod
@@ -105,10 +105,12 @@ class Verb(ABC):
             if before != after or runs != "all":  # "A not after A" only says that it runs once
                 yield Precedence(before, after, runs, self.rule, binding)
 
-    def _ignored(self, trial: Trial, named: Collection[Occurrence]) -> dict[Occurrence, Condition]:
+    def _ignored(
+        self, checker: RuleChecker, named: Collection[Occurrence]
+    ) -> dict[Occurrence, Condition]:
         """The passes that do not count: by `ignoring`, or as part of one that the rule names."""
-        ignored = trial.select(self.rule.ignoring)
-        for one in trial.expansion.passes:
+        ignored = checker.select(self.rule.ignoring)
+        for one in checker.expansion.passes:
             if (runner := one.context.runner) and (runner in named or runner in ignored):
                 ignored[one] = TRUE if runner in named else ignored[runner]
         return ignored

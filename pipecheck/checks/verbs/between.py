@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from pipecheck.analysis.matching import Matcher
-from pipecheck.analysis.monitor import Monitor, Roles, Step
+from pipecheck.analysis.monitor import Monitor, Roles, Transition
+from pipecheck.checks.checker import SUBJECT, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.trial import SUBJECT, Trial
 from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.rule import Window
@@ -17,8 +17,8 @@ class Between(Monitor[bool]):
     start = False
     best_case = frozenset({SUBJECT})
 
-    def step(self, waiting: bool, current: Roles) -> Step[bool]:
-        return Step(
+    def step(self, waiting: bool, current: Roles) -> Transition[bool]:
+        return Transition(
             state="after" in current or (waiting and SUBJECT not in current),
             broken=waiting and "before" in current,
         )
@@ -36,16 +36,18 @@ class BetweenVerb(Verb):
     def sentence(self) -> str:
         return f"{self.subject} must run between {self.window.after} and {self.window.before}"
 
-    def check(self, trial: Trial) -> Iterator[Violation]:
-        after, before = trial.select(self.window.after), trial.select(self.window.before)
+    def check(self, checker: RuleChecker) -> Iterator[Violation]:
+        after, before = checker.select(self.window.after), checker.select(self.window.before)
         if not after or not before:
             return
-        events = trial.see({SUBJECT: trial.select(self.subject), "after": after, "before": before})
-        for blame in trial.blame(events, Between()):
-            opener = trial.nearest(blame, "after")
+        events = checker.see(
+            {SUBJECT: checker.select(self.subject), "after": after, "before": before}
+        )
+        for blame in checker.blame(events, Between()):
+            opener = checker.nearest(blame, "after")
             name = opener.name if opener else self.window.after
             message = f"{self.subject} does not run between {name} and {blame.site.name}"
-            yield trial.violation(blame, message, [(opener, f"{name} runs here")])
+            yield checker.violation(blame, message, [(opener, f"{name} runs here")])
 
     def precedences(self, matcher: Matcher) -> Iterable[Precedence]:
         yield from self._precedences(matcher, self.window.after, self.subject, "some", False)

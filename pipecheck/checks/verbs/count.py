@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from pipecheck.analysis.matching import Matcher
-from pipecheck.analysis.monitor import Monitor, Roles, Step, run
+from pipecheck.analysis.monitor import Monitor, Roles, Transition, run
 from pipecheck.analysis.space import both, outside, union
+from pipecheck.checks.checker import SUBJECT, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.trial import SUBJECT, Trial
 from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.rule import Rule
@@ -23,10 +23,10 @@ class RunCounter(Monitor[int]):
     def __init__(self, limit: int) -> None:
         self.limit = limit
 
-    def step(self, runs: int, current: Roles) -> Step[int]:
+    def step(self, runs: int, current: Roles) -> Transition[int]:
         if SUBJECT not in current:
-            return Step(runs)
-        return Step(min(runs + 1, self.limit + 1), broken=runs == self.limit)
+            return Transition(runs)
+        return Transition(min(runs + 1, self.limit + 1), broken=runs == self.limit)
 
 
 def _times(number: int) -> str:
@@ -53,41 +53,41 @@ class CountVerb(Verb):
         ]
         return f"{self.subject} must run {' and '.join(filter(None, bounds))}"
 
-    def check(self, trial: Trial) -> Iterator[Violation]:
+    def check(self, checker: RuleChecker) -> Iterator[Violation]:
         if self.least:
-            yield from self._too_few(trial, self.least)
+            yield from self._too_few(checker, self.least)
         if self.most is not None:
-            yield from self._too_many(trial, self.most)
+            yield from self._too_many(checker, self.most)
 
-    def _too_many(self, trial: Trial, most: int) -> Iterator[Violation]:
-        events = trial.subjects(self.subject)
+    def _too_many(self, checker: RuleChecker, most: int) -> Iterator[Violation]:
+        events = checker.subjects(self.subject)
         if len(events) <= most and not any(event.occurrence.context.loops for event in events):
             return
         # Only a fixpoint can get past `len(events)` runs, and then past any number. The margin
         # keeps the blame exact for any likely `max`, and the states few for a huge one.
-        blames = trial.blame(events, RunCounter(min(most, len(events) + 100)))
+        blames = checker.blame(events, RunCounter(min(most, len(events) + 100)))
         # An option that could not be read must not hide a fault that is certain.
         for blame in sorted(blames, key=lambda blame: blame.certain is False)[:1]:
             name = blame.site.name
             if most:
-                earlier = [(trial.nearest(blame, SUBJECT), "it has already run here")]
-                yield trial.violation(blame, f"{name} runs more than {_times(most)}", earlier)
+                earlier = [(checker.nearest(blame, SUBJECT), "it has already run here")]
+                yield checker.violation(blame, f"{name} runs more than {_times(most)}", earlier)
             else:
-                yield trial.violation(blame, f"{name} must never run")
+                yield checker.violation(blame, f"{name} must never run")
 
-    def _too_few(self, trial: Trial, least: int) -> Iterator[Violation]:
-        events = trial.see({SUBJECT: trial.select(self.subject)})
-        final = run(RunCounter(min(least, len(events))), events, trial.space).final
+    def _too_few(self, checker: RuleChecker, least: int) -> Iterator[Violation]:
+        events = checker.see({SUBJECT: checker.select(self.subject)})
+        final = run(RunCounter(min(least, len(events))), events, checker.space).final
         short = union(
             configs for runs, configs in final.items() if runs < min(least, len(events) + 1)
         )
         if short is False:
             return
-        hidden = union(event.runs(trial.space) for event in events if event.roles is None)
-        if blame := trial.in_scope(short, both(short, outside(hidden))):
+        hidden = union(event.runs(checker.space) for event in events if event.roles is None)
+        if blame := checker.in_scope(short, both(short, outside(hidden))):
             fault = "does not run" if least == 1 else f"runs fewer than {least} times"
-            yield trial.violation(
-                blame, f"{self.subject} {fault} in {trial.expansion.definition.name}"
+            yield checker.violation(
+                blame, f"{self.subject} {fault} in {checker.expansion.definition.name}"
             )
 
     def is_dead(self, unmatched: Collection[Terms]) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from pipecheck.analysis.matching import Matcher
+from pipecheck.checks.checker import PARTNER, SUBJECT, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.trial import PARTNER, SUBJECT, Trial
 from pipecheck.checks.verbs.base import IGNORED, Example, PassMaker, Precedence, Verb
 from pipecheck.checks.verbs.pairing import ShunsPartner
 from pipecheck.checks.violation import Violation
@@ -19,20 +19,20 @@ class LastVerb(Verb):
     def sentence(self) -> str:
         return f"{self.subject} must run last{self._ignoring()}"
 
-    def check(self, trial: Trial) -> Iterator[Violation]:
-        subjects = trial.select(self.subject)
+    def check(self, checker: RuleChecker) -> Iterator[Violation]:
+        subjects = checker.select(self.subject)
         if not subjects:
             return
-        ignored = self._ignored(trial, subjects)
-        events = trial.see({SUBJECT: subjects, IGNORED: ignored}, every_pass=True)
+        ignored = self._ignored(checker, subjects)
+        events = checker.see({SUBJECT: subjects, IGNORED: ignored}, every_pass=True)
         for event in events:
             if event.roles is not None and IGNORED not in event.roles:
                 event.roles |= {PARTNER}
-        for blame in trial.blame(events, ShunsPartner(backwards=True)):
-            later = trial.nearest(blame, PARTNER, later=True)
+        for blame in checker.blame(events, ShunsPartner(backwards=True)):
+            later = checker.nearest(blame, PARTNER, later=True)
             name = later.name if later else "another pass"
             message = f"{blame.site.name} does not run last: {name} follows it"
-            yield trial.violation(blame, message, [(later, f"{name} runs later, here")])
+            yield checker.violation(blame, message, [(later, f"{name} runs later, here")])
 
     def precedences(self, matcher: Matcher) -> Iterable[Precedence]:
         return ()

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from pipecheck.analysis.matching import Matcher
-from pipecheck.analysis.monitor import Monitor, Roles, Step
+from pipecheck.analysis.monitor import Monitor, Roles, Transition
+from pipecheck.checks.checker import PARTNER, SUBJECT, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.trial import PARTNER, SUBJECT, Trial
 from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
 from pipecheck.checks.verbs.pairing import ShunsPartner
 from pipecheck.checks.violation import Violation
@@ -18,9 +18,9 @@ class AfterOpening(Monitor[bool]):
     start = False
     best_case = frozenset({PARTNER})
 
-    def step(self, opened: bool, current: Roles) -> Step[bool]:
+    def step(self, opened: bool, current: Roles) -> Transition[bool]:
         still_open = opened and PARTNER not in current
-        return Step(
+        return Transition(
             state="after" in current or still_open, broken=still_open and SUBJECT in current
         )
 
@@ -37,22 +37,24 @@ class NotBetweenVerb(Verb):
     def sentence(self) -> str:
         return f"{self.subject} must not run between {self.window.after} and {self.window.before}"
 
-    def check(self, trial: Trial) -> Iterator[Violation]:
+    def check(self, checker: RuleChecker) -> Iterator[Violation]:
         window = self.window
         roles = {"after": window.after, PARTNER: window.before, SUBJECT: self.subject}
-        picks = {role: trial.select(chosen) for role, chosen in roles.items()}
+        picks = {role: checker.select(chosen) for role, chosen in roles.items()}
         if not all(picks.values()):
             return
-        for blame in trial.blame(trial.see(picks), AfterOpening(), ShunsPartner(backwards=True)):
+        for blame in checker.blame(
+            checker.see(picks), AfterOpening(), ShunsPartner(backwards=True)
+        ):
             opener, closer = (
-                trial.nearest(blame, "after"),
-                trial.nearest(blame, PARTNER, later=True),
+                checker.nearest(blame, "after"),
+                checker.nearest(blame, PARTNER, later=True),
             )
             first, last = (
                 opener.name if opener else window.after,
                 closer.name if closer else window.before,
             )
-            yield trial.violation(
+            yield checker.violation(
                 blame,
                 f"{blame.site.name} runs between {first} and {last}",
                 [(opener, f"{first} runs here"), (closer, f"{last} runs here")],

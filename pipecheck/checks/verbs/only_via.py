@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from pipecheck.analysis.matching import Matcher
+from pipecheck.checks.checker import RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.trial import Trial
 from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import TRUE
@@ -19,19 +19,19 @@ class OnlyViaVerb(Verb):
     def sentence(self) -> str:
         return f"{self.subject} must be reached through {' or '.join(self.rule.only_via or ())}"
 
-    def check(self, trial: Trial) -> Iterator[Violation]:
+    def check(self, checker: RuleChecker) -> Iterator[Violation]:
         written = self.rule.only_via or ()
-        helpers = [one.name for name in written for one in trial.survey.matcher.named(name)]
-        if trial.expansion.definition.name in helpers:
+        helpers = [one.name for name in written for one in checker.analyses.matcher.named(name)]
+        if checker.expansion.definition.name in helpers:
             return
         strays = (
             (event, TRUE)
-            for event in trial.subjects(self.subject)
+            for event in checker.subjects(self.subject)
             if not any(use.name in helpers for use in event.occurrence.via)
         )
-        for blame in trial.where(strays):
+        for blame in checker.where(strays):
             message = f"{blame.site.name} is not reached through {' or '.join(written)}"
-            violation = trial.violation(blame, message)
+            violation = checker.violation(blame, message)
             violation.helper = helpers[0] if helpers else None
             yield violation
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from pipecheck.analysis.matching import Matcher
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import UNKNOWN, option_holds, option_is, option_of
+from pipecheck.checks.checker import RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.trial import Trial
 from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import TRUE, Condition, Equals, all_of, constant, negate
@@ -26,19 +26,19 @@ class OptionsVerb(Verb):
     def sentence(self) -> str:
         return f"{self.subject} needs {', '.join(_demand(*pair) for pair in self.demands.items())}"
 
-    def check(self, trial: Trial) -> Iterator[Violation]:
-        registry = trial.survey.registry
+    def check(self, checker: RuleChecker) -> Iterator[Violation]:
+        registry = checker.analyses.registry
         unmet = (
             (event, negate(all_of(self._unsure(event.occurrence, registry).values())))
-            for event in trial.subjects(self.subject)
+            for event in checker.subjects(self.subject)
         )
-        for blame in trial.where(unmet):
+        for blame in checker.where(unmet):
             site = blame.site
             faults = (
                 _fault(site, key, self.demands[key], registry)
                 for key in self._unsure(site, registry)
             )
-            yield trial.violation(blame, f"{site.name} {'; it '.join(faults)}")
+            yield checker.violation(blame, f"{site.name} {'; it '.join(faults)}")
 
     def _unsure(self, one: Occurrence, registry: Registry) -> dict[str, Condition]:
         """The options that are not always right, each with the condition under which it is."""
@@ -67,7 +67,7 @@ class OptionsVerb(Verb):
         )
 
     def remedies(self, edits: LocalRemedies) -> Iterable[Remedy]:
-        wrong = list(self._unsure(edits.site, edits.survey.registry))
+        wrong = list(self._unsure(edits.site, edits.analyses.registry))
         if len(wrong) == 1 and isinstance(value := self.demands[wrong[0]], str):
             yield from edits.set_option(wrong[0], value)
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 
 from pipecheck.analysis.matching import Matcher
-from pipecheck.analysis.monitor import Monitor, Roles, Step
+from pipecheck.analysis.monitor import Monitor, Roles, Transition
+from pipecheck.checks.checker import RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.trial import Trial
 from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.selector import Terms
@@ -17,9 +17,9 @@ class EntriesInOrder(Monitor[int]):
 
     start = 0
 
-    def step(self, reached: int, current: Roles) -> Step[int]:
+    def step(self, reached: int, current: Roles) -> Transition[int]:
         entries = [*map(int, current)] or [reached]
-        return Step(max(reached, *entries), broken=min(entries) < reached)
+        return Transition(max(reached, *entries), broken=min(entries) < reached)
 
 
 class OrderVerb(Verb):
@@ -29,18 +29,18 @@ class OrderVerb(Verb):
     def sentence(self) -> str:
         return "these must run in this order: " + ", then ".join(map(str, self.selectors))
 
-    def check(self, trial: Trial) -> Iterator[Violation]:
+    def check(self, checker: RuleChecker) -> Iterator[Violation]:
         picks = {
-            n: picked for n, entry in enumerate(self.selectors) if (picked := trial.select(entry))
+            n: picked for n, entry in enumerate(self.selectors) if (picked := checker.select(entry))
         }
         if len(picks) < 2:
             return
-        for blame in trial.blame(trial.see(picks), EntriesInOrder()):
+        for blame in checker.blame(checker.see(picks), EntriesInOrder()):
             own = min(number for number, picked in picks.items() if blame.site in picked)
-            earlier = (trial.nearest(blame, number) for number in picks if number > own)
+            earlier = (checker.nearest(blame, number) for number in picks if number > own)
             other = min(filter(None, earlier), key=lambda one: one.index, default=None)
             name = other.name if other else "a pass that belongs after it"
-            yield trial.violation(
+            yield checker.violation(
                 blame,
                 f"{blame.site.name} runs after {name}",
                 [(other, f"{name} runs first, here")],

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from pipecheck.analysis.matching import Matcher
-from pipecheck.analysis.monitor import Monitor, Roles, Step
+from pipecheck.analysis.monitor import Monitor, Roles, Transition
 from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.checks.checker import PARTNER, SUBJECT, Blame, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.trial import PARTNER, SUBJECT, Blame, Trial
 from pipecheck.checks.verbs.base import IGNORED, Example, PassMaker, Precedence, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.rule import Rule
@@ -23,12 +23,12 @@ class NeedsPartner(Monitor[int]):
         self.within = within
         self.backwards = backwards
 
-    def step(self, left: int, current: Roles) -> Step[int]:
+    def step(self, left: int, current: Roles) -> Transition[int]:
         broken = SUBJECT in current and not left
         if PARTNER in current:
-            return Step(self.within or 1, broken)
+            return Transition(self.within or 1, broken)
         counts = self.within and IGNORED not in current
-        return Step(max(left - 1, 0) if counts else left, broken)
+        return Transition(max(left - 1, 0) if counts else left, broken)
 
 
 class ShunsPartner(Monitor[bool]):
@@ -39,8 +39,8 @@ class ShunsPartner(Monitor[bool]):
     def __init__(self, backwards: bool) -> None:
         self.backwards = backwards
 
-    def step(self, partner_ran: bool, current: Roles) -> Step[bool]:
-        return Step(partner_ran or PARTNER in current, partner_ran and SUBJECT in current)
+    def step(self, partner_ran: bool, current: Roles) -> Transition[bool]:
+        return Transition(partner_ran or PARTNER in current, partner_ran and SUBJECT in current)
 
 
 class PairingVerb(Verb):
@@ -70,21 +70,21 @@ class PairingVerb(Verb):
             words += f" within {rule.within} passes"
         return words + " in the same nest" * rule.same_nest + self._ignoring()
 
-    def check(self, trial: Trial) -> Iterator[Violation]:
+    def check(self, checker: RuleChecker) -> Iterator[Violation]:
         describe = self._missing if self.needed else self._present
-        for blame in trial.by_step(self._blame_each(trial)):
-            yield describe(blame, trial)
+        for blame in checker.by_step(self._blame_each(checker)):
+            yield describe(blame, checker)
 
-    def _blame_each(self, trial: Trial) -> list[Blame]:
+    def _blame_each(self, checker: RuleChecker) -> list[Blame]:
         rule = self.rule
-        subjects = trial.survey.matcher.subjects(rule, trial.expansion)
-        partners = trial.select(self.partner) if subjects else {}
+        subjects = checker.analyses.matcher.subjects(rule, checker.expansion)
+        partners = checker.select(self.partner) if subjects else {}
         if not subjects or not (partners or self.needed):
             return []
         # Only a fixpoint can take a run past this many passes, and then past any number.
-        within = rule.within and min(rule.within, len(trial.expansion.occurrences) + 1)
+        within = rule.within and min(rule.within, len(checker.expansion.occurrences) + 1)
         monitor = NeedsPartner(within, self.later) if self.needed else ShunsPartner(self.later)
-        ignored = self._ignored(trial, subjects | partners) if within else {}
+        ignored = self._ignored(checker, subjects | partners) if within else {}
         picks = {SUBJECT: subjects, PARTNER: partners, IGNORED: ignored}
         blames: list[Blame] = []
         for nest in dict.fromkeys(one.anchor for one in subjects) if rule.same_nest else ():
@@ -93,25 +93,27 @@ class PairingVerb(Verb):
                 PARTNER: {one: fits for one, fits in partners.items() if _encloses(one, nest)},
                 "named": subjects | partners,  # a named helper hides its body in any nest
             }
-            blames += trial.blame_each(trial.see(picks | in_nest, every_pass=bool(within)), monitor)
-        events = trial.see(picks, every_pass=bool(within))
-        return blames if rule.same_nest else trial.blame_each(events, monitor)
+            blames += checker.blame_each(
+                checker.see(picks | in_nest, every_pass=bool(within)), monitor
+            )
+        events = checker.see(picks, every_pass=bool(within))
+        return blames if rule.same_nest else checker.blame_each(events, monitor)
 
-    def _missing(self, blame: Blame, trial: Trial) -> Violation:
+    def _missing(self, blame: Blame, checker: RuleChecker) -> Violation:
         """Report a missing partner, showing one that is too far away or on the wrong side."""
-        too_far = trial.nearest(blame, PARTNER, self.later) if self.rule.within else None
-        other = too_far or trial.nearest(blame, PARTNER, not self.later)
+        too_far = checker.nearest(blame, PARTNER, self.later) if self.rule.within else None
+        other = too_far or checker.nearest(blame, PARTNER, not self.later)
         is_late = self.later if too_far else not self.later
         label = f"{other and other.name} runs here, too {'late' if is_late else 'early'}"
         message = f"{blame.site.name} is not {self._relation()}"
-        return trial.violation(blame, message, [(other, label)])
+        return checker.violation(blame, message, [(other, label)])
 
-    def _present(self, blame: Blame, trial: Trial) -> Violation:
-        other = trial.nearest(blame, PARTNER, self.later)
+    def _present(self, blame: Blame, checker: RuleChecker) -> Violation:
+        other = checker.nearest(blame, PARTNER, self.later)
         name = other.name if other else self.partner
         side, place = ("before", "later") if self.later else ("after", "first")
         message = f"{blame.site.name} runs {side} {name}"
-        return trial.violation(blame, message, [(other, f"{name} runs {place}, here")])
+        return checker.violation(blame, message, [(other, f"{name} runs {place}, here")])
 
     def _in_order(self) -> tuple[Terms, Terms]:
         subject_first = self.needed == self.later

@@ -8,8 +8,8 @@ from pipecheck.analysis.monitor import Event, view
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import identity, option_is, option_of, written
 from pipecheck.analysis.space import Configs, both, either, outside
+from pipecheck.checks.checker import SUBJECT, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.trial import SUBJECT, Trial
 from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import FALSE, Condition, all_of
@@ -26,19 +26,19 @@ class SameInVerb(Verb):
     def sentence(self) -> str:
         return f"{self.subject} must run alike in {', '.join(self.rule.same_in or ())}"
 
-    def check(self, trial: Trial) -> Iterator[Violation]:
-        survey, own = trial.survey, trial.expansion.definition
-        first = survey.matcher.scope(self.rule)[0]
+    def check(self, checker: RuleChecker) -> Iterator[Violation]:
+        analyses, own = checker.analyses, checker.expansion.definition
+        first = analyses.matcher.scope(self.rule)[0]
         if first is own:
             return
-        model = survey.expander.expand(first)
-        expected = view(model, {SUBJECT: survey.matcher.select(self.subject, model)})
-        actual = trial.see({SUBJECT: trial.select(self.subject)})
-        disturbed = model.disturbing or trial.expansion.disturbing
+        model = analyses.expander.expand(first)
+        expected = view(model, {SUBJECT: analyses.matcher.select(self.subject, model)})
+        actual = checker.see({SUBJECT: checker.select(self.subject)})
+        disturbed = model.disturbing or checker.expansion.disturbing
         found = [
             (theirs, ours, blame)
-            for theirs, ours, configs, certain in _differences(expected, actual, trial)
-            if (blame := trial.in_scope(configs, certain and not disturbed and configs))
+            for theirs, ours, configs, certain in _differences(expected, actual, checker)
+            if (blame := checker.in_scope(configs, certain and not disturbed and configs))
         ]
         if not found:
             return
@@ -47,13 +47,13 @@ class SameInVerb(Verb):
         assert site
         blame.sites = [site]
         if ours and theirs:
-            looped = identity(ours, survey.project) == identity(theirs, survey.project)
+            looped = identity(ours, analyses.project) == identity(theirs, analyses.project)
             message = f"{own.name} runs {written(ours)} where {first.name} runs {written(theirs)}"
             message += ", and only one of them repeats it" * looped
         else:
             having, lacking = (own, first) if ours else (first, own)
             message = f"{having.name} runs {written(site)}, and {lacking.name} does not"
-        violation = trial.violation(blame, message, [(ours and theirs, f"in {first.name}")])
+        violation = checker.violation(blame, message, [(ours and theirs, f"in {first.name}")])
         violation.pipeline = (own if ours else first).name
         yield violation
 
@@ -67,7 +67,9 @@ class SameInVerb(Verb):
         return ()
 
 
-def _differences(expected: list[Event], actual: list[Event], trial: Trial) -> Iterator[Difference]:
+def _differences(
+    expected: list[Event], actual: list[Event], checker: RuleChecker
+) -> Iterator[Difference]:
     """Walks both lists at once; a state is two places, and whether all before them was read."""
     states: dict[tuple[int, int, bool], Configs] = {}
     pending: list[tuple[int, int, bool]] = []
@@ -80,7 +82,7 @@ def _differences(expected: list[Event], actual: list[Event], trial: Trial) -> It
 
     def skip(event: Event, configs: Configs, past: tuple[int, int], read: bool) -> Configs:
         """Move on where the event is no subject that runs; the rest stays to be compared."""
-        runs = event.runs(trial.space)
+        runs = event.runs(checker.space)
         reach((*past, read), both(configs, outside(runs)))
         if event.roles:
             return both(configs, runs)
@@ -100,7 +102,7 @@ def _differences(expected: list[Event], actual: list[Event], trial: Trial) -> It
             configs = skip(actual[right], configs, (left, right + 1), read)
         if configs is False or not (theirs or ours):
             continue
-        alike = trial.space.where(_alike(theirs, ours, trial)) if theirs and ours else False
+        alike = checker.space.where(_alike(theirs, ours, checker)) if theirs and ours else False
         reach((left + 1, right + 1, read), both(configs, alike))
         if (configs := both(configs, outside(alike))) is not False:
             values = [value for one in (theirs, ours) if one for value in one.options.values()]
@@ -109,9 +111,9 @@ def _differences(expected: list[Event], actual: list[Event], trial: Trial) -> It
             yield theirs, ours, configs, read and not guessed
 
 
-def _alike(first: Occurrence, second: Occurrence, trial: Trial) -> Condition:
+def _alike(first: Occurrence, second: Occurrence, checker: RuleChecker) -> Condition:
     """When two passes do the same. An option that is a flag may equal the other's literal."""
-    project = trial.survey.project
+    project = checker.analyses.project
     if bool(first.context.loops) != bool(second.context.loops) or first.name != second.name:
         return FALSE
     equal: dict[str, Condition] = {}

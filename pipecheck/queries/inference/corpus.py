@@ -6,11 +6,11 @@ from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.space import both
-from pipecheck.checks.trial import Survey
-from pipecheck.checks.verbs import judge
+from pipecheck.checks.verbs import check_rule
 from pipecheck.checks.violation import Violation
 from pipecheck.model.answers import Cause
 from pipecheck.model.location import Location
@@ -68,10 +68,10 @@ class Corpus:
 
     def __init__(self, project: Project, least: int) -> None:
         self.project = project
-        self.survey = Survey(project)
+        self.analyses = Analyses(project)
         self.least = least
         """The support below which an agreement is taken for chance."""
-        expand = self.survey.expander.expand
+        expand = self.analyses.expander.expand
         self.samples = {one.name: self._sample(expand(one)) for one in project.pipelines}
         self.holding: dict[str, list[SampledPipeline]] = {}
         """For each work pass, the pipelines that run it."""
@@ -88,7 +88,7 @@ class Corpus:
         self._locations = list(numbers)
 
     def _is_work(self, one: Occurrence) -> bool:
-        return not self.survey.matcher.is_cleanup(one.step) and _selects_itself(one.name)
+        return not self.analyses.matcher.is_cleanup(one.step) and _selects_itself(one.name)
 
     def _sample(self, expansion: Expansion) -> SampledPipeline:
         live = LiveSteps(expansion)
@@ -114,9 +114,11 @@ class Corpus:
         holding = dict.fromkeys(one for name in names for one in self.holding.get(name, ()))
         spared = set(rule.except_)
         samples = [one for one in holding if one.expansion.definition.name not in spared]
-        if (rule.order or rule.partner) and not any(map(self.survey.matcher.named, names)):
+        if (rule.order or rule.partner) and not any(map(self.analyses.matcher.named, names)):
             samples = [one for one in samples if not one.plainly_keeps(rule, names)]
-        return [found for one in samples for found in judge(rule, one.expansion, self.survey)]
+        return [
+            found for one in samples for found in check_rule(rule, one.expansion, self.analyses)
+        ]
 
     def sparing_stages(self, rule: Rule) -> tuple[Rule, list[Violation]]:
         """Check a rule, excepting registered stages that keep it within a longer pipeline."""

@@ -10,10 +10,9 @@ from pipecheck.checks.violation import Violation
 from pipecheck.model.location import Location
 from pipecheck.model.rule import VERBS, Rule
 from pipecheck.model.selector import Term, Terms
-from pipecheck.queries.chains import Chains
 from pipecheck.queries.inference.corpus import Candidate, Corpus, Decision, draft
 from pipecheck.queries.names import Names
-from pipecheck.queries.ordering import Need, constraints, overlap
+from pipecheck.queries.ordering import Chains, Need, constraints, overlap
 
 _LONGEST_ORDER = 6
 _WEAKEST_LINK = 0.75

@@ -1,4 +1,4 @@
-"""Choose among the matches of each definition, and say what they are."""
+"""`inlined-helper` and `near-helper`: steps that spell out what a helper already does."""
 
 from bisect import bisect
 from collections import defaultdict
@@ -7,11 +7,20 @@ from heapq import merge
 from itertools import groupby
 from typing import NamedTuple
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.change import Change
-from pipecheck.checks.reuse.reach import bindings_for, can_use, is_foreign
-from pipecheck.checks.reuse.search import CLEANUP_EDITS, ENOUGH_TO_DIFFER, Match, Search, distance
-from pipecheck.checks.reuse.tokens import Piece, Target, Tokens, work
-from pipecheck.checks.trial import Survey
+from pipecheck.analysis.copies import (
+    CLEANUP_EDITS,
+    ENOUGH_TO_DIFFER,
+    Match,
+    Search,
+    TokenizedHelper,
+    TokenizedStep,
+    Tokens,
+    distance,
+    work,
+)
+from pipecheck.checks.reuse import bindings_for, can_use, is_foreign
 from pipecheck.checks.violation import Violation
 from pipecheck.model.definition import OUT_OF_REACH, Definition
 from pipecheck.model.edit import Proposal, Replace
@@ -57,15 +66,15 @@ class _Alike:
     """The helpers that have one outline, in order of location."""
 
     def __init__(self) -> None:
-        self._by_file: dict[str, list[Target]] = {}
-        self._by_privacy: dict[bool, list[Target]] = {False: [], True: []}
+        self._by_file: dict[str, list[TokenizedHelper]] = {}
+        self._by_privacy: dict[bool, list[TokenizedHelper]] = {False: [], True: []}
 
-    def add(self, target: Target) -> None:
+    def add(self, target: TokenizedHelper) -> None:
         helper = target.definition
         self._by_file.setdefault(helper.location.file, []).append(target)
         self._by_privacy[bool(helper.calling and helper.calling.private)].append(target)
 
-    def near(self, owner: Definition) -> Iterable[Target]:
+    def near(self, owner: Definition) -> Iterable[TokenizedHelper]:
         """Those in the owner's file, and the first of the others."""
         distant = (targets[:DISTANT_HELPERS] for targets in self._by_privacy.values())
         own = self._by_file.get(owner.location.file, ())
@@ -73,9 +82,9 @@ class _Alike:
 
 
 class Copies:
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self._tokenizer = survey.tokenizer
+    def __init__(self, analyses: Analyses) -> None:
+        self._analyses = analyses
+        self._tokenizer = analyses.tokenizer
         self._alike: defaultdict[Tokens, _Alike] = defaultdict(_Alike)
         for target in sorted(self._tokenizer.targets, key=lambda one: one.definition.location):
             self._alike[self._tokenizer.outline(target.tokens)].add(target)
@@ -115,10 +124,12 @@ class Copies:
                 for match in self._search.matches(outlined):
                     yield from self._of_match(owner, pieces[match.start : match.stop], match)
 
-    def _of_match(self, owner: Definition, pieces: list[Piece], match: Match) -> Iterator[Copy]:
+    def _of_match(
+        self, owner: Definition, pieces: list[TokenizedStep], match: Match
+    ) -> Iterator[Copy]:
         """One for each helper of that outline, up to one that no later helper can beat."""
         for target in self._alike[match.helper].near(owner):
-            if not is_foreign(owner, target.definition, self._survey):
+            if not is_foreign(owner, target.definition, self._analyses):
                 continue
             if copy := self._judged(owner, pieces, target):
                 yield copy
@@ -126,7 +137,9 @@ class Copies:
                 if is_closest and (copy.in_reach or copy.work_edits):
                     return
 
-    def _judged(self, owner: Definition, pieces: list[Piece], target: Target) -> Copy | None:
+    def _judged(
+        self, owner: Definition, pieces: list[TokenizedStep], target: TokenizedHelper
+    ) -> Copy | None:
         tokenizer, helper = self._tokenizer, target.definition
         ours, theirs = tuple(token for piece in pieces for token in piece.tokens), target.tokens
         use = _use_of(helper)
@@ -153,7 +166,7 @@ class Copies:
         return copy if is_reported else None
 
     def _report(self, copy: Copy) -> Iterator[Violation]:
-        owner, helper, usage = copy.owner, copy.helper, self._survey.usage
+        owner, helper, usage = copy.owner, copy.helper, self._analyses.usage
         exact = not (copy.work_edits or copy.cleanup_edits)
         pipelines = usage.judged_in(owner.name)
         others = len(set(usage.pipelines(helper.name)) - set(pipelines))
@@ -196,7 +209,7 @@ def _use_of(helper: Definition) -> Use:
     return Use(name=helper.name, key=helper.key, location=NOWHERE)
 
 
-def _is_usable(piece: Piece) -> bool:
+def _is_usable(piece: TokenizedStep) -> bool:
     return bool(piece.tokens) and piece.step.spelling != "implied"
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.change import Shape, common
-from pipecheck.checks.trial import Survey
 from pipecheck.model.condition import And, Condition, Equals, Not, Or, negate
 from pipecheck.model.definition import CODE, Definition
 from pipecheck.model.project import Project
@@ -24,12 +24,12 @@ def can_use(owner: Definition, step: Step, helper: Definition, given: Container[
     )
 
 
-def is_foreign(owner: Definition, helper: Definition, survey: Survey) -> bool:
+def is_foreign(owner: Definition, helper: Definition, analyses: Analyses) -> bool:
     """True if the helper could be used there at all: it neither is nor uses the owner."""
     return (
         helper is not owner
         and helper.syntax == owner.syntax
-        and helper.name not in survey.usage.users(owner.name)
+        and helper.name not in analyses.usage.users(owner.name)
     )
 
 

@@ -7,59 +7,24 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
+from pipecheck.analysis import Analyses
 from pipecheck.analysis.binding import bind_condition
-from pipecheck.analysis.expansion import Expander, Expansion
-from pipecheck.analysis.matching import Matcher
+from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.monitor import Event, Monitor, run, view
 from pipecheck.analysis.occurrence import Occurrence
-from pipecheck.analysis.op_flow import OpFlow
-from pipecheck.analysis.op_table import OpTable
 from pipecheck.analysis.space import Configs, Space, both, either, outside, union
-from pipecheck.analysis.usage import Usage
-from pipecheck.checks.reuse.tokens import Tokenizer
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import FALSE, TRUE, Condition, atoms
 from pipecheck.model.finding import Related
 from pipecheck.model.location import Location
-from pipecheck.model.project import Project
 from pipecheck.model.selector import Terms
-
-
-class Survey:
-    """The analyses of one project, which all checks share."""
-
-    def __init__(self, project: Project) -> None:
-        self.project = project
-        self.registry = project.registry
-        self.expander = Expander(project)
-        self.matcher = Matcher(project)
-        self._flow: OpFlow | None = None
-
-    @cached_property
-    def op_table(self) -> OpTable:
-        return OpTable.of(self.project)
-
-    def op_flow(self, expansion: Expansion) -> OpFlow:
-        """The ops at each step. The latest is kept, since several checks ask in turn."""
-        if not self._flow or self._flow.expansion is not expansion:
-            self._flow = OpFlow(expansion, self.matcher, self.op_table)
-        return self._flow
-
-    @cached_property
-    def usage(self) -> Usage:
-        return Usage(self.project)
-
-    @cached_property
-    def tokenizer(self) -> Tokenizer:
-        return Tokenizer(self.expander, self.matcher, self.usage)
-
 
 SUBJECT, PARTNER = "subject", "partner"
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Blame:
-    """The configurations in which a step breaks a rule. `Trial.violation` puts it into words."""
+    """The configurations in which a step breaks a rule."""
 
     broken: Configs
     certain: Configs
@@ -72,13 +37,13 @@ class Blame:
         return self.sites[0]
 
 
-class Trial:
+class RuleChecker:
     """One rule run on one definition: it runs monitors, and words what they blame."""
 
     def __init__(
-        self, survey: Survey, expansion: Expansion, rule: str, when: Condition | None = None
+        self, analyses: Analyses, expansion: Expansion, rule: str, when: Condition | None = None
     ) -> None:
-        self.survey = survey
+        self.analyses = analyses
         self.expansion = expansion
         self.rule = rule
         self.space = Space()
@@ -87,7 +52,7 @@ class Trial:
         self._by_role: dict[str | int, list[Event]] = {}
 
     def select(self, chosen: Terms | None) -> dict[Occurrence, Condition]:
-        return self.survey.matcher.select(chosen, self.expansion) if chosen else {}
+        return self.analyses.matcher.select(chosen, self.expansion) if chosen else {}
 
     def see(
         self, picks: Mapping[Any, Mapping[Occurrence, Condition]], every_pass: bool = False

@@ -1,1 +1,0 @@
-"""`inlined-helper` and `near-helper`: steps that spell out what a helper already does."""
