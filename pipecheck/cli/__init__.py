@@ -1,1 +1,1 @@
-"""The command line: one thin module per command."""
+"""The command line: thin functions that read options, call one job and print its result."""

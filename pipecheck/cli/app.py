@@ -29,9 +29,9 @@ COMMANDS = {
     "init": "init.command",
     "schema": "queries.schema_command",
     "registry": "registry.command",
-    "prove": "prove.command",
-    "trace": "trace.command",
-    "lower": "lower.command",
+    "prove": "evidence.prove_command",
+    "trace": "evidence.trace_command",
+    "lower": "evidence.lower_command",
 }
 """Each command's function, as `MODULE.NAME` in this package, in the order of `--help`."""
 UNUSABLE = 2

@@ -1,5 +1,8 @@
-"""`pipecheck check`."""
+"""`pipecheck check`, with its `--fix` and `--diff`."""
 
+import os
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -17,15 +20,17 @@ from pipecheck.cli.delivery import (
     protect_inputs,
 )
 from pipecheck.cli.options import Inputs, Program, Target, takes_inputs
-from pipecheck.cli.output import tell
-from pipecheck.fixes.mending import check_with_fixes
+from pipecheck.cli.output import emit, tell
+from pipecheck.fixes.draft import Saver
+from pipecheck.fixes.mending import Limit, Mending, check_with_fixes
 from pipecheck.model.errors import refusal
+from pipecheck.model.finding import Finding, Report
 from pipecheck.model.project import Project
 from pipecheck.project.files import write_atomically
 from pipecheck.project.loader import require_pipelines
 from pipecheck.report import phrases
 from pipecheck.report.data import render_json
-from pipecheck.report.terminal import counted, plain
+from pipecheck.report.terminal import counted, plain, some
 from pipecheck.review.baselines import (
     Baseline,
     baseline_path,
@@ -96,11 +101,9 @@ def command(
     accepted = _baseline(project, strict, baseline, write_baseline)
     only = accepted.open_fingerprints if accepted else None
     if fix or diff:
-        # The fix writers bring in the C++ parser, which a plain check may not need.
-        from pipecheck.cli import fixing
-
-        mending = fixing.prepare(loader, strict, unsafe or diff, only, fix_rules, fix_places)
-        project, report = (fixing.print_diff if diff else fixing.fix_files)(mending, verbose)
+        limit = Limit.read(fix_rules or (), fix_places or (), project)
+        mending = Mending(loader, strict, unsafe or diff, only, limit)
+        project, report = (_print_diff if diff else _fix_files)(mending, verbose)
     else:
         project, report = check_with_fixes(loader, strict, only)
     if accepted:
@@ -128,3 +131,49 @@ def _baseline(
     write_atomically(write, render_json(recorded).encode())
     tell(plain(f"Recorded {counted(len(recorded.findings), 'finding')} in {write}."))
     return Baseline(recorded.findings, project)
+
+
+def _fix_files(mending: Mending, verbose: bool) -> tuple[Project, Report]:
+    """Write the fixes to disk, and return what remains."""
+    saver = Saver(mending.loader)
+    last = mending.in_files(saver)
+    saver.save(last.patched)
+    for finding, proposal, *_ in mending.mended:
+        tell(plain(f"fixed {finding.location} [{finding.rule}]: {proposal.title}"))
+    left = [
+        (draft.finding, objection)
+        for one in last.verified
+        for draft in one.group.drafts
+        for objection in filter(None, map(saver.objection, draft.edits))
+    ]
+    _tell_reasons([*left, *last.unfixable()], mending, verbose)
+    tell(f"Applied {counted(len(mending.mended), 'fix')}.")
+    return last.patched.project, last.report
+
+
+def _print_diff(mending: Mending, verbose: bool) -> tuple[Project, Report]:
+    """Print every fix as one patch, and return what is found without it."""
+    first, last, patch = mending.as_diff()
+    emit(patch)
+    # A finding without a fix of its own may have gone with another's.
+    remaining = {(one.rule, one.message) for one in last.checked.report.findings}
+    left = (pair for pair in first.unfixable() if (pair[0].rule, pair[0].message) in remaining)
+    _tell_reasons(left, mending, verbose)
+    files, top = [Path(path).resolve() for path in last.patched.texts], first.patched.top
+    if not all(file.is_relative_to(top) for file in files):
+        tell("note: `git apply` takes no file outside the repository; use --fix")
+    elif not all(file.is_relative_to(Path.cwd()) for file in files):
+        apply = f"git -C {os.path.relpath(top)} apply"
+        tell(f"note: the patch reaches outside this folder; apply it with `{apply}`")
+    return first.patched.project, first.report
+
+
+def _tell_reasons(left: Iterable[tuple[Finding, str]], mending: Mending, verbose: bool) -> None:
+    """Say why findings stay. Notes are left out, unless they were asked for."""
+    places: dict[tuple[str, str], dict[str, None]] = {}
+    for finding, reason in left:
+        if finding.severity != "note" or verbose or mending.limit:
+            places.setdefault((finding.rule, reason), {})[str(finding.location)] = None
+    for (rule, reason), where in places.items():
+        listed = ", ".join(where) if verbose else some([*where], 3)
+        tell(plain(f"not fixed {listed} [{rule}]: {reason}"))

@@ -21,14 +21,16 @@ from pipecheck.queries.place import place
 from pipecheck.queries.show import expand, outline, show
 from pipecheck.readers.schema import json_schema
 from pipecheck.report.answers import (
+    render_dot,
+    render_edges,
     render_explanation,
     render_found_passes,
+    render_mermaid,
     render_placement,
     render_users,
     render_why,
 )
 from pipecheck.report.data import dump, dump_yaml, render_json
-from pipecheck.report.drawing import render_dot, render_edges, render_mermaid
 from pipecheck.report.listing import render_definitions, render_opaque, render_packs
 from pipecheck.report.terminal import Style
 from pipecheck.report.text import unread_lines

@@ -7,7 +7,6 @@ itself says which variants a rule excludes, and `prove` confirms each witness.
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
 from typing import NamedTuple
 
 from pipecheck.analysis import Analyses
@@ -18,6 +17,7 @@ from pipecheck.evidence.plan import Order, Plan, chosen_pipeline, plan_of
 from pipecheck.evidence.process import MissingProgram, Runner
 from pipecheck.evidence.prove import prove_rule, witness_pipeline
 from pipecheck.evidence.stages import in_target
+from pipecheck.model.base import unused_name
 from pipecheck.model.errors import refusal
 from pipecheck.model.evidence import Experiments, ProvedRule
 from pipecheck.model.project import Project
@@ -186,9 +186,8 @@ class _Induction:
             bad=plan.printed(variant.of(plan.passes)),
             expect=failure.expect or Expectation(),
         )
-        ids = (f"{rule.id}-{number}" if number > 1 else rule.id for number in count(1))
         filled = {
-            "id": next(one for one in ids if one not in taken),
+            "id": unused_name(rule.id, taken),
             "reason": self.reason(variant),
             "in_": self._scope(rule),
             "witness": witness,

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from pipecheck.evidence.ir import flow, llvm, mlir
+from pipecheck.evidence.ir import llvm, mlir
 from pipecheck.evidence.ir.mlir import VALUE, symbol_of
 from pipecheck.evidence.ir.structure import (
     GRAPH_REGIONS,
@@ -14,6 +14,10 @@ from pipecheck.evidence.ir.structure import (
     IrUnit,
     Place,
     Region,
+    cfg_of,
+    cycle_through,
+    cyclic_blocks,
+    dominator_tree,
     is_function,
     places,
 )
@@ -180,9 +184,7 @@ def _in_loops(unit: IrUnit, found: Found, loops: OpNames) -> Iterator[InvariantV
             if key not in cyclic:
                 # Nothing branches to an entry block in valid IR, and most such ops stand there.
                 reached = at.number or any(0 in block.successors for block in at.region)
-                cyclic[key] = (
-                    flow.cyclic_blocks(flow.shape_of(at.region)) if reached else frozenset()
-                )
+                cyclic[key] = cyclic_blocks(cfg_of(at.region)) if reached else frozenset()
             if at.number in cyclic[key]:
                 # Only a unit's first violation is shown, and each search takes linear time.
                 loop = f"through {_label(at.region, at.number)}" if described else _cycle(at)
@@ -198,7 +200,7 @@ def _in_loops(unit: IrUnit, found: Found, loops: OpNames) -> Iterator[InvariantV
 
 
 def _cycle(place: Place) -> str:
-    blocks = flow.cycle_through(flow.shape_of(place.region), place.number)
+    blocks = cycle_through(cfg_of(place.region), place.number)
     labels = [_label(place.region, number) for number in blocks]
     if len(labels) > _CYCLE_BLOCKS_SHOWN:
         labels[_CYCLE_BLOCKS_SHOWN - 2 : -2] = ["…"]
@@ -307,7 +309,7 @@ class _DominanceWalk:
             usable.update([block.label for block in region])
             self.collect_incoming(region)
         unordered = not owner.name or self.graph_regions[owner.name]
-        tree = flow.dominator_tree(flow.shape_of(region)) if len(region) > 1 else {0: []}
+        tree = dominator_tree(cfg_of(region)) if len(region) > 1 else {0: []}
         pending: list[int | list[str]] = [0]
         if unordered:
             self.admit_all(region, pending)

@@ -14,8 +14,7 @@ from pipecheck.fixes.cpp_file import (
     parsed,
     span_of,
 )
-from pipecheck.fixes.cpp_options import set_option
-from pipecheck.fixes.cpp_spelling import Speller
+from pipecheck.fixes.cpp_spelling import Speller, set_option
 from pipecheck.model.definition import Definition
 from pipecheck.model.edit import (
     Edit,

@@ -1,7 +1,8 @@
 """What all models share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from functools import cache
+from itertools import count
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
@@ -140,3 +141,20 @@ def common_prefix(*sequences: Sequence[object]) -> int:
         if column.count(column[0]) != len(column):
             return length
     return min(map(len, sequences), default=0)
+
+
+_Key = TypeVar("_Key", bound=Hashable)
+
+
+def grouped(items: Iterable[_T], key: Callable[[_T], _Key]) -> dict[_Key, list[_T]]:
+    """The items by key, both in the order in which they come."""
+    groups: dict[_Key, list[_T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+def unused_name(stem: str, taken: Container[str]) -> str:
+    """The first of `stem`, `stem-2`, `stem-3` and so on that is not taken."""
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(name for name in names if name not in taken)

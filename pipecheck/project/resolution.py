@@ -12,8 +12,7 @@ from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step, Use
 from pipecheck.model.value import Value
 from pipecheck.project.names import DefinitionNames
 from pipecheck.project.packs import pack_of
-from pipecheck.readers.pipeline_options import typed_options
-from pipecheck.readers.pipeline_text import parse_pipeline
+from pipecheck.readers.pipeline_text import parse_pipeline, typed_options
 
 _CALLS_INTO = {"yaml": (), "pipeline": (), "cpp": ("yaml", "pipeline")}
 _CALLS_INTO_ANY = ("yaml", "pipeline", "cpp")

@@ -25,8 +25,13 @@ from pipecheck.readers.command_text import (
     separated,
 )
 from pipecheck.readers.command_words import Invocation, split_commands
-from pipecheck.readers.pipeline_options import UNKNOWN, mlir_options
-from pipecheck.readers.pipeline_text import Locate, unwrap_anchor, written_pass
+from pipecheck.readers.pipeline_text import (
+    UNKNOWN,
+    Locate,
+    mlir_options,
+    unwrap_anchor,
+    written_pass,
+)
 
 __all__ = ["UNKNOWN", "Command", "Word", "read_command", "read_pipe", "read_words"]
 

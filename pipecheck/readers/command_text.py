@@ -9,8 +9,7 @@ from pipecheck.model.base import Syntax
 from pipecheck.model.condition import FALSE, TRUE, Condition, all_of, any_of, constant, negate
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step
-from pipecheck.readers.pipeline_options import UNKNOWN
-from pipecheck.readers.pipeline_text import Locate, parse_pipeline
+from pipecheck.readers.pipeline_text import UNKNOWN, Locate, parse_pipeline
 
 CHOICE = "\ue001"
 """Stands for text that depends on a condition."""

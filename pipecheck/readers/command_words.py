@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pipecheck.readers.command_text import BREAK, Origin, ScriptText
-from pipecheck.readers.pipeline_options import UNKNOWN
+from pipecheck.readers.pipeline_text import UNKNOWN
 
 _EXPANSION = r"\$\{[^{}]*\}|\$\((?:[^()]|\([^()]*\))*+\)|\$[A-Za-z_]\w*|\$[\d@*]|`[^`]*`"
 _TOKEN = re.compile(

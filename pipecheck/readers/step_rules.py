@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from itertools import count
 
+from pipecheck.model.base import unused_name
 from pipecheck.model.definition import Definition
 from pipecheck.model.errors import Problem
 from pipecheck.model.location import Source
@@ -47,7 +47,7 @@ def _step_rule(found: comments.StepRule, steps: list[Leaf], ids: set[str]) -> Ru
     names = dict.fromkeys(step.name or "opaque" for step in steps)
     words = (next(iter(names)).rpartition(":")[2], found.verb, found.partner.terms[0].pattern)
     stem = re.sub(r"[^\w.]+", "-", "-".join(words)).strip("-")
-    name = next(one for n in count(1) if (one := f"{stem}-{n}" if n > 1 else stem) not in ids)
+    name = unused_name(stem, ids)
     ids.add(name)
     return Rule.model_validate(
         {

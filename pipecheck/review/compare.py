@@ -38,9 +38,16 @@ from pipecheck.review.excerpts import Excerpts
 from pipecheck.review.findings import FindingIndex, Narrower, PipelineFinding, regrouped, unmatched
 from pipecheck.review.pipelines import Changed, PipelineChanges
 from pipecheck.review.renames import EditedFiles, RenameFinder
-from pipecheck.review.revisions import Revision, matched_definitions, renamed_files
+from pipecheck.review.revisions import (
+    Base,
+    Revision,
+    files_of,
+    lend_untracked_rules,
+    load_base,
+    matched_definitions,
+    renamed_files,
+)
 from pipecheck.review.rules import coverage_changes, renamed_rules, rule_changes
-from pipecheck.review.sides import Base, files_of, lend_untracked_rules, load_base
 from pipecheck.review.suggestions import Suggestions
 
 

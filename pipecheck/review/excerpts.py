@@ -7,13 +7,13 @@ from itertools import groupby
 
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.space import Configs, both, union
-from pipecheck.model.base import common_prefix
+from pipecheck.model.base import common_prefix, grouped
 from pipecheck.model.review import EditPlace, Excerpt, Reach, SourceEdit
 from pipecheck.review import wording
 from pipecheck.review.edits import BASE, HEAD, DefinitionDiff, EditFinder, StepEdit
 from pipecheck.review.entries import RunEntry
 from pipecheck.review.renames import name_words
-from pipecheck.review.revisions import Revision, grouped
+from pipecheck.review.revisions import Revision
 from pipecheck.review.suggestions import Suggestions
 
 CONTEXT = 3

@@ -11,12 +11,12 @@ from collections.abc import Callable, Collection, Container, Hashable, Iterable,
 from dataclasses import dataclass
 
 from pipecheck.checks.runner import run_checks
-from pipecheck.model.base import SEVERITY_RANK
+from pipecheck.model.base import SEVERITY_RANK, grouped
 from pipecheck.model.finding import Finding
 from pipecheck.model.location import Location
 from pipecheck.model.project import Project
 from pipecheck.model.steps import walk
-from pipecheck.review.revisions import Revision, grouped
+from pipecheck.review.revisions import Revision
 
 REUSE_RULES = ("near-helper", "inlined-helper")
 
@@ -177,7 +177,7 @@ def _surplus(
         identity
         for identity in {one.identity for one in left}
         if identity[1] in unchanged
-        and own[0].runs(mine[identity]) <= other[0].runs(theirs[identity])
+        and own[0].runs(mine[identity]) <= other[0].runs(theirs.get(identity, ()))
     }
     return [one for one in left if one.identity not in explained]
 

@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from pipecheck.analysis.options import entry_of
+from pipecheck.model.base import grouped
 from pipecheck.model.condition import atoms
 from pipecheck.model.definition import Definition, Parameter
 from pipecheck.model.review import SourceEdit
@@ -21,7 +22,7 @@ from pipecheck.project.code_files import CODE_SUFFIXES
 from pipecheck.project.files import Files
 from pipecheck.review.entries import NewNames, RunEntry
 from pipecheck.review.pipelines import Changed
-from pipecheck.review.revisions import Revision, grouped
+from pipecheck.review.revisions import Revision
 
 _CODE = ("cpp", "python")
 _TOKEN = re.compile(r'"[^"]*"|::\w+|\w+\(|\w+|\S')

@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import count, takewhile
+from itertools import takewhile
 from typing import Any
 
 import yaml
 
 from pipecheck.checks.verbs import check_rule
+from pipecheck.model.base import unused_name
 from pipecheck.model.condition_syntax import write_condition
 from pipecheck.model.errors import PipecheckError
 from pipecheck.model.rule import Rule
@@ -68,8 +69,7 @@ class Suggestions:
         return None
 
     def _free_id(self, name: str) -> str:
-        ids = (f"keep-{name}" + f"-{n}" * (n > 1) for n in count(1))
-        return next(one for one in ids if one not in self._ids)
+        return unused_name(f"keep-{name}", self._ids)
 
     def _is_work(self, entry: RunEntry) -> bool:
         return entry.kind == "pass" and not self._head.analyses.matcher.is_cleanup(

@@ -1,12 +1,17 @@
-"""The structure of IR that invariants need: ops, blocks, regions and successors.
+"""The structure of IR that invariants need: ops, blocks, regions, and their cycles and dominators.
 
 These are plain classes with slots, because a log holds tens of millions of ops.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from pipecheck.model.base import Syntax
+
+if TYPE_CHECKING:
+    from networkx import DiGraph
 
 LOOPS = (
     *("scf.for", "scf.while", "scf.parallel", "scf.forall", "affine.for", "affine.parallel"),
@@ -143,3 +148,59 @@ class TruncatedIr(UnreadableIr):
 
     def __init__(self, cause: str, line: int) -> None:
         super().__init__(cause, line, "is the text cut short?")
+
+
+Cfg = tuple[tuple[int, ...], ...]
+"""Each block's successors. Most passes leave these alone, so results are cached by them."""
+
+
+def cfg_of(region: Region) -> Cfg:
+    return tuple([block.successors for block in region])
+
+
+@lru_cache(maxsize=4)
+def _graph(cfg: Cfg) -> "DiGraph[int]":
+    from networkx import DiGraph
+
+    graph: DiGraph[int] = DiGraph()
+    graph.add_node(0)
+    edges = [(block, to) for block, targets in enumerate(cfg) for to in targets]
+    # With its last predecessors first, a block that many others branch to takes linear time.
+    graph.add_edges_from(reversed(edges))
+    return graph
+
+
+@lru_cache(maxsize=256)
+def cyclic_blocks(cfg: Cfg) -> frozenset[int]:
+    """The blocks that can reach themselves, whether or not their loop has a single header."""
+    if all(to > block for block, targets in enumerate(cfg) for to in targets):
+        return frozenset()
+    from networkx import strongly_connected_components
+
+    components = strongly_connected_components(_graph(cfg))
+    return frozenset(
+        block for blocks in components for block in blocks if len(blocks) > 1 or block in cfg[block]
+    )
+
+
+@lru_cache(maxsize=256)
+def cycle_through(cfg: Cfg, block: int) -> list[int]:
+    """A shortest way from a cyclic block back to itself."""
+    from networkx import bidirectional_shortest_path
+
+    graph, back = _graph(cfg).copy(), -1
+    graph.add_edges_from([(source, back) for source in _graph(cfg).predecessors(block)])
+    return [*bidirectional_shortest_path(graph, block, back)[:-1], block]
+
+
+@lru_cache(maxsize=256)
+def dominator_tree(cfg: Cfg) -> dict[int, list[int]]:
+    """The blocks that each reachable block immediately dominates."""
+    from networkx import immediate_dominators
+
+    dominators = immediate_dominators(_graph(cfg), 0)
+    tree: dict[int, list[int]] = {block: [] for block in (0, *dominators)}
+    for block, dominator in dominators.items():
+        if block:
+            tree[dominator].append(block)
+    return tree

@@ -17,7 +17,7 @@ from pipecheck.model.steps import Branch, Opaque
 from pipecheck.readers.command_line import Command, read_pipe
 from pipecheck.readers.command_text import Origin, ScriptText, chosen
 from pipecheck.readers.command_words import Invocation
-from pipecheck.readers.pipeline_options import UNKNOWN
+from pipecheck.readers.pipeline_text import UNKNOWN
 
 _WORK = 500_000
 """A bound on statements, characters copied and variables joined; it grows with the file."""

@@ -11,7 +11,7 @@ from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, all_of, an
 from pipecheck.model.location import Location
 from pipecheck.readers.command_text import BREAK, Origin, ScriptText, chosen
 from pipecheck.readers.command_words import Invocation, delimited, split_commands, unknown
-from pipecheck.readers.pipeline_options import UNKNOWN
+from pipecheck.readers.pipeline_text import UNKNOWN
 from pipecheck.readers.scripts.script import Script
 
 _OUTPUT, _LEFT = "<output>", "<left>"

@@ -12,7 +12,6 @@ from pipecheck.model.errors import PipecheckError, Problem, did_you_mean
 from pipecheck.model.rule import WrittenCondition
 from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step, Use
 from pipecheck.model.value import Value
-from pipecheck.readers.pipeline_options import written_value
 from pipecheck.readers.pipeline_text import (
     FLATTEN,
     LLVM_UNITS,
@@ -20,9 +19,9 @@ from pipecheck.readers.pipeline_text import (
     TOO_DEEP,
     parse_pipeline,
     written_pass,
+    written_value,
 )
-from pipecheck.readers.yaml.compose import QUOTE_COMMA
-from pipecheck.readers.yaml.tree import Entries, YamlTree, is_empty, scalar_locator
+from pipecheck.readers.yaml.tree import QUOTE_COMMA, Entries, YamlTree, is_empty, scalar_locator
 from pipecheck.readers.yaml.validation import validated
 
 BLOCK_MARK = "block"
