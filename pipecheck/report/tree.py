@@ -67,8 +67,11 @@ class _Tree:
         style = self._style
         for step in steps:
             if isinstance(step, Pass):
-                text = with_options(step.name, step.options, step.options_complete)
-                yield str(next(self._positions)), depth, plain(text), step.location
+                text = plain(with_options(step.name, step.options, step.options_complete))
+                # A class's name is often unlike its pass's, as `PromotePass` is unlike `mem2reg`.
+                if step.factory and step.factory[0].isupper() and step.factory != step.name:
+                    text += style.dim(f" ({step.factory})")
+                yield str(next(self._positions)), depth, text, step.location
                 for run in step.inner:  # The pass's own line stands for the use of its pipeline.
                     is_own = run.kind == "use" and run.spelling == "implied"
                     body = run.body if isinstance(run, Use) and is_own else (run,)
