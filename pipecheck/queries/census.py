@@ -25,6 +25,7 @@ _ADDS_A_PASS = re.compile(
     re.M,
 )
 """A statement that hands over a new pass; not a registration's lambda, nor a line of a macro."""
+_BINDING = re.compile(rb"\.def\([^;{]*PassManager")
 _ENOUGH_CALLS = 4
 """Fewer calls that add a pass are more often a tool's or a test's set-up than a pipeline."""
 _NO_READER = re.compile(
@@ -84,7 +85,7 @@ def _files_with_steps(definitions: Iterable[Definition]) -> set[str]:
 
 def _adds_passes(loader: Loader, path: str) -> bool:
     content = _content(loader, path) if path.endswith(CODE_SUFFIXES) else b""
-    return len(_ADDS_A_PASS.findall(content)) >= _ENOUGH_CALLS
+    return len(_ADDS_A_PASS.findall(content)) - len(_BINDING.findall(content)) >= _ENOUGH_CALLS
 
 
 def _content(loader: Loader, path: str) -> bytes:

@@ -183,6 +183,11 @@ APPLYING = re.compile(r"transform::[A-Z]\w*\([^;(){}]{0,200}\)\(")
 """A pass that is made and at once applied to the IR."""
 ADDITION = re.compile(r"add(?:Pass|NestedPass|PassFor|PredicatedPass)\s*[<(]")
 """The text of a call that adds a pass."""
+ADDITION_BY_NAME = re.compile(r'(?:add|append|insert)_?[Pp]ass\w*\((?:[^;()"]*,)?\s*"')
+"""The text of a call that is handed a pass's name."""
+REGISTERS_A_PASS = re.compile(r"register\w*|\w*Registration|wrap")
+"""Calls that are handed a pass and put it in no pipeline."""
+POPULATES_PATTERNS = re.compile(rb"populate\w+Patterns(?=\s*[(<])")
 PASS_ANCHOR = "getOpName"
 IMPLICIT_NESTING = "Nesting::Implicit"
 ITERATING_FACTORY = re.compile(r"Fix(ed)?Point|Iterat|Repeat|Until", re.IGNORECASE)

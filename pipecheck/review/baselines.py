@@ -19,6 +19,7 @@ from pipecheck.model.errors import refusal
 from pipecheck.model.finding import Finding, Report
 from pipecheck.model.location import Location
 from pipecheck.model.project import Project
+from pipecheck.model.steps import walk
 from pipecheck.project.files import Disk, Files
 from pipecheck.review.findings import REUSE_RULES, FindingSite, Narrower, SiteIndex
 
@@ -100,6 +101,8 @@ class Baseline:
 
     def _is_renamed(self, entry: Accepted, finding: Finding) -> bool:
         """Is this the entry's finding, in a file or a definition of another name?"""
+        if self._was_named_by_its_factory(entry, finding):
+            return True
         if entry.site is None:
             same_reach = set(entry.pipelines) == set(finding.pipelines)
             is_gone = entry.file not in self._project.sources
@@ -110,6 +113,25 @@ class Baseline:
         if not moved or old.name != new.name:
             return False
         return old.owner == new.owner or (old.previous, old.next) == (new.previous, new.next)
+
+    def _was_named_by_its_factory(self, entry: Accepted, finding: Finding) -> bool:
+        """Was the entry written before the pass's command-line name could be read?"""
+        owner, factory = self._factories.get(finding.location, ("", ""))
+        file = _file(finding.location, self._project)
+        if entry.site is None:
+            return entry.fingerprint == fingerprint(entry.rule, file, owner, factory, 1)
+        is_here = (entry.file, entry.site.owner) == (file, self._sites.of(finding).owner)
+        return is_here and entry.site.name == factory != ""
+
+    @cached_property
+    def _factories(self) -> dict[Location, tuple[str, str]]:
+        """Each pass's definition and factory."""
+        return {
+            step.location: (one.bare_name, step.factory)
+            for one in self._project.definitions.values()
+            for step in walk(one.steps)
+            if step.kind == "pass" and step.factory
+        }
 
     def _was_read_in_a_caller(self, entry: Accepted, finding: Finding) -> bool:
         """Did the release that wrote the entry take the step for one of a helper's users?"""

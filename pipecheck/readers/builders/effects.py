@@ -11,7 +11,7 @@ from pipecheck.readers.builders import conditions, ir, lists, managers, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import Site
 from pipecheck.readers.builders.values import Item, Value
-from pipecheck.readers.idioms import DISTURBING_FUNCTIONS
+from pipecheck.readers.idioms import ADDITION, DISTURBING_FUNCTIONS
 
 if TYPE_CHECKING:
     from pipecheck.readers.builders.calls import CallSite
@@ -301,6 +301,8 @@ def unknown_code(ev: "Evaluator", node: ir.UnknownCode) -> Value:
     values = [one for one in held if one is not None]
     if node.reaches_all:
         values += managers.visible(ev)
+    if ADDITION.search(node.text) and not any(type(one) is v.Manager for one in reach(ev, values)):
+        evaluation.dropped.append((site, "it adds passes in code that does not parse"))
     label = f"unparsed code: {node.text}"
     escape(ev, values, opaque(label, site))
     written = [cell for name, cell in cells.items() if cell and name in node.writes]

@@ -99,8 +99,8 @@ class Evaluation:
     runs: list[Run] = field(default_factory=list)
     failures: list[tuple[Path, Site]] = field(default_factory=list)
     late: list[LateAddition] = field(default_factory=list)
-    dropped: list[Site] = field(default_factory=list)
-    """Where a pass was handed to unread code that reaches no manager."""
+    dropped: list[tuple[Site, str]] = field(default_factory=list)
+    """Where a pass went to unread code that reaches no manager, and how."""
     effects: list[str] = field(default_factory=list)
     closures: list[v.Closure] = field(default_factory=list)
     objects: dict[str, Value] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from pipecheck.model.definition import Definition
 from pipecheck.model.project import Document, Unread
 from pipecheck.model.registry import PassInfo, Registry
 from pipecheck.model.steps import Pass
-from pipecheck.readers.cpp import changes, entries
+from pipecheck.readers.cpp import changes, coverage, entries
 from pipecheck.readers.cpp.definitions import CppDefinitions, FileReading
 from pipecheck.readers.cpp.files import File, Tree
 from pipecheck.readers.cpp.index import Index
@@ -54,7 +54,8 @@ class CppReader:
         self.marks = self._marked()
         readings = [latest[file.path] for file in tree.loaded]
         self.bindings = [binding for one in readings for binding in one.bindings]
-        return _documents(readings, tree.unread, entries.of(self._files.values(), registry))
+        unread = (*tree.unread, *coverage.unread_passes(self._files.values(), registry, readings))
+        return _documents(readings, unread, entries.of(self._files.values(), registry))
 
     def _marked(self) -> dict[str, changes.Mark]:
         return {path: changes.mark(one, self.marks.get(path)) for path, one in self._files.items()}

@@ -259,7 +259,8 @@ class Callees:
         result = effects.unknown_call(ev, function, replace(call, arguments=given))
         made = (one for one in given if isinstance(one, v.Applied) and cpp.naming.entry(one.callee))
         if call.is_statement and any(made) and not (hidden or result.reaches):
-            ev.state.evaluation.dropped.append(call.site)
+            cause = "it hands a pass to a call that is not understood; see `idioms`"
+            ev.state.evaluation.dropped.append((call.site, cause))
         if hidden and (call.is_statement or call.propagates):
             effects.escape(ev, hidden, effects.opaque(call.label, call.site, name))
         for at, one in enumerate(given):

@@ -42,9 +42,9 @@ class FileReading:
     unnamed: set[Location] = field(default_factory=set)
     """Registrations whose name is a parameter. A caller may have supplied one."""
     bindings: list[tuple[str, Pass]] = field(default_factory=list)
-    """The names under which Python adds single passes."""
+    """The names under which Python adds single passes. A signature is the binding function."""
     relays: set[str] = field(default_factory=set)
-    """Functions and classes that add or run what they are handed."""
+    """Functions, classes and macros that add or run what they are handed."""
     files: set[str] = field(default_factory=set)
     """The files that its calls led into."""
 
@@ -80,7 +80,7 @@ class CppDefinitions:
 
     def file(self, file: Outline, words: set[str]) -> FileReading:
         """`words` are further names by which a function shows that it may build a pipeline."""
-        reading, covered = FileReading(), []
+        reading, covered = FileReading(relays={*_adding_macros(file)}), []
         rest = [one for one in file.functions if one.body]
         chosen = [one for one in rest if self._may_build(one) or _names_any(one, words)]
         while chosen:
@@ -168,8 +168,7 @@ class CppDefinitions:
             if evaluation.relays and is_used and not is_handed:
                 is_member = adopts and function.scope
                 own.reading.relays.add(function.scope[-1] if is_member else function.name)
-        for site in evaluation.dropped[:1]:
-            cause = "it hands a pass to a call that is not understood; see `idioms`"
+        for site, cause in evaluation.dropped[:1]:
             own.reading.unread.append(Unread(location=site.location, cause=cause))
         later = self._callbacks(found, made)
         own.makes_empty_managers = bool(evaluation.managers or later) and not made
@@ -434,7 +433,10 @@ class CppDefinitions:
         product, found, steps = self._built(partial(self._call, builder))
         passes = [one for one in flat(steps) if one.kind in ("pass", "opaque")]
         if len(passes) == 1 and isinstance(passes[0], Pass) and steps[0].kind in ("pass", "nest"):
-            self._reading.bindings.append((bound, passes[0]))
+            binder = self._ev.environment.routine.name
+            self._reading.bindings.append(
+                (bound, passes[0].model_copy(update={"signature": binder}))
+            )
         elif passes:
             where = call.site.location
             definition = _definition(
@@ -494,6 +496,12 @@ def _evident_anchor(steps: tuple[Step, ...], registry: Registry) -> str | None:
 def _names_any(function: Function, words: set[str]) -> bool:
     code = function.file.bare[function.parameters[0] : function.end] if words else ""
     return any(word in code for word in words) and not words.isdisjoint(WORD.findall(code))
+
+
+def _adding_macros(file: Outline) -> Iterator[str]:
+    for name, versions in file.masked.macros.items():
+        if any(idioms.ADDITION.search(body) for _, body in versions):
+            yield name
 
 
 def _builds(variable: Variable) -> bool:

@@ -9,7 +9,6 @@ from pipecheck.readers import idioms
 from pipecheck.readers.cpp.files import File
 from pipecheck.readers.cpp.naming import ARGUMENT
 
-_POPULATES = re.compile(rb"populate\w+Patterns(?=\s*[(<])")
 _OPTION = re.compile(rb'Option<[^;{(]*>\s*\w+\s*[{(]\s*\*this,\s*"([\w-]+)"')
 _RECORD = re.compile(rb"\w*$")
 _WRAPPER = re.compile(rb"PassWrapper<\s*(\w+)\s*,\s*[\w:]*OperationPass<([\w:]*)>")
@@ -39,7 +38,7 @@ def _implemented(code: bytes, registry: Registry) -> list[str]:
 
 def _conversions(code: bytes, registry: Registry) -> Iterator[PassInfo]:
     """The sets of conversion patterns that a pass's file populates."""
-    called = _POPULATES.findall(code) if b"ConversionPatterns" in code else []
+    called = idioms.POPULATES_PATTERNS.findall(code) if b"ConversionPatterns" in code else []
     populates = tuple(dict.fromkeys(name.decode() for name in called))
     for name in _implemented(code, registry) if populates else ():
         yield PassInfo(name=name, populates=populates)

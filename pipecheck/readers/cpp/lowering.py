@@ -27,12 +27,23 @@ _BARE_MACRO = re.compile(
     rb"((?<=[;{}])\s*+[A-Z][A-Z_\d]++(?:\([^\n;{}]*\))?[ \t\r]*+)\n(?=\s*+[\w}(])"
 )
 """A macro that stands on a line of its own, with no semicolon."""
+_MACRO_CALL = re.compile(rb"\b[A-Z][A-Z_\d]+\([^;(){}]*\)")
+_TYPE_ARGUMENT = re.compile(
+    rb"(?<=[(,])\s*(?:(?:const|unsigned|bool|int|long|char|float|double)\b[^,)]*"
+    rb"|[\w:]+(?:<[^)]*>[\s&*]*|\s*[&*][\s&*]*))(?=[,)])"
+)
+"""The grammar takes no type for an argument, though a macro does."""
 _DEBUG = re.compile(r"\bLLVM_DEBUG\(")
 _DEBUG_FLAG, _INCLUDED = "DEBUG_", "INCL__"
 _WRITES = re.compile(r"(\w+)[\w.\[\]>-]*\s*(?:[-+*/|&^]?=(?!=)|\+\+|--)|(?:\+\+|--|&)(\w+)")
 _JUMPS = re.compile(r"\b(?:return|goto|break|continue)\b")
 _NEVER_HOLDS = re.compile(r'assert ?\((?:false|0|!")[ )&\w]')
 _REPORTS_ERROR = re.compile(r"[^;<]*\bemit(?:Op)?Error\(")
+_ITERATION = re.compile(
+    r"for ?\([^;=]* (?P<it>\w+) ?= ?(?P<whole>[\w.>-]+)\.c?begin\(\)"
+    r"(?:, ?(?P<end>\w+) ?= ?(?P=whole)\.c?end\(\))?; ?"
+    r"(?P=it) ?!= ?(?:(?P=whole)\.c?end\(\)|(?P=end)); ?(?:\+\+(?P=it)|(?P=it)\+\+)\)(?P<body>.*)"
+)
 _HOLDS_ARMS = ("_statement", "else_clause", "for_range_loop", "field_expression")
 _IGNORED = frozenset(
     {"attribute_declaration", "enum_specifier", "namespace_alias_definition", "type_definition"}
@@ -120,15 +131,19 @@ def lower_test(file: Outline, arm: Arm) -> ir.Node:
 def _body(file: Outline, prefix: bytes, span: ir.Span, suffix: bytes) -> ir.Block:
     lowering = _CppLowering.of(file, prefix, span, suffix)
     if lowering.root.has_error:
-        lowering = _CppLowering(
-            file, _BARE_MACRO.sub(rb"\1;", lowering.code.encode()), lowering.shift
-        )
+        code = _BARE_MACRO.sub(rb"\1;", lowering.code.encode())
+        code = _MACRO_CALL.sub(lambda call: _TYPE_ARGUMENT.sub(_as_name, call[0]), code)
+        lowering = _CppLowering(file, code, lowering.shift)
     lowering.arms = arms_within(file.masked.arms, *span)
     lowering.cuts = [a.start for a in all_arms(lowering.arms) if lowering.cuts_an_expression(a)]
     parts = lowering.root.children
     if len(parts) == 1 and parts[0].type == "function_definition":
         return lowering.block(_field(parts[0], "body"))._replace(scoped=False)
     return ir.Block(span, (lowering.unknown(lowering.root)._replace(span=span),))
+
+
+def _as_name(written: re.Match[bytes]) -> bytes:
+    return b"_" * len(written[0])
 
 
 def _closing(bare: str, at: int) -> int:
@@ -612,6 +627,8 @@ class _CppLowering:
     def _loop(self, node: Node) -> ir.Node:
         span, body = self.span(node), self.block(_field(node, "body"))
         condition, update = _field(node, "condition"), _field(node, "update")
+        if each := self._iteration(node, body):
+            return each
         if node.type == "do_statement":
             return ir.While(span, self.expression(condition), body, tests_first=False)
         if node.type == "while_statement":
@@ -621,6 +638,18 @@ class _CppLowering:
             test = self.expression(condition) if condition else ir.Constant(span, True)
         loop = ir.While(span, test, body, update and self.expression(update))
         return ir.Block(span, (*self._initial(node), loop), scoped=True)
+
+    def _iteration(self, node: Node, body: ir.Block) -> ir.Node | None:
+        """A loop from `begin()` to `end()` that only dereferences its iterator, as a range loop."""
+        header = _ITERATION.match(self.text(node))
+        if not header or re.search(rf"(?<!\*)\b{header['it']}\b(?!->)", header["body"]):
+            return None
+        span = self.span(node)
+        pointer = ir.Operation(span, "&", (ir.Name(span, "$element"),))
+        trip = ir.Block(span, (ir.Declare(span, header["it"], "auto*", pointer), body), scoped=True)
+        items = lower_expansion(self.file, header["whole"], span)
+        loop = ir.Each(span, ir.Declare(span, "$element", "auto&"), items, trip)
+        return ir.Block(span, (loop,), scoped=True)
 
 
 def _is_addition(node: ir.Node) -> bool:

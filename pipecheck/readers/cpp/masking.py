@@ -92,6 +92,11 @@ class Masked:
             elif end - start > 2:
                 bare[start + 1 : end - 1] = b" " * (end - start - 2)
         self.arms += (arm for unclosed in self._open for arm in unclosed.inner)
+        if self.arms and (surplus := self._surplus(0, len(bare))):
+            # No build takes an arm that leaves the file's braces unpaired.
+            guilty = [a for a in all_arms(self.arms) if self._surplus(a.start, a.end) == surplus]
+            if guilty and all(one.end >= guilty[-1].end for one in guilty):
+                self._drop(guilty[-1])
 
     def _directive(self, line: str, start: int, end: int) -> None:
         parts = _DIRECTIVE.match(line)
@@ -130,11 +135,10 @@ class Masked:
         outer = self._open[-1].inner if self._open else self.arms
         if arms[0].test == "(0)":
             self._blank(arms.pop(0))
-        if len(arms) > 1 and not self._is_balanced(arms[0]):
+        if len(arms) > 1 and self._surplus(arms[0].start, arms[0].end):
             outer += arms[0].inner
             for arm in arms[1:]:
-                self.dropped.append(arm)
-                self._blank(arm)
+                self._drop(arm)
         else:
             outer += arms
             if len(arms) > 1 and self._is_one_body(arms, opening):
@@ -146,9 +150,13 @@ class Masked:
         ends = (self.bare[max(arm.start, arm.end - 1000) : arm.end].rstrip() for arm in arms)
         return before.endswith((b")", b"else")) and all(end.endswith(b";") for end in ends)
 
-    def _is_balanced(self, arm: Arm) -> bool:
-        count = self.bare.count
-        return count(b"{", arm.start, arm.end) == count(b"}", arm.start, arm.end)
+    def _surplus(self, start: int, end: int) -> int:
+        """How many more braces open than close."""
+        return self.bare.count(b"{", start, end) - self.bare.count(b"}", start, end)
+
+    def _drop(self, arm: Arm) -> None:
+        self.dropped.append(arm)
+        self._blank(arm)
 
     def _blank(self, arm: Arm) -> None:
         blanks = b" " * (arm.end - arm.start)

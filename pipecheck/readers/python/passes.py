@@ -146,15 +146,23 @@ class PythonFactories:
         )
 
     def _bound(self, callee: v.Reference, site: Site) -> Pass | None:
-        """What the binding of this name adds. Of several, the one whose file its module names."""
+        """What the binding of this name adds. Of several, the one that its module names."""
         found = self._bindings.get(callee.name, [])
-        words = {*callee.path.lower().split("."), *site.source.path.lower().split("/")}
+        module = _words(callee.path.removesuffix(callee.name))
+        caller = module | _words(site.source.path)
 
-        def nearness(step: Pass) -> int:
-            return len(words.intersection(re.split(r"[/._]", step.location.file.lower())))
+        def nearness(step: Pass) -> tuple[int, bool, int]:
+            binder = _words(step.signature)
+            # `passes.x` means what `init_passes` binds, and not what `init_gpu_passes` does.
+            is_plainest = not any(_words(other.signature) < binder for other in found)
+            return len(module & binder), is_plainest, len(caller & _words(step.location.file))
 
         best = [one for one in found if nearness(one) == max(map(nearness, found))]
         return best[0] if len({one.name for one in best}) == 1 else None
+
+
+def _words(path: str) -> set[str]:
+    return {word.lower() for word in re.findall(r"[A-Z]?[a-z\d]+|[A-Z]+(?![a-z])", path)}
 
 
 def _made_by(value: Value) -> Value:

@@ -183,3 +183,71 @@ def test_a_pass_that_is_handed_a_builder_is_followed_by_what_that_builds(cpp):
         auto tidy = [](OpPassManager &inner) { inner.addPass(createShrink()); };
         pm.addPass(createRunner("top", tidy));
     """) == ["createRunner", "any/shrink"]
+
+
+def unread(cpp):
+    return [(one["location"]["line"], one["cause"]) for one in cpp.work.json("list", ".")["unread"]]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "Stage early() { return stage(createShrink).then(createEmit).then(demo::createSettle); }",
+        'Plan f() { return {{"a", createShrink()}, {"b", createEmit()}, {"c", createSettle()}}; }',
+        '/* PassManager */ void f(List &l) { addPass(l, "a"); addPass(l, "b"); addPass(l, "c"); }',
+    ],
+)
+def test_passes_in_a_notation_of_the_projects_own_are_unread(cpp, code):
+    cpp.write(code, "Stages.cpp").body("pm.addPass(createShrink());")
+    assert unread(cpp) == [(1, "it names 3 passes in a way that is not understood; see `idioms`")]
+
+
+def test_registering_passes_is_no_pipeline(cpp):
+    calls = "registerPass(createShrink); registerPass(createEmit); registerPass(createSettle);"
+    cpp.write(f"void registerAll() {{ {calls} }}", "All.cpp").body("pm.addPass(createShrink());")
+    assert unread(cpp) == []
+
+
+def test_a_function_that_does_not_parse_as_a_whole_is_unread(cpp):
+    cpp.body("pm.addPass(createShrink());")
+    cpp.write("void compile() { PassManager pm(&c); ) ) pm.addPass(createEmit( ; }", "Bad.cpp")
+    listed = cpp.work.json("list", ".")
+    assert listed["unread"] or cpp.opaque("compile")
+
+
+def test_an_arm_that_no_build_can_take_does_not_hide_the_file(cpp):
+    assert cpp.body("""
+        pm.addPass(createShrink());
+        #ifdef OLD_WAY
+          tidyUp(); }
+        #endif
+        pm.addPass(createEmit());
+    """) == ["shrink", "emit"]
+    assert unread(cpp) == []
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "auto it = all.begin(); it != all.end(); ++it",
+        "Names::const_iterator it = all.cbegin(), e = all.cend(); it != e; it++",
+    ],
+)
+def test_a_loop_with_an_iterator_goes_through_the_list(cpp, header):
+    assert cpp.body(f"""
+        std::vector<std::string> all = {{"shrink", "emit"}};
+        for ({header}) (void)parsePassPipeline(*it, pm);
+    """) == ["shrink", "emit"]
+
+
+def test_a_macro_of_a_header_adds_passes_in_a_file_that_names_no_manager(cpp):
+    cpp.write("#define ADD(make) manager().addPass(make())", "add.h")
+    cpp.write('#include "add.h"\nvoid build() { ADD(createShrink); }')
+    assert cpp.runs() == ["shrink"]
+
+
+def test_show_gives_a_class_beside_its_name(cpp):
+    cpp.write("void build(FunctionPassManager &fpm) { fpm.addPass(PromotePass()); }")
+    assert (
+        "mem2reg (PromotePass)" in cpp.work.run("show", "build", ".", "--rules", "pack:llvm").stdout
+    )

@@ -1,0 +1,60 @@
+"""Report files that name passes which are in no pipeline that was read.
+
+This is the check on all that the evaluator passes over: a notation of the project's own shows no
+pass manager, so nothing else would tell that a pipeline was lost.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from pipecheck.model.location import Location
+from pipecheck.model.project import Unread
+from pipecheck.model.registry import Registry
+from pipecheck.readers import idioms
+from pipecheck.readers.builders.steps import flat
+from pipecheck.readers.cpp.definitions import FileReading
+from pipecheck.readers.cpp.files import File
+from pipecheck.readers.cpp.outline import Function, Outline
+
+_FACTORY = re.compile(r"create[A-Z]\w*(?=\s*[(),}])")
+_FACTORY_BYTES = re.compile(_FACTORY.pattern.encode())
+_AS_ARGUMENT = re.compile(r"(?:(\w*)\s*\(|,|[={(,]\s*\{)[\s&]*(?:\w*::)*$")
+_ENOUGH = 3
+"""Fewer are more often a tool's set-up than a pipeline."""
+
+
+def unread_passes(
+    files: Iterable[File], registry: Registry, readings: Iterable[FileReading]
+) -> Iterator[Unread]:
+    read: dict[str, set[int]] = {}
+    for reading in readings:
+        definitions = reading.definitions.values()
+        steps = (step for one in definitions for step in flat(one.steps))
+        for part in (*definitions, *steps, *(bound for _, bound in reading.bindings)):
+            read.setdefault(part.location.file, set()).add(part.location.line)
+    for file in files:
+        named = {name.decode() for name in _FACTORY_BYTES.findall(file.data)}
+        known = {name for name in named if registry.aliased(name)}
+        if (len(known) >= _ENOUGH or file.matters) and (outline := file.outline):
+            lost = [*_lost(outline, known, read.get(file.path, set()))]
+            if len(lost) >= _ENOUGH:
+                cause = f"it names {len(lost)} passes in a way that is not understood; see `idioms`"
+                yield Unread(location=lost[0], cause=cause)
+
+
+def _lost(file: Outline, factories: set[str], read: set[int]) -> Iterator[Location]:
+    """Where passes are handed on in functions of which no line was read as a step."""
+    for function in file.functions:
+        if function.body and (sites := sorted(_sites(function, *function.body, factories))):
+            whole = file.locate(function.name_start, function.end)
+            if read.isdisjoint(range(whole.line, whole.end_line + 1)):
+                yield from (file.locate(at, at) for at in sites)
+
+
+def _sites(function: Function, start: int, end: int, factories: set[str]) -> Iterator[int]:
+    bare = function.file.bare
+    for one in _FACTORY.finditer(bare, start, end) if factories else ():
+        handed = one[0] in factories and _AS_ARGUMENT.search(bare, one.start() - 100, one.start())
+        if handed and not idioms.REGISTERS_A_PASS.fullmatch(handed[1] or ""):
+            yield one.start()
+    yield from (one.start() for one in idioms.ADDITION_BY_NAME.finditer(bare, start, end))
