@@ -114,10 +114,11 @@ def row(name, work, yardstick, most, extra=""):
 
 
 def write_rows():
-    """Put each row that was measured in place of the page's row of that name."""
-    lines = PAGE.read_text("utf-8").split("\n")
-    rows = (MEASURED.get(line[2:].partition(" | ")[0], line) for line in lines)
-    PAGE.write_text("\n".join(rows), "utf-8")
+    """Put each row that was measured in place of the row of that name in the table of ratios."""
+    before, heading, after = PAGE.read_text("utf-8").partition("| Work | Ratio |")
+    table, gap, rest = after.partition("\n\n")
+    rows = (MEASURED.get(line[2:].partition(" | ")[0], line) for line in table.split("\n"))
+    PAGE.write_text(before + heading + "\n".join(rows) + gap + rest, "utf-8")
 
 
 def timed(name, tries, work, yardstick, most):
