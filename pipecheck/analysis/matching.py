@@ -21,6 +21,9 @@ CLEANUP = selector(
 )
 """The default of the group `cleanup`. The last two are for factories that nothing names."""
 
+Picked = dict[Occurrence, Condition]
+"""What a selector picks, in run order, each with the condition under which its options fit."""
+
 
 @cache
 def glob(pattern: str) -> Callable[[str], object]:
@@ -84,19 +87,19 @@ class Matcher:
         """Its terms under their registered names, with groups written out."""
         return list(dict.fromkeys(map(self.canonical, self.terms(chosen))))
 
-    def subjects(self, rule: Rule, expansion: Expansion) -> dict[Occurrence, Condition]:
+    def subjects(self, rule: Rule, expansion: Expansion) -> Picked:
         """What the rule's `pass` picks; for a rule written at a step, just that step."""
         picked = self.select(rule.selectors[0], expansion)
         if rule.steps:
             return {one: fits for one, fits in picked.items() if one.location in rule.steps}
         return picked
 
-    def select(self, chosen: Terms, expansion: Expansion) -> dict[Occurrence, Condition]:
-        """What it picks, in run order, and under which further condition on options.
+    def select(self, chosen: Terms, expansion: Expansion) -> Picked:
+        """The passes and uses that a selector picks.
 
         A use of a helper that it names is there even if its options never fit, with `FALSE`.
         """
-        picked: dict[Occurrence, Condition] = {}
+        picked: Picked = {}
         registry = self.project.registry
         for term in self.terms(chosen):
             for one in self._candidates(term, expansion):
@@ -169,7 +172,7 @@ class Matcher:
 
     def scope(self, rule: Rule) -> list[Definition]:
         """The definitions that the rule judges."""
-        patterns = rule.same_in or rule.in_
+        patterns = rule.scope
         chosen = self.project.pipelines if patterns is None else self.definitions(patterns)
         spared = {one.name for one in self.definitions(rule.except_)}
         return [one for one in chosen if one.name not in spared] if spared else chosen

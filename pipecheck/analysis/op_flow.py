@@ -22,7 +22,7 @@ from pipecheck.analysis.op_table import (
     likelihood,
 )
 from pipecheck.analysis.options import entry_of, option_is, option_of
-from pipecheck.analysis.space import Configs, Space, both, either, outside, union
+from pipecheck.analysis.space import ABSENT, Configs, Presence, Space, both, either, outside, union
 from pipecheck.model.location import Location
 from pipecheck.model.ops import (
     CAST,
@@ -66,21 +66,6 @@ class LiveOp(NamedTuple):
     """True if it comes of an op whose result is never used."""
     refuser: Occurrence | None = None
     """A pass that would have lowered it, had it not been on tensors; or the one that fails."""
-
-
-class Presence(NamedTuple):
-    possible: Configs
-    certain: Configs
-    """Where it is there whatever the passes that nothing describes do."""
-
-    def within(self, configs: Configs) -> "Presence":
-        return Presence(both(self.possible, configs), both(self.certain, configs))
-
-    def join(self, other: "Presence") -> "Presence":
-        return Presence(either(self.possible, other.possible), either(self.certain, other.certain))
-
-
-ABSENT = Presence(False, False)
 
 
 class Leftover(NamedTuple):
@@ -197,15 +182,15 @@ class _Propagation:
             for place, form in [placed(op)]
         ]
         for op in given:
-            self._add(op, Presence(True, True))
+            self._add(op, Presence.sure(True))
         if not any(name_of(op.form).endswith(".func") for op in given):
             for place in (HOST, DEVICE):
-                self._add(LiveOp(_FUNCTION, place, assumed=True), Presence(True, True))
+                self._add(LiveOp(_FUNCTION, place, assumed=True), Presence.sure(True))
         for one in () if given else expansion.passes:
             runs = self._space.guard(one.guard)
             place = DEVICE if DEVICE in self._nests(one) else HOST
             for form in self._lowered_by(one):
-                self._add(LiveOp(form, place, assumed=True), Presence(runs, runs))
+                self._add(LiveOp(form, place, assumed=True), Presence.sure(runs))
 
     def through(self, steps: Sequence[Occurrence], depth: int = 0) -> None:
         for loop, members in groupby(steps, lambda one: one.context.loops[depth : depth + 1]):
@@ -340,9 +325,9 @@ class _Propagation:
         for place, runs in list(reach.places.items())[:1]:
             working = not self._has_input and both(runs, self._functions(place))
             for forms, configs in ((effect.always, runs), (effect.usually, working)):
-                made += [(LiveOp(form, place, one), Presence(configs, configs)) for form in forms]
+                made += [(LiveOp(form, place, one), Presence.sure(configs)) for form in forms]
             for form in () if self._has_input else self._work.intersection(effect.renews):
-                made.append((LiveOp(form, place, assumed=True), Presence(runs, runs)))
+                made.append((LiveOp(form, place, assumed=True), Presence.sure(runs)))
         self._settle(one, made)
         if effect.row(CAST) is not None and CAST not in self._lowered_by(one):
             # A pass that folds casts without being meant to also drops dead code.

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from math import inf
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pipecheck.analysis.occurrence import Guard
 from pipecheck.analysis.options import UNKNOWN
@@ -65,6 +65,27 @@ def union(parts: Iterable[Configs]) -> Configs:
     for part in parts:
         total = either(total, part)
     return total
+
+
+class Presence(NamedTuple):
+    """The configurations in which something holds: an op is there, or a step breaks a rule."""
+
+    possible: Configs
+    certain: Configs
+    """Those in which it holds whatever the steps that are not known do."""
+
+    @classmethod
+    def sure(cls, configs: Configs) -> "Presence":
+        return cls(configs, configs)
+
+    def within(self, configs: Configs) -> "Presence":
+        return Presence(both(self.possible, configs), both(self.certain, configs))
+
+    def join(self, other: "Presence") -> "Presence":
+        return Presence(either(self.possible, other.possible), either(self.certain, other.certain))
+
+
+ABSENT = Presence.sure(False)
 
 
 class _Domain:

@@ -1,21 +1,17 @@
-"""Say which ops are left, and let op flow confirm the findings of rules with `only-if`."""
+"""Word a violation about ops that op flow finds unlowered."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import reduce
 
 from pipecheck.analysis import Analyses
-from pipecheck.analysis.expansion import Expansion
-from pipecheck.analysis.monitor import Monitor, Roles, Transition, run, view
 from pipecheck.analysis.occurrence import Occurrence
-from pipecheck.analysis.op_flow import ABSENT, Leftover, OpFlow, Presence
+from pipecheck.analysis.op_flow import Leftover, OpFlow
 from pipecheck.analysis.op_table import SURE
-from pipecheck.analysis.space import Configs, both, outside, union
-from pipecheck.checks.checker import Blame, RuleChecker
+from pipecheck.analysis.space import ABSENT, Presence
 from pipecheck.checks.violation import Violation
 from pipecheck.model.base import Severity
-from pipecheck.model.condition import Condition
 from pipecheck.model.finding import Related
 from pipecheck.model.location import Location
 from pipecheck.model.ops import (
@@ -25,21 +21,16 @@ from pipecheck.model.ops import (
     LAUNCH,
     converts_to_llvm,
     has_tensors,
-    matches,
     name_of,
 )
-from pipecheck.model.rule import OnlyIf, Rule
-from pipecheck.model.selector import Terms
 
 _NAMED = 3
 """How many ops a message names."""
 
 
 def joined(leftovers: Iterable[Leftover]) -> Presence:
-    total = ABSENT
-    for one in leftovers:
-        total = total.join(one.presence)
-    return total
+    """Where any of them is left."""
+    return reduce(Presence.join, (one.presence for one in leftovers), ABSENT)
 
 
 def most_certain(leftovers: Sequence[Leftover]) -> list[Leftover]:
@@ -134,111 +125,4 @@ def _message(first: Leftover, names: Sequence[str]) -> str:
 def written_at(one: Occurrence) -> Location:
     """Where the user can see it: for a pass of a pack's helper, at the use of that helper."""
     places = (step.location for step in (one, *reversed(one.via)))
-    return next((place for place in places if not place.file.startswith("pack:")), one.location)
-
-
-class InOrder(Monitor[int]):
-    """State: how many of the passes have run in the right order."""
-
-    start = 0
-
-    def step(self, ran: int, current: Roles) -> Transition[int]:
-        return Transition(ran + (ran in current))
-
-
-class OnlyIfChecker(RuleChecker):
-    """A checker in which a step is blamed only where the rule's `only-if` holds."""
-
-    def __init__(
-        self, analyses: Analyses, expansion: Expansion, rule: Rule, only_if: OnlyIf
-    ) -> None:
-        super().__init__(analyses, expansion, rule.id, rule.when)
-        self._rule, self._only_if = rule, only_if
-        self._flow = analyses.op_flow(expansion)
-        self.space = self._flow.space
-
-    @cached_property
-    def leftovers(self) -> list[Leftover]:
-        """Those that the rule speaks of."""
-        makers = {one for chosen in self._rule.selectors for one in self.select(chosen)}
-        left, has_input = self._only_if.left, bool(self.expansion.definition.input)
-
-        def meant(one: Leftover) -> bool:
-            if not left:  # With an input, a failure is sure enough for a finding of its own.
-                return one.op.refuser in makers and not (one.fails and has_input)
-            way = (one.op.maker, *one.op.maker.via) if one.op.maker else ()
-            return not one.fails and matches(one.op.form, left) and not makers.isdisjoint(way)
-
-        return list(filter(meant, self._flow.leftovers))
-
-    @cached_property
-    def _confirmed(self) -> Presence:
-        holds = joined(self.leftovers) if self._only_if.left else Presence(True, True)
-        for configs in self._conditions():
-            holds = holds.within(configs)
-        return holds
-
-    def _conditions(self) -> Iterator[Configs]:
-        rule, only_if = self._rule, self._only_if
-        if only_if.present and self.expansion.definition.input:
-            yield self._flow.ever(only_if.present)
-        if only_if.gone:
-            subjects = self.select(rule.pass_)
-            yield outside(union(self._flow.met_by(one, only_if.gone) for one in subjects))
-
-    def by_step(self, blames: Iterable[Blame]) -> list[Blame]:
-        only_if, wrong_order = self._only_if, cache(self._never_in_order)
-
-        def narrowed(blame: Blame) -> Blame:
-            stands = both(
-                not only_if.never_in_order or wrong_order(blame.site.name),
-                not only_if.finds or self._flow.met_by(blame.site, only_if.finds),
-            )
-            return Blame(both(blame.broken, stands), both(blame.certain, stands), blame.sites)
-
-        return super().by_step(map(narrowed, blames))
-
-    def _never_in_order(self, blamed: str) -> Configs:
-        """Where the rule's passes run in the wrong order only."""
-        rule, subjects = self._rule, self.select(self._rule.pass_)
-        if rule.between:
-            ends = self.select(rule.between.before)
-            starts = self._apart(rule.between.after).values()
-            orders = [([start, ends], [start, subjects, ends]) for start in starts]
-        else:
-            subjects = self._apart(rule.pass_).get(blamed, subjects)
-            pairs = [[subjects, other] for other in self._apart(rule.partner).values()]
-            orders = [
-                (pair[::-1], pair) if rule.not_after else (pair, pair[::-1]) for pair in pairs
-            ]
-        return union(both(self._run(wrong), outside(self._run(right))) for wrong, right in orders)
-
-    def _apart(self, chosen: Terms | None) -> dict[str, dict[Occurrence, Condition]]:
-        """What the selector picks: by name with `each`, and else all together."""
-        groups: dict[str, dict[Occurrence, Condition]] = {}
-        for one, condition in self.select(chosen).items():
-            name = one.name if self._only_if.never_in_order == "each" else ""
-            groups.setdefault(name, {})[one] = condition
-        return groups
-
-    def _run(self, picks: Sequence[dict[Occurrence, Condition]]) -> Configs:
-        """Where one of each runs, in this order."""
-        events = view(self.expansion, dict(enumerate(picks)))
-        return run(InOrder(), events, self.space).final.get(len(picks), False)
-
-    def in_scope(self, broken: Configs, certain: Configs) -> Blame | None:
-        if broken is False:
-            return None
-        possible, sure = self._confirmed
-        return super().in_scope(both(broken, possible), both(certain, sure))
-
-    def confirmed(self, violations: Iterable[Violation]) -> Iterator[Violation]:
-        """The violations, in the words of op flow if the rule is about ops that are left."""
-        for violation in violations:
-            if violation.sites and violation.location == violation.sites[0].location:
-                violation.location = written_at(violation.sites[0])
-            if self._only_if.left:
-                violation = with_leftovers(
-                    violation, most_certain(self.leftovers), self.analyses, self._flow
-                )
-            yield violation
+    return next((place for place in places if not place.is_in_pack), one.location)

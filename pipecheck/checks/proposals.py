@@ -80,7 +80,7 @@ class ThroughHelper:
             return None
         helper = target.definition
         first.helper = helper.name
-        label = "is the way to run it" if kind == "way" else "holds the whole pair"
+        label = "is the way to run it" if kind == "via" else "holds the whole pair"
         first.related += (Related(label=f"helper {helper.name} {label}", location=helper.location),)
 
         def edit(_: Violation, site: Occurrence) -> Located | None:
@@ -111,7 +111,7 @@ class ThroughHelper:
             swaps = stretch and other and added <= 1 and self._covers(stretch, other)
             if kind == "order" and not swaps:
                 continue
-            if added <= MOST_ADDED or kind == "way":
+            if added <= MOST_ADDED or kind == "via":
                 usable = stretch and can_use(stretch[0].owner, stretch[0].step, helper)
                 choices.append(((not usable, added, -len(target.work)), target))
         return min(choices, key=lambda choice: choice[0])[1] if choices else None
@@ -124,18 +124,15 @@ class ThroughHelper:
         """The smallest helpers that run the rule's passes and keep it on their own."""
         if rule.id not in self._holders:
             analyses = self._analyses
-            ways = {
-                one.name for name in rule.only_via or () for one in analyses.matcher.named(name)
-            }
+            verb = verb_of(rule)
+            named = {one.name for one in verb.helpers(analyses.matcher)}
             holders = self._holders[rule.id] = []
             for target in sorted(analyses.tokenizer.targets, key=lambda one: len(one.tokens)):
-                if rule.only_via:
-                    holds = target.definition.name in ways
+                if verb.helper_remedy == "via":
+                    holds = target.definition.name in named
                 else:
                     runs = analyses.expander.expand(target.definition)
-                    present = sum(
-                        bool(analyses.matcher.select(s, runs)) for s in verb_of(rule).selectors
-                    )
+                    present = sum(bool(analyses.matcher.select(s, runs)) for s in verb.selectors)
                     holds = present >= 2 and not check_rule(rule, runs, analyses)
                 if holds and len(holders) < CANDIDATES:
                     holders.append(target)

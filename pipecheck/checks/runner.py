@@ -16,8 +16,9 @@ from pipecheck.checks.builtin.unknown_option import UnknownOption
 from pipecheck.checks.builtin.unknown_pass import UnknownPass
 from pipecheck.checks.builtin.unlowered_op import UnloweredOp
 from pipecheck.checks.builtin.wrong_anchor import WrongAnchor
+from pipecheck.checks.checker import PipelineCheck
 from pipecheck.checks.proposals import propose_remedies
-from pipecheck.checks.verbs import check_rule, within_budget
+from pipecheck.checks.verbs import check_rule
 from pipecheck.checks.violation import FindingBuilder, Violation, group, softened
 from pipecheck.checks.waivers import UNUSED, Waivers
 from pipecheck.model.base import Severity
@@ -28,7 +29,7 @@ from pipecheck.model.location import Location
 from pipecheck.model.project import Project
 from pipecheck.model.rule import Rule
 
-PER_PIPELINE = (
+PER_PIPELINE: tuple[type[PipelineCheck], ...] = (
     MissingProperty,
     WrongAnchor,
     UnknownOption,
@@ -157,7 +158,7 @@ class _Checks:
                 self._dead.observe(rule, expansion, broken=bool(violations))
                 yield from violations
             for builtin in builtins if is_pipeline else ():
-                yield from within_budget(builtin.check(expansion), builtin.id, expansion)
+                yield from builtin.violations(expansion)
 
     def _in_source(self) -> Iterator[Violation]:
         wanted = "inlined-helper" in self._active or "near-helper" in self._active

@@ -105,11 +105,9 @@ def witness_pipeline(text: str, syntax: Syntax, rule: Rule, project: Project) ->
         syntax=syntax,
         anchor=anchor,
     )
-    # A `same-in` rule holds each of its definitions against the first.
-    same_in = rule.same_in and (rule.same_in[0], _NAME)
     alone = {
         "definitions": {**project.definitions, _NAME: definition},
-        "rules": (rule.model_copy(update={"when": None, "except_": (), "same_in": same_in}),),
+        "rules": (rule.applied_to(_NAME),),
     }
     return WitnessPipeline(written, project.model_copy(update=alone))
 

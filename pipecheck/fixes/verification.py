@@ -184,7 +184,7 @@ class Verifier:
             user for name in self._edited(drafts) for user in (name, *analyses.usage.users(name))
         }
         for rule in analyses.project.rules:
-            if rule.same_in and reach & (
+            if rule.compared and reach & (
                 alike := {one.name for one in analyses.matcher.scope(rule)}
             ):
                 reach |= alike

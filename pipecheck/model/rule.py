@@ -1,6 +1,7 @@
 """Rules and waivers, with the keys that files use, and what comments claim."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -66,17 +67,28 @@ class OnlyIf(Keyed):
     gone: OneOrMore[str] = ()
     """No such op is there whenever the rule's pass runs."""
     never_in_order: bool | Literal["each"] = False
-    """The passes of `not-after`, `not-before` or `between` do not also run in the right order.
+    """The passes of a pairing or of `between` do not also run in the right order.
 
     With `each`, the passes of a list do not stand in for one another, but for `between`'s `pass`.
     """
 
 
+@dataclass(frozen=True)
 class VerbKey:
-    """Marks a key of `Rule` as a verb, and lists the further keys that go with it."""
+    """Marks a field of `Rule` as a verb, and says what the readers of files must know of it."""
 
-    def __init__(self, *modifiers: str) -> None:
-        self.modifiers = modifiers
+    modifiers: tuple[str, ...] = ()
+    """The further keys that go with it."""
+    in_comments: bool = False
+    """True if a comment in the source can state it of one step."""
+    lists_passes: bool = False
+    """True if its value is a sequence of passes, which takes the place of `pass`."""
+    compares: bool = False
+    """True if its value names definitions, which are its scope and are held against the first."""
+
+
+_NEEDS = VerbKey(("within", "ignoring", "same-nest"), in_comments=True)
+_FORBIDS = VerbKey(("same-nest",), in_comments=True)
 
 
 class Rule(Keyed):
@@ -85,20 +97,22 @@ class Rule(Keyed):
     id: str = Field(min_length=1)
     pass_: Selector | None = None
 
-    followed_by: Annotated[Selector | None, VerbKey("within", "ignoring", "same-nest")] = None
-    preceded_by: Annotated[Selector | None, VerbKey("within", "ignoring", "same-nest")] = None
-    not_after: Annotated[Selector | None, VerbKey("same-nest")] = None
-    not_before: Annotated[Selector | None, VerbKey("same-nest")] = None
-    order: Annotated[tuple[Selector, ...] | None, VerbKey(), Field(min_length=2)] = None
+    followed_by: Annotated[Selector | None, _NEEDS] = None
+    preceded_by: Annotated[Selector | None, _NEEDS] = None
+    not_after: Annotated[Selector | None, _FORBIDS] = None
+    not_before: Annotated[Selector | None, _FORBIDS] = None
+    order: Annotated[
+        tuple[Selector, ...] | None, VerbKey(lists_passes=True), Field(min_length=2)
+    ] = None
     between: Annotated[Window | None, VerbKey()] = None
     not_between: Annotated[Window | None, VerbKey()] = None
     count: Annotated[Count | None, VerbKey()] = None
     never: Annotated[bool | None, VerbKey()] = None
-    last: Annotated[bool | None, VerbKey("ignoring")] = None
+    last: Annotated[bool | None, VerbKey(("ignoring",))] = None
     options: Annotated[dict[str, str | OptionTest] | None, VerbKey(), Field(min_length=1)] = None
     anchor: Annotated[OneOrMore[str] | None, VerbKey()] = None
     only_via: Annotated[OneOrMore[str] | None, VerbKey()] = None
-    same_in: Annotated[tuple[str, ...] | None, VerbKey(), Field(min_length=1)] = None
+    same_in: Annotated[tuple[str, ...] | None, VerbKey(compares=True), Field(min_length=1)] = None
 
     within: int | None = Field(default=None, ge=1)
     ignoring: Selector | None = None
@@ -132,8 +146,25 @@ class Rule(Keyed):
 
     @property
     def partner(self) -> Selector | None:
-        """The B of a pairing."""
-        return self.followed_by or self.preceded_by or self.not_after or self.not_before
+        """The verb's value, if that is one selector: the B of `followed-by: B`."""
+        value = self._value(self.verb)
+        return value if isinstance(value, Terms) else None
+
+    @property
+    def compared(self) -> tuple[str, ...]:
+        """The definitions that it holds against the first of them; none for most verbs."""
+        value = self._value(self.verb)
+        return value if VERBS[self.verb].compares and isinstance(value, tuple) else ()
+
+    @property
+    def scope(self) -> tuple[str, ...] | None:
+        """The names and globs of the definitions that it judges; None for every pipeline."""
+        return self.compared or self.in_
+
+    def applied_to(self, name: str) -> Self:
+        """This rule for an example of that name: without `when`, `except` and other definitions."""
+        compared = {self.verb.replace("-", "_"): (self.compared[0], name)} if self.compared else {}
+        return self.model_copy(update={"when": None, "except_": (), **compared})
 
     @property
     def selectors(self) -> tuple[Selector, ...]:
@@ -148,9 +179,9 @@ class Rule(Keyed):
         if len(verbs) > 1:
             raise ValueError(f"rule `{self.id}` has {' and '.join(verbs)}: write one rule for each")
         verb = verbs[0]
-        if verb == "order" and self.pass_:
-            raise ValueError("`order` lists its own passes, and takes no `pass`")
-        if verb != "order" and not self.pass_:
+        if VERBS[verb].lists_passes and self.pass_:
+            raise ValueError(f"`{verb}` lists its own passes, and takes no `pass`")
+        if not VERBS[verb].lists_passes and not self.pass_:
             raise ValueError(f"rule `{self.id}` needs `pass`: the pass that it speaks of")
         for key in _MODIFIERS:
             if self._value(key) and key not in VERBS[verb].modifiers:

@@ -114,10 +114,9 @@ def _rule(rule: Rule, project: Project) -> Explanation:
 
 
 def _scope(rule: Rule, project: Project) -> str:
-    named = rule.same_in or rule.in_
     if rule.steps:
         return f"the step at {min(rule.steps)}, in every pipeline that runs it"
-    scope = ", ".join(named) if named else "every pipeline"
+    scope = ", ".join(rule.scope) if rule.scope else "every pipeline"
     if rule.except_:
         scope += f" except {', '.join(rule.except_)}"
     return f"{scope} ({len(Matcher(project).scope(rule))} loaded)"

@@ -68,19 +68,19 @@ def _worth_drawing(found: list[Constraint], names: Names) -> Iterator[Constraint
         cause = group[0].cause
         live = [one for one in group if runs[one.before] and runs[one.after]]
         own = isinstance(cause, Rule) and not cause.pack
-        if isinstance(cause, Rule) and cause.order:
-            yield from group if own else _bridged(cause, names, runs)
+        if group[0].stages:
+            yield from group if own else _bridged(group[0], names, runs)
         else:
             yield from live or (group if own else ())
 
 
-def _bridged(rule: Rule, names: Names, runs: dict[Term, bool]) -> Iterator[Constraint]:
-    """Link the entries of an `order` that run, across those that do not."""
+def _bridged(one: Constraint, names: Names, runs: dict[Term, bool]) -> Iterator[Constraint]:
+    """Link the stages of a rule that run, across those that do not."""
     earlier: list[Term] = []
-    for entry in rule.order or ():
+    for entry in one.stages:
         terms = dict.fromkeys(map(names.canonical, names.matcher.terms(entry)))
         if later := [term for term in terms if runs.get(term)]:
-            yield from (Constraint(*pair, rule, True) for pair in product(earlier, later))
+            yield from (Constraint(*pair, one.cause, True) for pair in product(earlier, later))
             earlier = later
 
 

@@ -9,7 +9,7 @@ from pipecheck.checks.verbs import verb_of
 from pipecheck.model.project import Project
 from pipecheck.model.registry import PassInfo
 from pipecheck.model.rule import Claim, Rule
-from pipecheck.model.selector import Term, selector
+from pipecheck.model.selector import Term, Terms, selector
 from pipecheck.model.value import meaning
 from pipecheck.queries.names import Names
 
@@ -31,6 +31,11 @@ class Constraint(NamedTuple):
     binding: bool
     chains: bool = True
     """False if it holds only for some runs, so that no other order follows from it."""
+
+    @property
+    def stages(self) -> tuple[Terms, ...]:
+        """All that its rule puts in one sequence; none if the rule orders just a pair."""
+        return verb_of(self.cause).stages() if isinstance(self.cause, Rule) else ()
 
 
 def constraints(names: Names) -> list[Constraint]:

@@ -10,7 +10,7 @@ from pipecheck.analysis.op_table import UNDESCRIBED
 from pipecheck.analysis.usage import Usage
 from pipecheck.checks.builtin.missing_property import MissingProperty
 from pipecheck.checks.builtin.unlowered_op import UnloweredOp
-from pipecheck.checks.verbs import check_rule, verb_of, within_budget
+from pipecheck.checks.verbs import check_rule, verb_of
 from pipecheck.checks.violation import Violation
 from pipecheck.checks.waivers import Waivers
 from pipecheck.model import limits
@@ -211,7 +211,7 @@ class InsertionChecker:
         if self._new.kind != "pass":
             return ()
         entry = self._project.registry.get(self._new.name, self._definition.syntax)
-        ruled = next((rule.anchor for rule in self.naming if rule.anchor), ())
+        ruled = next(filter(None, (verb_of(rule).anchors() for rule in self.naming)), ())
         return tuple(op.rpartition("/")[2] for op in ruled) or (entry.anchor if entry else ())
 
     def watched(self) -> set[Location]:
@@ -320,11 +320,9 @@ class InsertionChecker:
             for one in check_rule(rule, expansion, analyses)
         ]
         if self.properties and definition.kind == "pipeline":
-            lacking = MissingProperty(analyses).check(expansion)
-            found += within_budget(lacking, MissingProperty.id, expansion)
+            found += MissingProperty(analyses).violations(expansion)
         if self.flows and definition.kind == "pipeline":
-            left = UnloweredOp(analyses, propose=False).check(expansion)
-            found += within_budget(left, UnloweredOp.id, expansion)
+            found += UnloweredOp(analyses, propose=False).violations(expansion)
         standing = (one for one in found if not self._waivers.accept(one))
         return {(one.rule, one.pipeline, one.location): one for one in standing}
 

@@ -43,8 +43,8 @@ def why(project: Project, before: str, after: str) -> Why:
 def _links(chain: list[Constraint]) -> tuple[Link, ...]:
     joined: list[Constraint] = []
     for one in chain:
-        # `order` holds between any two of its entries, whether or not those in between run.
-        if joined and joined[-1].cause is one.cause and getattr(one.cause, "order", None):
+        # Any two stages of a rule are in order, whether or not those in between run.
+        if joined and joined[-1].cause is one.cause and one.stages:
             one = one._replace(before=joined.pop().before)
         joined.append(one)
     return tuple(map(_link, joined))

@@ -23,7 +23,7 @@ MARK = "pipecheck:"
 """A text without it holds no waiver, and need not be searched for comments."""
 
 CPP_SOURCES = (".cpp", ".cc", ".cxx", ".c++")
-STEP_VERBS = ("followed-by", "preceded-by", "not-after", "not-before")
+STEP_VERBS = tuple(verb for verb, key in VERBS.items() if key.in_comments)
 
 _DIRECTIVE = re.compile(
     r"(?:\A[#/*!]+|(?<=\s)(?:#|//)|^[ \t]*\*?)[ \t]*(pipecheck:[ \t]*([\w-]+)([^\r\n]*))", re.M

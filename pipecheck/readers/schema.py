@@ -75,7 +75,10 @@ def json_schema() -> dict[str, Any]:
         for key, schema in part["properties"].items():
             _drop_null(schema, may_be_empty=name == FileShape.__name__ or key == "factory")
     parts["Rule"]["oneOf"] = [{"required": [verb]} for verb in VERBS]
-    parts["Rule"] |= {"if": {"required": ["order"]}, "else": {"required": ["pass"]}}
+    subject: dict[str, Any] = {"required": ["pass"]}
+    for verb in (verb for verb, key in VERBS.items() if key.lists_passes):
+        subject = {"if": {"required": [verb]}, "else": subject}
+    parts["Rule"] |= subject
     parts["IfStep"]["anyOf"] = [{"required": ["then"]}, {"required": ["else"]}]
     parts["Steps"] = {
         "description": "A pipeline string, a step, or a list of these.",

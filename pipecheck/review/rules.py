@@ -9,7 +9,7 @@ from pipecheck.model.base import SEVERITY_RANK
 from pipecheck.model.project import Project
 from pipecheck.model.registry import PassInfo
 from pipecheck.model.review import CoverageChange, RuleChange
-from pipecheck.model.rule import Rule, Waiver
+from pipecheck.model.rule import VERBS, Rule, Waiver
 from pipecheck.model.witness import Invariant
 from pipecheck.review.revisions import Revision
 
@@ -79,7 +79,8 @@ def _tidied(key: str, value: Any, revision: Revision | None) -> Any:
         return {inner: _tidied(inner, one, revision) for inner, one in sorted(value.items())}
     if isinstance(value, list):
         items = [_tidied("", one, revision) for one in value]
-        return items if key in ("order", "command") else sorted(items, key=str)
+        is_sequence = key == "command" or (key in VERBS and VERBS[key].lists_passes)
+        return items if is_sequence else sorted(items, key=str)
     return revision.head_name(value) if revision and isinstance(value, str) else value
 
 

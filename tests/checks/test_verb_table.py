@@ -1,5 +1,7 @@
-"""Each verb has a class, and `last`, `ignoring` and `given` say what they mean."""
+"""Each verb has a class that no other module looks into, and its keys say what they mean."""
 
+import ast
+import re
 from typing import get_args
 
 import pytest
@@ -18,8 +20,44 @@ def test_every_verb_of_the_format_has_a_class_and_a_row_in_the_manual(request):
 def test_every_verb_says_how_helpers_and_new_steps_bear_on_it():
     rule = Rule(id="r", pass_="a", followed_by="b")
     for verb in (kind(rule) for kind in VERB_CLASSES.values()):
-        assert verb.helper_remedy in ("pair", "order", "way", None)
+        assert verb.helper_remedy in ("pair", "order", "via", None)
         assert verb.sensitivity in get_args(Sensitivity)
+
+
+def test_only_its_class_reads_the_field_of_a_verb(request):
+    """Code that asks for one verb would skip a new one. `infer` reads the rules that it drafts."""
+    package = request.config.rootpath / "pipecheck"
+    fields = {verb.replace("-", "_") for verb in VERBS}
+    ambiguous = {"order", "between", "count", "never", "last", "options", "anchor"}
+    found = [
+        f"{file.relative_to(package)}:{node.lineno}"
+        for file in package.rglob("*.py")
+        if file.parent.name not in ("verbs", "inference")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Attribute) and node.attr in fields
+        if node.attr not in ambiguous or re.search(r"(rule|cause)$", ast.unparse(node.value))
+    ]
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "steps", "places"),
+    [
+        ("not-after: b", ["b", "a"], [2]),
+        ("not-after: b", ["a", "b", "a"], []),
+        ("not-before: b", ["a", "b"], [1]),
+        ("not-before: b", ["a", "b", "a"], []),
+        ("preceded-by: b", ["a", "b"], [1]),
+        ("preceded-by: b", ["a", "b", "a"], []),
+        ("followed-by: b", ["b", "a"], [2]),
+        ("followed-by: b", ["a", "b", "a"], []),
+        ("between: {after: x, before: y}", ["x", "y"], [2]),
+        ("between: {after: x, before: y}", ["x", "y", "a", "y"], []),
+        ("never: true", ["a"], [1]),
+    ],
+)
+def test_never_in_order_spares_a_run_that_also_has_the_right_order(blamed, rule, steps, places):
+    assert blamed(f"pass: a, {rule}, only-if: {{never-in-order: true}}", *steps) == places
 
 
 @pytest.mark.parametrize(

@@ -66,9 +66,9 @@ class DeadRule:
 
     def _fault(self, rule: Rule) -> tuple[str, str | None] | None:
         project, matcher = self._analyses.project, self._analyses.matcher
-        patterns = rule.same_in or rule.in_ or ()
+        patterns = rule.scope or ()
         missing = [pattern for pattern in patterns if not matcher.definitions([pattern])]
-        if len(matcher.scope(rule)) < (2 if rule.same_in else 1):
+        if len(matcher.scope(rule)) < (2 if rule.compared else 1):
             if missing:
                 hint = did_you_mean(missing[0], project.definitions)
                 return f"judges nothing: no pipeline is called {' or '.join(missing)}", hint

@@ -5,12 +5,14 @@ from functools import cached_property
 
 from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
+from pipecheck.analysis.matching import Picked
 from pipecheck.analysis.monitor import Monitor, Roles, Transition, run
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import entry_of
-from pipecheck.checks.checker import Blame, RuleChecker
+from pipecheck.analysis.space import Presence
+from pipecheck.checks.checker import PipelineCheck, RuleChecker
 from pipecheck.checks.violation import Violation
-from pipecheck.model.condition import TRUE, Condition
+from pipecheck.model.condition import TRUE
 from pipecheck.model.edit import Insert, Proposal
 from pipecheck.model.location import NOWHERE
 from pipecheck.model.registry import PassInfo
@@ -34,11 +36,11 @@ class Holds(Monitor[bool]):
         )
 
 
-class MissingProperty:
+class MissingProperty(PipelineCheck):
     id = "missing-property"
 
     def __init__(self, analyses: Analyses) -> None:
-        self._analyses = analyses
+        super().__init__(analyses)
         self._involved = {
             e.name for e in analyses.registry if e.requires or e.invalidates or e.produces
         }
@@ -46,7 +48,7 @@ class MissingProperty:
     @cached_property
     def _producers(self) -> dict[tuple[str, str], list[PassInfo]]:
         index: dict[tuple[str, str], list[PassInfo]] = {}
-        for entry in self._analyses.registry:
+        for entry in self.registry:
             for name in set(entry.produces) - set(entry.requires):
                 index.setdefault((entry.syntax, name), []).append(entry)
         return index
@@ -55,58 +57,44 @@ class MissingProperty:
         definition = expansion.definition
         if not self._involved and not definition.ensure:
             return
-        picks: dict[str, dict[str, dict[Occurrence, Condition]]] = {
-            p: {} for p in definition.ensure
-        }
+        picks: dict[str, dict[str, Picked]] = {p: {} for p in definition.ensure}
         for one in expansion.passes:
-            if one.name in self._involved and (entry := entry_of(one, self._analyses.registry)):
+            if one.name in self._involved and (entry := entry_of(one, self.registry)):
                 for role in ROLES:
                     for name in getattr(entry, role):
                         picks.setdefault(name, {}).setdefault(role, {})[one] = TRUE
         for name, roles in picks.items():
             if "requires" in roles or name in definition.ensure:
-                yield from self._property(
-                    name, roles, RuleChecker(self._analyses, expansion, self.id)
-                )
+                yield from self._property(name, roles, self.checker(expansion))
 
     def _property(
-        self, name: str, roles: dict[str, dict[Occurrence, Condition]], checker: RuleChecker
+        self, name: str, roles: dict[str, Picked], checker: RuleChecker
     ) -> Iterator[Violation]:
         definition = checker.expansion.definition
         events, monitor = checker.see(roles), Holds(name in definition.assume)
-        for blame in checker.blame(events, monitor):
-            invalidator = checker.nearest(blame, "invalidates")
-            yield self._violation(checker, blame, f"{blame.site.name} requires", name, invalidator)
+        for site in checker.breaking(events, monitor):
+            yield self._violation(checker, site, name)
         if name in definition.ensure:
             lacking, certain = (
                 run(monitor, events, checker.space, lenient).final.get(False, False)
                 for lenient in (False, True)
             )
-            if ending := checker.in_scope(lacking, certain):
-                invalidator = checker.nearest(ending, "invalidates")
-                yield self._violation(
-                    checker, ending, f"{definition.name} must ensure", name, invalidator
-                )
+            if checker.breaks(None, Presence(lacking, certain)):
+                yield self._violation(checker, None, name)
 
-    def _violation(
-        self,
-        checker: RuleChecker,
-        blame: Blame,
-        demand: str,
-        name: str,
-        invalidator: Occurrence | None,
-    ) -> Violation:
+    def _violation(self, checker: RuleChecker, site: Occurrence | None, name: str) -> Violation:
+        definition, invalidator = checker.expansion.definition, checker.nearest(site, "invalidates")
+        demand = f"{site.name} requires" if site else f"{definition.name} must ensure"
         cause = f"{invalidator.name} invalidated" if invalidator else "nothing has produced"
-        producers = self._producers.get((checker.expansion.definition.syntax, name), [])
+        producers = self._producers.get((definition.syntax, name), [])
         names = ", ".join(entry.name for entry in producers)
         violation = checker.violation(
-            blame,
+            site,
             f"{demand} {name}, which {cause}",
             [(invalidator, f"invalidates {name}")],
             [f"{name} is produced by {names}" if names else f"no known pass produces {name}"],
         )
-        if len(producers) == 1 and blame.sites:
-            site = blame.site
+        if len(producers) == 1 and site:
             edit = Insert(Pass(name=names, location=NOWHERE), site.step, after=False)
             title = f"run {names} before {site.name}"
             violation.proposals = (Proposal(title, ((violation.owner, edit),)),)

@@ -8,8 +8,8 @@ from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.monitor import Monitor, Roles, Transition
 from pipecheck.analysis.occurrence import Context, Occurrence, can_hold, ops_of
 from pipecheck.analysis.options import entry_of
-from pipecheck.analysis.space import both
-from pipecheck.checks.checker import SUBJECT, Blame, RuleChecker
+from pipecheck.analysis.space import Presence, both
+from pipecheck.checks.checker import SUBJECT, PipelineCheck, RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import TRUE
 from pipecheck.model.definition import Definition
@@ -38,11 +38,11 @@ class _OpIsGone(Monitor[bool]):
         return Transition(left, broken=gone and SUBJECT in current)
 
 
-class NeverRuns:
+class NeverRuns(PipelineCheck):
     id = "never-runs"
 
     def __init__(self, analyses: Analyses) -> None:
-        self._analyses = analyses
+        super().__init__(analyses)
         self._lowered = {op for entry in analyses.registry for op in entry.lowers}
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:
@@ -58,18 +58,18 @@ class NeverRuns:
         for one in expansion.passes if self._lowered else ():
             if one.context.op in self._lowered and one.is_nested_implicitly:
                 late.setdefault(one.anchor, {})[one] = one.context
-        checker = RuleChecker(self._analyses, expansion, self.id)
-        for blame in checker.wherever(impossible):
-            nest = impossible[blame.site]
+        checker = self.checker(expansion)
+        for site in checker.wherever(impossible):
+            nest = impossible[site]
             outer = " or ".join(ops_of(nest.outer.op if nest.outer else nest.op))
-            yield _violation(checker, blame, nest, f"can be directly inside {outer}")
+            yield _violation(checker, site, nest, f"can be directly inside {outer}")
         for anchor, nests in late.items():
             yield from self._after_lowering(checker, anchor, nests)
 
     def _after_lowering(
         self, checker: RuleChecker, anchor: tuple[str, ...], nests: dict[Occurrence, Context]
     ) -> Iterator[Violation]:
-        op, registry = anchor[-1], self._analyses.registry
+        op, registry = anchor[-1], self.registry
         # What runs in such a nest does not run once the op is gone, and so cannot bring it back.
         outside = [one for one in checker.expansion.passes if one.anchor[: len(anchor)] != anchor]
         entries = {one: entry_of(one, registry) for one in outside}
@@ -88,36 +88,35 @@ class NeverRuns:
         undescribed = [
             one
             for one, entry in entries.items()
-            if not _is_described(entry) and not self._analyses.matcher.is_cleanup(one.step)
+            if not _names_ops(entry) and not self.analyses.matcher.is_cleanup(one.step)
         ]
 
-        def blamed(makers: list[Occurrence]) -> dict[Occurrence, Blame]:
+        def gone(makers: list[Occurrence]) -> dict[Occurrence, Presence]:
             roles = {SUBJECT: nests, _LOWERS: lowering, _EMITS: makers}
             events = checker.see({role: dict.fromkeys(held, TRUE) for role, held in roles.items()})
-            return {one.site: one for one in checker.blame_each(events, _OpIsGone())}
+            return dict(checker.run(events, _OpIsGone()))
 
-        at_best, as_known = blamed(emitting + undescribed), blamed(emitting)
-        for blame in checker.by_step(
-            Blame(one.broken, both(one.broken, site in at_best and at_best[site].certain), [site])
-            for site, one in as_known.items()
+        at_best, as_known = gone(emitting + undescribed), gone(emitting)
+        for site in checker.by_step(
+            (one, Presence(possible, both(possible, one in at_best and at_best[one].certain)))
+            for one, (possible, _) in as_known.items()
         ):
-            lowerer = checker.nearest(blame, _LOWERS) or lowering[0]
-            violation = _violation(
-                checker, blame, nests[blame.site], f"is left after {lowerer.name}"
-            )
+            lowerer = checker.nearest(site, _LOWERS) or lowering[0]
+            violation = _violation(checker, site, nests[site], f"is left after {lowerer.name}")
             violation.related += (Related(label=f"lowers every {op}", location=lowerer.location),)
             yield violation
 
 
-def _is_described(entry: PassInfo | None) -> bool:
+def _names_ops(entry: PassInfo | None) -> bool:
+    """Does the entry say which ops its pass lowers or makes?"""
     return bool(entry and (entry.lowers or entry.emits or entry.rewrites is not None))
 
 
-def _violation(checker: RuleChecker, blame: Blame, nest: Context, cause: str) -> Violation:
+def _violation(checker: RuleChecker, site: Occurrence, nest: Context, cause: str) -> Violation:
     assert nest.holder
     ops = " or ".join(ops_of(nest.op))
-    message = f"{blame.site.name} never runs: no {ops} {cause}"
-    violation = checker.violation(blame, message, at=nest.holder.location)
+    message = f"{site.name} never runs: no {ops} {cause}"
+    violation = checker.violation(site, message, at=nest.holder.location)
     violation.owner = nest.owner.name
     return violation
 

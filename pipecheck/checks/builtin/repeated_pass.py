@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from pipecheck.analysis import Analyses
 from pipecheck.analysis.change import nest_detail
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Guard, Occurrence
 from pipecheck.analysis.options import identity
-from pipecheck.analysis.space import both, outside, union
-from pipecheck.checks.checker import Blame, RuleChecker
+from pipecheck.analysis.space import Presence, both, outside, union
+from pipecheck.checks.checker import PipelineCheck
 from pipecheck.checks.violation import Violation
 from pipecheck.model.project import Project
 
@@ -16,18 +15,15 @@ REACH = 16
 """How many conditional passes may lie between the two. It keeps the check linear."""
 
 
-class RepeatedPass:
+class RepeatedPass(PipelineCheck):
     id = "repeated-pass"
 
-    def __init__(self, analyses: Analyses) -> None:
-        self._analyses = analyses
-
     def check(self, expansion: Expansion) -> Iterator[Violation]:
-        checker = RuleChecker(self._analyses, expansion, self.id)
+        checker = self.checker(expansion)
         steps = expansion.passes
         if expansion.opaque:
             steps = [one for one in expansion.occurrences if one.step.kind != "use"]
-        blames: list[Blame] = []
+        broken: list[tuple[Occurrence, Presence]] = []
         twins: dict[Occurrence, Occurrence] = {}
         last: dict[str, int] = {}
         for place, one in enumerate(steps):
@@ -38,19 +34,18 @@ class RepeatedPass:
                     guard = checker.space.guard
                     runs = both(guard(one.guard), guard(twin.guard))
                     configs = both(runs, outside(union(map(guard, skipped))))
-                    blames.append(Blame(configs, configs, [one]))
+                    broken.append((one, Presence.sure(configs)))
                     if configs is not False:
                         twins.setdefault(one, twin)
-        for blame in checker.by_step(blames):
-            site = blame.site
+        for site in checker.by_step(broken):
             related = [(twins[site], "it has just run here")]
-            yield checker.violation(blame, f"{site.name} runs twice in a row", related)
+            yield checker.violation(site, f"{site.name} runs twice in a row", related)
 
     def _twins(
         self, one: Occurrence, earlier: list[Occurrence]
     ) -> Iterator[tuple[Occurrence, list[Guard]]]:
         """Equal passes that can run just before it, each with the guards that must then fail."""
-        project = self._analyses.project
+        project = self.analyses.project
         skipped: list[Guard] = []
         for other in reversed(earlier):
             if (

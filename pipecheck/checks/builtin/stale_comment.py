@@ -6,22 +6,19 @@ from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.monitor import in_order
 from pipecheck.analysis.occurrence import Occurrence
-from pipecheck.analysis.space import Configs, both, outside, union
-from pipecheck.checks.checker import RuleChecker
+from pipecheck.analysis.space import Configs, Presence, both, outside, union
+from pipecheck.checks.checker import PipelineCheck, RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model.finding import Related
 from pipecheck.model.rule import Claim
 
 
-class StaleComment:
+class StaleComment(PipelineCheck):
     id = "stale-comment"
 
-    def __init__(self, analyses: Analyses) -> None:
-        self._analyses = analyses
-
     def check(self, expansion: Expansion) -> Iterator[Violation]:
-        for claim in self._analyses.project.claims:
-            if violation := contradicted(claim, expansion, self._analyses):
+        for claim in self.analyses.project.claims:
+            if violation := contradicted(claim, expansion, self.analyses):
                 yield violation
 
 
@@ -56,17 +53,17 @@ def contradicted(claim: Claim, expansion: Expansion, analyses: Analyses) -> Viol
     if broken is False:
         return None
     certain = not expansion.disturbing and both(broken, outside(on_stated_side(expansion.opaque)))
-    blame = checker.in_scope(broken, certain)
-    if not blame:
+    in_scope = checker.in_scope(Presence(broken, certain))
+    if not in_scope:
         return None
     site, other = (
-        next(one for one in steps if both(runs([one]), blame.broken) is not False)
+        next(one for one in steps if both(runs([one]), in_scope.possible) is not False)
         for steps in (subjects, others)
     )
-    blame.sites = [site]
+    checker.breaks(site, in_scope)
     side = "after" if claim.side == "before" else "before"
     violation = checker.violation(
-        blame,
+        site,
         f"{site.name} runs {side} {other.name}, but a comment says {claim.side}",
         [(other, f"{other.name} runs here")],
         [f"the comment: {claim.sentence}", "correct either the order or the comment"],

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import entry_of
-from pipecheck.checks.checker import RuleChecker
+from pipecheck.checks.checker import PipelineCheck
 from pipecheck.checks.violation import Violation
 from pipecheck.model.errors import did_you_mean
 from pipecheck.model.registry import PassInfo
@@ -26,11 +25,8 @@ _TYPES = {
 _FILLED_IN_LATER = re.compile(r"[%$@]")
 
 
-class UnknownOption:
+class UnknownOption(PipelineCheck):
     id = "unknown-option"
-
-    def __init__(self, analyses: Analyses) -> None:
-        self._analyses = analyses
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:
         # What a factory is handed is the C++ compiler's to check.
@@ -38,16 +34,16 @@ class UnknownOption:
             one: (entry, fault)
             for one in expansion.passes
             if one.options
-            and (entry := entry_of(one, self._analyses.registry))
+            and (entry := entry_of(one, self.registry))
             and (one.step.spelling == "string" or one.context.owner.language != "cpp")
             and (fault := _unknown_key(one, entry) or _wrong_value(one, entry))
         }
-        checker = RuleChecker(self._analyses, expansion, self.id)
-        for blame in checker.wherever(wrong):
-            entry, (message, *notes) = wrong[blame.site]
+        checker = self.checker(expansion)
+        for site in checker.wherever(wrong):
+            entry, (message, *notes) = wrong[site]
             if entry.contested:
                 notes.append(f"two tools have a pass called {entry.name}; the other may be meant")
-            violation = checker.violation(blame, message, notes=notes)
+            violation = checker.violation(site, message, notes=notes)
             violation.certain &= not entry.contested
             violation.ceiling = "warning" if entry.implied else "error"
             yield violation

@@ -9,7 +9,7 @@ from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import entry_of
-from pipecheck.checks.checker import RuleChecker
+from pipecheck.checks.checker import PipelineCheck, RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model.base import Syntax
 from pipecheck.model.errors import did_you_mean
@@ -46,11 +46,11 @@ def _plain(name: str) -> str:
     return name.lower().replace("_", "-")
 
 
-class UnknownPass:
+class UnknownPass(PipelineCheck):
     id = "unknown-pass"
 
     def __init__(self, analyses: Analyses) -> None:
-        self._analyses = analyses
+        super().__init__(analyses)
         self._project = analyses.project
         self._spellings: dict[Syntax, Spelling] = {}
         self._meant: dict[tuple[str, Syntax], str | None] = {}
@@ -59,7 +59,7 @@ class UnknownPass:
         self._helpers = [h.bare_name for h in helpers if h.language == "yaml" or h.registered]
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:
-        closed, registry = self._project.closed_registry, self._analyses.registry
+        closed, registry = self._project.closed_registry, self.registry
         if not (closed or registry or self._helpers):
             return
         unknown = [
@@ -67,15 +67,14 @@ class UnknownPass:
             for one in expansion.passes
             if not registry.get(one.name, one.context.owner.syntax) and (closed or self._slip(one))
         ]
-        checker = RuleChecker(self._analyses, expansion, self.id)
-        for blame in checker.wherever(unknown):
-            site = blame.site
+        checker = self.checker(expansion)
+        for site in checker.wherever(unknown):
             meant = self._slip(site)
             hint = f"did you mean `{meant}`?" if meant else None
             if not hint and len(unknown) <= 20:  # the wider search costs a scan of the registry
                 hint = did_you_mean(site.name, self._known(site.context.owner.syntax))
             violation = checker.violation(
-                blame, f"no registry knows a pass called {site.name}", notes=filter(None, [hint])
+                site, f"no registry knows a pass called {site.name}", notes=filter(None, [hint])
             )
             violation.ceiling = "error" if closed else "warning"
             yield violation
@@ -87,24 +86,22 @@ class UnknownPass:
             one: entry
             for one in (expansion.passes if self._gone else ())
             if one.name in self._gone
-            and (entry := entry_of(one, self._analyses.registry))
+            and (entry := entry_of(one, self.registry))
             and entry.removed
             and one.step.kind == "pass"
             and not one.step.factory
             and not (entry.implied and one.context.owner.language != "command")
         }
-        for blame in checker.wherever(gone):
-            entry = gone[blame.site]
+        for site in checker.wherever(gone):
+            entry = gone[site]
             message = f"{entry.name} has been removed; use {entry.removed}"
             note = "a compiler that is built on an older release may still have it"
-            violation = checker.violation(blame, message, notes=[note])
+            violation = checker.violation(site, message, notes=[note])
             violation.ceiling = "warning"
             yield violation
 
     def _known(self, syntax: Syntax) -> list[str]:
-        entries = (
-            one for one in self._analyses.registry if one.syntax == syntax and not one.removed
-        )
+        entries = (one for one in self.registry if one.syntax == syntax and not one.removed)
         return [one.name for one in entries] + self._helpers
 
     def _slip(self, one: Occurrence) -> str | None:
@@ -117,9 +114,7 @@ class UnknownPass:
                 self._spellings[syntax] = Spelling(self._known(syntax))
             meant = self._spellings[syntax].near(name)
             # Nobody makes the same slip twice, unless the registry vouches for the other name.
-            habit = (
-                meant and not self._analyses.registry.get(meant, syntax) and self._uses[name] > 1
-            )
+            habit = meant and not self.registry.get(meant, syntax) and self._uses[name] > 1
             self._meant[key] = None if habit else meant
         return self._meant[key]
 

@@ -7,14 +7,14 @@ from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.op_flow import Leftover, OpFlow
 from pipecheck.analysis.op_table import SURE, OpTable, Products
-from pipecheck.checks.checker import Blame, RuleChecker
+from pipecheck.checks.checker import PipelineCheck, RuleChecker
 from pipecheck.checks.leftovers import (
-    OnlyIfChecker,
     joined,
     most_certain,
     with_leftovers,
     written_at,
 )
+from pipecheck.checks.only_if import OnlyIfChecker
 from pipecheck.checks.remedies import nested
 from pipecheck.checks.verbs import verb_of
 from pipecheck.checks.violation import Violation
@@ -25,19 +25,18 @@ from pipecheck.model.selector import Term
 from pipecheck.model.steps import Pass, Step, walk
 
 
-class UnloweredOp:
+class UnloweredOp(PipelineCheck):
     id = "unlowered-op"
 
     def __init__(self, analyses: Analyses, propose: bool = True) -> None:
-        self._analyses = analyses
+        super().__init__(analyses)
         self._propose = propose
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:
-        if expansion.definition.syntax != "mlir" or not self._analyses.op_table:
+        if expansion.definition.syntax != "mlir" or not self.analyses.op_table:
             return
-        flow = self._analyses.op_flow(expansion)
-        checker = RuleChecker(self._analyses, expansion, self.id)
-        checker.space = flow.space
+        flow = self.analyses.op_flow(expansion)
+        checker = self.checker(expansion, flow.space)
         named = set(self._named_by_rules(expansion)) if flow.leftovers else set()
         by_maker: dict[Occurrence | None, list[Leftover]] = {}
         for one in flow.leftovers:
@@ -56,10 +55,10 @@ class UnloweredOp:
 
     def _named_by_rules(self, expansion: Expansion) -> Iterator[Leftover]:
         """Those that a rule reports under its own id, even if it is switched off or waived."""
-        for rule in self._analyses.project.rules:
+        for rule in self.analyses.project.rules:
             if rule.only_if:
-                checker = OnlyIfChecker(self._analyses, expansion, rule, rule.only_if)
-                if checker.leftovers and any(verb_of(rule).check(checker)):
+                checker = OnlyIfChecker(self.analyses, expansion, verb_of(rule))
+                if checker.leftovers and any(checker.verb.check(checker)):
                     yield from checker.leftovers
 
     def _violation(
@@ -70,22 +69,20 @@ class UnloweredOp:
         leftovers: list[Leftover],
     ) -> Iterator[Violation]:
         named = most_certain(leftovers)
-        if blame := checker.in_scope(*joined(named)):
-            blame.sites = [maker] if maker else []
-            found = checker.violation(blame, "", at=written_at(maker) if maker else None)
-            violation = with_leftovers(found, named, self._analyses, flow)
+        if checker.breaks(maker, joined(named)):
+            found = checker.violation(maker, "", at=written_at(maker) if maker else None)
+            violation = with_leftovers(found, named, self.analyses, flow)
             if violation.certain and self._propose:
-                violation.proposals = lowering_proposals(self._analyses, flow, leftovers)
+                violation.proposals = lowering_proposals(self.analyses, flow, leftovers)
             yield violation
 
 
 def _unentered(checker: RuleChecker, flow: OpFlow) -> Iterator[Violation]:
     """Only the input can tell that a module nest inside the module matches nothing."""
     for one in flow.unentered:
-        runs = flow.space.guard(one.guard)
-        for blame in checker.by_step([Blame(runs, runs, [one])]):
+        for site in checker.wherever([one]):
             message = f"{one.name} never runs: the input has no module inside its module"
-            violation = checker.violation(blame, message, notes=["remove the inner builtin.module"])
+            violation = checker.violation(site, message, notes=["remove the inner builtin.module"])
             violation.rule = "never-runs"
             yield violation
 
@@ -186,7 +183,7 @@ def _outermost(one: Occurrence, neighbours: Sequence[Occurrence]) -> tuple[str, 
     step: Step = one.step
     context = one.context
     while (outer := context.outer) and (holder := context.holder):
-        shipped = step.location.file.startswith("pack:")
+        shipped = step.location.is_in_pack
         if len(context.anchor) == 1 and not context.guard.tests and not shipped:
             break
         context, step = outer, step if holder.spelling == "implied" else holder

@@ -7,7 +7,7 @@ from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence, can_hold, can_implement, ops_of
 from pipecheck.analysis.options import entry_of
-from pipecheck.checks.checker import RuleChecker
+from pipecheck.checks.checker import PipelineCheck, RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model import llvm_units
 from pipecheck.model.base import Severity
@@ -22,11 +22,11 @@ class _Misplacement(NamedTuple):
     ceiling: Severity
 
 
-class WrongAnchor:
+class WrongAnchor(PipelineCheck):
     id = "wrong-anchor"
 
     def __init__(self, analyses: Analyses) -> None:
-        self._analyses = analyses
+        super().__init__(analyses)
         self._anchored = {e.name for e in analyses.registry if e.anchor or e.interface}
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:
@@ -34,15 +34,15 @@ class WrongAnchor:
             one: found
             for one in (expansion.passes if self._anchored else ())
             if one.name in self._anchored
-            and (entry := entry_of(one, self._analyses.registry))
+            and (entry := entry_of(one, self.registry))
             and (found := _misplacement(one, entry))
         }
-        checker = RuleChecker(self._analyses, expansion, self.id)
+        checker = self.checker(expansion)
         for guessed in (False, True):
             sites = (one for one, found in misplaced.items() if bool(found.guesses) == guessed)
-            for blame in checker.wherever(sites):
-                message, guesses, ceiling = misplaced[blame.site]
-                violation = checker.violation(blame, message, notes=guesses)
+            for site in checker.wherever(sites):
+                message, guesses, ceiling = misplaced[site]
+                violation = checker.violation(site, message, notes=guesses)
                 violation.certain &= not guessed
                 violation.ceiling = ceiling
                 yield violation
@@ -58,10 +58,10 @@ def _refused_nests(checker: RuleChecker) -> Iterator[Violation]:
         if nest.outer and isinstance(nest.holder, Nest)
         if not all(llvm_units.holds(nest.outer.op, op) for op in nest.holder.ops)
     }
-    for blame in checker.wherever(refused):
-        step, outer, inner, owner = refused[blame.site]
+    for site in checker.wherever(refused):
+        step, outer, inner, owner = refused[site]
         message = f"opt takes no `{inner}` nest in `{outer}`"
-        violation = checker.violation(blame, message, at=step.location)
+        violation = checker.violation(site, message, at=step.location)
         violation.owner = owner.name
         yield violation
 

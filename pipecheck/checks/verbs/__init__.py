@@ -1,12 +1,11 @@
-"""The table of rule verbs, and holding one definition against one rule."""
+"""The table of rule verbs, and checking one rule on one definition."""
 
 from collections.abc import Iterable
 
 from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
-from pipecheck.checks import verbs
-from pipecheck.checks.checker import RuleChecker
-from pipecheck.checks.leftovers import OnlyIfChecker
+from pipecheck.checks.checker import RuleChecker, within_budget
+from pipecheck.checks.only_if import OnlyIfChecker
 from pipecheck.checks.verbs.anchor import AnchorVerb
 from pipecheck.checks.verbs.base import Verb
 from pipecheck.checks.verbs.between import BetweenVerb
@@ -19,9 +18,7 @@ from pipecheck.checks.verbs.order import OrderVerb
 from pipecheck.checks.verbs.pairing import PairingVerb
 from pipecheck.checks.verbs.same_in import SameInVerb
 from pipecheck.checks.violation import Violation
-from pipecheck.model import limits
-from pipecheck.model.errors import refusal
-from pipecheck.model.rule import Rule
+from pipecheck.model.rule import VERBS, Rule
 
 VERB_CLASSES: dict[str, type[Verb]] = {
     "followed-by": PairingVerb,
@@ -39,6 +36,7 @@ VERB_CLASSES: dict[str, type[Verb]] = {
     "only-via": OnlyViaVerb,
     "same-in": SameInVerb,
 }
+assert VERB_CLASSES.keys() == VERBS.keys(), "each verb needs a field of `Rule` and a row here"
 
 
 def verb_of(rule: Rule) -> Verb:
@@ -52,22 +50,9 @@ def sentence(rule: Rule) -> str:
 
 def check_rule(rule: Rule, expansion: Expansion, analyses: Analyses) -> list[Violation]:
     """How one definition breaks one rule, whatever the rule's scope."""
+    verb = verb_of(rule)
     if rule.only_if:
-        confirming = OnlyIfChecker(analyses, expansion, rule, rule.only_if)
-        found = confirming.confirmed(verbs.verb_of(rule).check(confirming))
-        return within_budget(found, rule.id, expansion)
-    checker = RuleChecker(analyses, expansion, rule.id, rule.when)
-    return within_budget(verbs.verb_of(rule).check(checker), rule.id, expansion)
-
-
-def within_budget(found: Iterable[Violation], rule: str, expansion: Expansion) -> list[Violation]:
-    """Run a check to its end, and refuse the definition if its conditions exhaust the BDDs."""
-    try:
-        return list(found)
-    except MemoryError:
-        raise refusal(
-            f"{rule} on `{expansion.definition.name}` is past the limit of "
-            f"{limits.BDD_NODES:,} BDD nodes or {limits.TESTS:,} flags",
-            expansion.definition.location,
-            "its conditions are too entangled: pin some flags with --set",
-        ) from None
+        found: Iterable[Violation] = OnlyIfChecker(analyses, expansion, verb).violations()
+    else:
+        found = verb.check(RuleChecker(analyses, expansion, rule.id, rule.when))
+    return within_budget(found, rule.id, expansion)

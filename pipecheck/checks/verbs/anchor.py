@@ -30,19 +30,21 @@ class AnchorVerb(Verb):
     helper_remedy = None
     sensitivity = "nest"
 
+    def anchors(self) -> tuple[str, ...]:
+        return self.rule.anchor or ()
+
     def sentence(self) -> str:
-        return f"{self.subject} must run on {' or '.join(self.rule.anchor or ())}"
+        return f"{self.subject} must run on {' or '.join(self.anchors())}"
 
     def check(self, checker: RuleChecker) -> Iterator[Violation]:
-        allowed = self.rule.anchor or ()
+        allowed = self.anchors()
         events = checker.subjects(self.subject)
-        for blame in checker.where(
+        for site in checker.where(
             (e, TRUE) for e in events if not allows(allowed, e.occurrence.anchor)
         ):
-            site = blame.site
             actual = "/".join(site.anchor) if any("/" in op for op in allowed) else site.anchor[-1]
             yield checker.violation(
-                blame,
+                site,
                 f"{site.name} runs on {actual.replace('|', ' or ')}, not {' or '.join(allowed)}",
             )
 
@@ -50,9 +52,8 @@ class AnchorVerb(Verb):
         return ()
 
     def example(self, make: PassMaker, matcher: Matcher) -> Example | None:
-        assert self.rule.anchor
         subject = make(self.subject)
-        ops = [op for op in self.rule.anchor[0].split("/") if op not in DEFAULT_ANCHOR.values()]
+        ops = [op for op in self.anchors()[0].split("/") if op not in DEFAULT_ANCHOR.values()]
         bad, good = nested(subject, () if ops else ("func.func",)), nested(subject, tuple(ops))
         return Example([bad], [good]) if bad and good else None
 

@@ -5,12 +5,13 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import product
 from typing import Literal, NamedTuple
 
-from pipecheck.analysis.matching import Matcher
+from pipecheck.analysis.matching import Matcher, Picked
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.checks.checker import RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
 from pipecheck.checks.violation import Violation
-from pipecheck.model.condition import TRUE, Condition
+from pipecheck.model.condition import TRUE
+from pipecheck.model.definition import Definition
 from pipecheck.model.rule import Rule
 from pipecheck.model.selector import Terms
 from pipecheck.model.steps import Pass, Step
@@ -25,11 +26,17 @@ Sensitivity = Literal["nest", "sides", "named", "distance", "all"]
 after. `named`: each named pass. `distance`: also the passes `within` reach of those. `all`: any.
 """
 
-HelperRemedy = Literal["pair", "order", "way"] | None
+HelperRemedy = Literal["pair", "order", "via"] | None
 """Which helper mends a violation: one that holds the whole `pair`, one that replaces both passes
-with the right `order`, or the `way` that the rule names."""
+with the right `order`, or one `via` which the subject must run (`Verb.helpers`)."""
 
 PassMaker = Callable[[Terms], Pass]
+
+Apart = Callable[[Terms], dict[str, Picked]]
+"""Splits what a selector picks into the sets that `never-in-order` takes one at a time."""
+
+Orders = tuple[list[Picked], list[Picked]]
+"""Passes in the order that breaks the rule, and in the order that keeps it."""
 
 
 class Example(NamedTuple):
@@ -49,7 +56,11 @@ class Precedence(NamedTuple):
 
 
 class Verb(ABC):
-    """One rule, read by its verb. A subclass sets both attributes and every abstract method."""
+    """One rule, read by its verb.
+
+    A subclass sets `helper_remedy` and `sensitivity`, and has every abstract method. The other
+    public members have defaults that suit most verbs.
+    """
 
     helper_remedy: HelperRemedy
     """Whether using a helper may mend a finding."""
@@ -61,7 +72,7 @@ class Verb(ABC):
 
     @property
     def subject(self) -> Terms:
-        """The rule's `pass`, or the first entry of an `order`."""
+        """The rule's `pass`, or else the first of the passes that it lists."""
         return self.rule.selectors[0]
 
     @property
@@ -93,6 +104,22 @@ class Verb(ABC):
         """Is the rule pointless if these selectors match nothing? For `dead-rule`."""
         return self.subject in unmatched
 
+    def orders(self, checker: RuleChecker, apart: Apart, name: str) -> Iterable[Orders] | None:
+        """The orders that `never-in-order` compares at a site of that name; None to ignore it."""
+        return None
+
+    def stages(self) -> tuple[Terms, ...]:
+        """Passes that are in order even where those between them do not run. For `why`, `graph`."""
+        return ()
+
+    def anchors(self) -> tuple[str, ...]:
+        """The nests in which the subject must run, if it names any. For `place`."""
+        return ()
+
+    def helpers(self, matcher: Matcher) -> list[Definition]:
+        """The helpers through which the subject must run, if it names any."""
+        return []
+
     def _precedences(
         self,
         matcher: Matcher,
@@ -105,9 +132,7 @@ class Verb(ABC):
             if before != after or runs != "all":  # "A not after A" only says that it runs once
                 yield Precedence(before, after, runs, self.rule, binding)
 
-    def _ignored(
-        self, checker: RuleChecker, named: Collection[Occurrence]
-    ) -> dict[Occurrence, Condition]:
+    def _ignored(self, checker: RuleChecker, named: Collection[Occurrence]) -> Picked:
         """The passes that do not count: by `ignoring`, or as part of one that the rule names."""
         ignored = checker.select(self.rule.ignoring)
         for one in checker.expansion.passes:

@@ -6,7 +6,7 @@ from pipecheck.analysis.matching import Matcher
 from pipecheck.analysis.monitor import Monitor, Roles, Transition
 from pipecheck.checks.checker import SUBJECT, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
+from pipecheck.checks.verbs.base import Apart, Example, Orders, PassMaker, Precedence, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.rule import Window
 
@@ -43,11 +43,16 @@ class BetweenVerb(Verb):
         events = checker.see(
             {SUBJECT: checker.select(self.subject), "after": after, "before": before}
         )
-        for blame in checker.blame(events, Between()):
-            opener = checker.nearest(blame, "after")
+        for site in checker.breaking(events, Between()):
+            opener = checker.nearest(site, "after")
             name = opener.name if opener else self.window.after
-            message = f"{self.subject} does not run between {name} and {blame.site.name}"
-            yield checker.violation(blame, message, [(opener, f"{name} runs here")])
+            message = f"{self.subject} does not run between {name} and {site.name}"
+            yield checker.violation(site, message, [(opener, f"{name} runs here")])
+
+    def orders(self, checker: RuleChecker, apart: Apart, name: str) -> Iterable[Orders]:
+        subjects, closers = checker.select(self.subject), checker.select(self.window.before)
+        for openers in apart(self.window.after).values():
+            yield [openers, closers], [openers, subjects, closers]
 
     def precedences(self, matcher: Matcher) -> Iterable[Precedence]:
         yield from self._precedences(matcher, self.window.after, self.subject, "some", False)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from pipecheck.analysis.matching import Matcher
 from pipecheck.analysis.monitor import Monitor, Roles, Transition, run
-from pipecheck.analysis.space import both, outside, union
+from pipecheck.analysis.space import Presence, both, outside, union
 from pipecheck.checks.checker import SUBJECT, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
 from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
@@ -64,16 +64,16 @@ class CountVerb(Verb):
         if len(events) <= most and not any(event.occurrence.context.loops for event in events):
             return
         # Only a fixpoint can get past `len(events)` runs, and then past any number. The margin
-        # keeps the blame exact for any likely `max`, and the states few for a huge one.
-        blames = checker.blame(events, RunCounter(min(most, len(events) + 100)))
+        # keeps the site exact for any likely `max`, and the states few for a huge one.
+        sites = checker.breaking(events, RunCounter(min(most, len(events) + 100)))
         # An option that could not be read must not hide a fault that is certain.
-        for blame in sorted(blames, key=lambda blame: blame.certain is False)[:1]:
-            name = blame.site.name
+        for site in sorted(sites, key=lambda site: not checker.is_certain(site))[:1]:
+            name = site.name
             if most:
-                earlier = [(checker.nearest(blame, SUBJECT), "it has already run here")]
-                yield checker.violation(blame, f"{name} runs more than {_times(most)}", earlier)
+                earlier = [(checker.nearest(site, SUBJECT), "it has already run here")]
+                yield checker.violation(site, f"{name} runs more than {_times(most)}", earlier)
             else:
-                yield checker.violation(blame, f"{name} must never run")
+                yield checker.violation(site, f"{name} must never run")
 
     def _too_few(self, checker: RuleChecker, least: int) -> Iterator[Violation]:
         events = checker.see({SUBJECT: checker.select(self.subject)})
@@ -84,10 +84,10 @@ class CountVerb(Verb):
         if short is False:
             return
         hidden = union(event.runs(checker.space) for event in events if event.roles is None)
-        if blame := checker.in_scope(short, both(short, outside(hidden))):
+        if checker.breaks(None, Presence(short, both(short, outside(hidden)))):
             fault = "does not run" if least == 1 else f"runs fewer than {least} times"
             yield checker.violation(
-                blame, f"{self.subject} {fault} in {checker.expansion.definition.name}"
+                None, f"{self.subject} {fault} in {checker.expansion.definition.name}"
             )
 
     def is_dead(self, unmatched: Collection[Terms]) -> bool:

@@ -28,11 +28,11 @@ class LastVerb(Verb):
         for event in events:
             if event.roles is not None and IGNORED not in event.roles:
                 event.roles |= {PARTNER}
-        for blame in checker.blame(events, ShunsPartner(backwards=True)):
-            later = checker.nearest(blame, PARTNER, later=True)
+        for site in checker.breaking(events, ShunsPartner(backwards=True)):
+            later = checker.nearest(site, PARTNER, later=True)
             name = later.name if later else "another pass"
-            message = f"{blame.site.name} does not run last: {name} follows it"
-            yield checker.violation(blame, message, [(later, f"{name} runs later, here")])
+            message = f"{site.name} does not run last: {name} follows it"
+            yield checker.violation(site, message, [(later, f"{name} runs later, here")])
 
     def precedences(self, matcher: Matcher) -> Iterable[Precedence]:
         return ()

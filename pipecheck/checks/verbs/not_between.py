@@ -43,20 +43,20 @@ class NotBetweenVerb(Verb):
         picks = {role: checker.select(chosen) for role, chosen in roles.items()}
         if not all(picks.values()):
             return
-        for blame in checker.blame(
+        for site in checker.breaking(
             checker.see(picks), AfterOpening(), ShunsPartner(backwards=True)
         ):
             opener, closer = (
-                checker.nearest(blame, "after"),
-                checker.nearest(blame, PARTNER, later=True),
+                checker.nearest(site, "after"),
+                checker.nearest(site, PARTNER, later=True),
             )
             first, last = (
                 opener.name if opener else window.after,
                 closer.name if closer else window.before,
             )
             yield checker.violation(
-                blame,
-                f"{blame.site.name} runs between {first} and {last}",
+                site,
+                f"{site.name} runs between {first} and {last}",
                 [(opener, f"{first} runs here"), (closer, f"{last} runs here")],
             )
 

@@ -8,20 +8,24 @@ from pipecheck.checks.remedies import LocalRemedies, Remedy
 from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import TRUE
+from pipecheck.model.definition import Definition
 from pipecheck.model.location import NOWHERE
 from pipecheck.model.steps import Use
 
 
 class OnlyViaVerb(Verb):
-    helper_remedy = "way"
+    helper_remedy = "via"
     sensitivity = "named"
+
+    def helpers(self, matcher: Matcher) -> list[Definition]:
+        return [one for name in self.rule.only_via or () for one in matcher.named(name)]
 
     def sentence(self) -> str:
         return f"{self.subject} must be reached through {' or '.join(self.rule.only_via or ())}"
 
     def check(self, checker: RuleChecker) -> Iterator[Violation]:
         written = self.rule.only_via or ()
-        helpers = [one.name for name in written for one in checker.analyses.matcher.named(name)]
+        helpers = [one.name for one in self.helpers(checker.analyses.matcher)]
         if checker.expansion.definition.name in helpers:
             return
         strays = (
@@ -29,9 +33,9 @@ class OnlyViaVerb(Verb):
             for event in checker.subjects(self.subject)
             if not any(use.name in helpers for use in event.occurrence.via)
         )
-        for blame in checker.where(strays):
-            message = f"{blame.site.name} is not reached through {' or '.join(written)}"
-            violation = checker.violation(blame, message)
+        for site in checker.where(strays):
+            message = f"{site.name} is not reached through {' or '.join(written)}"
+            violation = checker.violation(site, message)
             violation.helper = helpers[0] if helpers else None
             yield violation
 
@@ -39,7 +43,7 @@ class OnlyViaVerb(Verb):
         return ()
 
     def example(self, make: PassMaker, matcher: Matcher) -> Example | None:
-        helpers = [helper for name in self.rule.only_via or () for helper in matcher.named(name)]
+        helpers = self.helpers(matcher)
         if not helpers:
             return None
         return Example([make(self.subject)], [Use(name=helpers[0].name, location=NOWHERE)])

@@ -32,13 +32,12 @@ class OptionsVerb(Verb):
             (event, negate(all_of(self._unsure(event.occurrence, registry).values())))
             for event in checker.subjects(self.subject)
         )
-        for blame in checker.where(unmet):
-            site = blame.site
+        for site in checker.where(unmet):
             faults = (
                 _fault(site, key, self.demands[key], registry)
                 for key in self._unsure(site, registry)
             )
-            yield checker.violation(blame, f"{site.name} {'; it '.join(faults)}")
+            yield checker.violation(site, f"{site.name} {'; it '.join(faults)}")
 
     def _unsure(self, one: Occurrence, registry: Registry) -> dict[str, Condition]:
         """The options that are not always right, each with the condition under which it is."""

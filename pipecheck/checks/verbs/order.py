@@ -35,20 +35,23 @@ class OrderVerb(Verb):
         }
         if len(picks) < 2:
             return
-        for blame in checker.blame(checker.see(picks), EntriesInOrder()):
-            own = min(number for number, picked in picks.items() if blame.site in picked)
-            earlier = (checker.nearest(blame, number) for number in picks if number > own)
+        for site in checker.breaking(checker.see(picks), EntriesInOrder()):
+            own = min(number for number, picked in picks.items() if site in picked)
+            earlier = (checker.nearest(site, number) for number in picks if number > own)
             other = min(filter(None, earlier), key=lambda one: one.index, default=None)
             name = other.name if other else "a pass that belongs after it"
             yield checker.violation(
-                blame,
-                f"{blame.site.name} runs after {name}",
+                site,
+                f"{site.name} runs after {name}",
                 [(other, f"{name} runs first, here")],
                 [self.sentence()] if len(self.selectors) > 2 else [],
             )
 
     def is_dead(self, unmatched: Collection[Terms]) -> bool:
         return sum(entry not in unmatched for entry in self.selectors) < 2
+
+    def stages(self) -> tuple[Terms, ...]:
+        return self.selectors
 
     def precedences(self, matcher: Matcher) -> Iterable[Precedence]:
         for earlier, later in pairwise(self.selectors):

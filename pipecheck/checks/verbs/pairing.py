@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from pipecheck.analysis.matching import Matcher
 from pipecheck.analysis.monitor import Monitor, Roles, Transition
 from pipecheck.analysis.occurrence import Occurrence
-from pipecheck.checks.checker import PARTNER, SUBJECT, Blame, RuleChecker
+from pipecheck.analysis.space import Presence
+from pipecheck.checks.checker import PARTNER, SUBJECT, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.verbs.base import IGNORED, Example, PassMaker, Precedence, Verb
+from pipecheck.checks.verbs.base import IGNORED, Apart, Example, Orders, PassMaker, Precedence, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.rule import Rule
 from pipecheck.model.selector import Terms
@@ -51,6 +52,7 @@ class PairingVerb(Verb):
         """Whether the partner must run on one side, or must not."""
         self.later = bool(rule.followed_by or rule.not_before)
         """Whether that side is after the subject. The monitor then runs backwards."""
+        self.subject_first = self.needed == self.later
         self.helper_remedy = "pair" if self.needed else "order"
         if rule.within:
             self.sensitivity = "all" if rule.ignoring else "distance"
@@ -72,10 +74,10 @@ class PairingVerb(Verb):
 
     def check(self, checker: RuleChecker) -> Iterator[Violation]:
         describe = self._missing if self.needed else self._present
-        for blame in checker.by_step(self._blame_each(checker)):
-            yield describe(blame, checker)
+        for site in checker.by_step(self._broken(checker)):
+            yield describe(site, checker)
 
-    def _blame_each(self, checker: RuleChecker) -> list[Blame]:
+    def _broken(self, checker: RuleChecker) -> list[tuple[Occurrence, Presence]]:
         rule = self.rule
         subjects = checker.analyses.matcher.subjects(rule, checker.expansion)
         partners = checker.select(self.partner) if subjects else {}
@@ -86,38 +88,41 @@ class PairingVerb(Verb):
         monitor = NeedsPartner(within, self.later) if self.needed else ShunsPartner(self.later)
         ignored = self._ignored(checker, subjects | partners) if within else {}
         picks = {SUBJECT: subjects, PARTNER: partners, IGNORED: ignored}
-        blames: list[Blame] = []
+        broken: list[tuple[Occurrence, Presence]] = []
         for nest in dict.fromkeys(one.anchor for one in subjects) if rule.same_nest else ():
             in_nest = {
                 SUBJECT: {one: fits for one, fits in subjects.items() if one.anchor == nest},
                 PARTNER: {one: fits for one, fits in partners.items() if _encloses(one, nest)},
                 "named": subjects | partners,  # a named helper hides its body in any nest
             }
-            blames += checker.blame_each(
-                checker.see(picks | in_nest, every_pass=bool(within)), monitor
-            )
+            broken += checker.run(checker.see(picks | in_nest, every_pass=bool(within)), monitor)
         events = checker.see(picks, every_pass=bool(within))
-        return blames if rule.same_nest else checker.blame_each(events, monitor)
+        return broken if rule.same_nest else checker.run(events, monitor)
 
-    def _missing(self, blame: Blame, checker: RuleChecker) -> Violation:
+    def _missing(self, site: Occurrence, checker: RuleChecker) -> Violation:
         """Report a missing partner, showing one that is too far away or on the wrong side."""
-        too_far = checker.nearest(blame, PARTNER, self.later) if self.rule.within else None
-        other = too_far or checker.nearest(blame, PARTNER, not self.later)
+        too_far = checker.nearest(site, PARTNER, self.later) if self.rule.within else None
+        other = too_far or checker.nearest(site, PARTNER, not self.later)
         is_late = self.later if too_far else not self.later
         label = f"{other and other.name} runs here, too {'late' if is_late else 'early'}"
-        message = f"{blame.site.name} is not {self._relation()}"
-        return checker.violation(blame, message, [(other, label)])
+        message = f"{site.name} is not {self._relation()}"
+        return checker.violation(site, message, [(other, label)])
 
-    def _present(self, blame: Blame, checker: RuleChecker) -> Violation:
-        other = checker.nearest(blame, PARTNER, self.later)
+    def _present(self, site: Occurrence, checker: RuleChecker) -> Violation:
+        other = checker.nearest(site, PARTNER, self.later)
         name = other.name if other else self.partner
         side, place = ("before", "later") if self.later else ("after", "first")
-        message = f"{blame.site.name} runs {side} {name}"
-        return checker.violation(blame, message, [(other, f"{name} runs {place}, here")])
+        message = f"{site.name} runs {side} {name}"
+        return checker.violation(site, message, [(other, f"{name} runs {place}, here")])
 
     def _in_order(self) -> tuple[Terms, Terms]:
-        subject_first = self.needed == self.later
-        return (self.subject, self.partner) if subject_first else (self.partner, self.subject)
+        return (self.subject, self.partner) if self.subject_first else (self.partner, self.subject)
+
+    def orders(self, checker: RuleChecker, apart: Apart, name: str) -> Iterable[Orders]:
+        subjects = apart(self.subject).get(name) or checker.select(self.subject)
+        for partners in apart(self.partner).values():
+            right = [subjects, partners] if self.subject_first else [partners, subjects]
+            yield right[::-1], right
 
     def precedences(self, matcher: Matcher) -> Iterable[Precedence]:
         # A rule on one step leaves the other runs of its pass free.

@@ -7,7 +7,7 @@ from pipecheck.analysis.matching import Matcher
 from pipecheck.analysis.monitor import Event, view
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import identity, option_is, option_of, written
-from pipecheck.analysis.space import Configs, both, either, outside
+from pipecheck.analysis.space import Configs, Presence, both, either, outside
 from pipecheck.checks.checker import SUBJECT, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
 from pipecheck.checks.verbs.base import Example, PassMaker, Precedence, Verb
@@ -36,16 +36,18 @@ class SameInVerb(Verb):
         actual = checker.see({SUBJECT: checker.select(self.subject)})
         disturbed = model.disturbing or checker.expansion.disturbing
         found = [
-            (theirs, ours, blame)
+            (theirs, ours, broken)
             for theirs, ours, configs, certain in _differences(expected, actual, checker)
-            if (blame := checker.in_scope(configs, certain and not disturbed and configs))
+            if (
+                broken := checker.in_scope(Presence(configs, certain and not disturbed and configs))
+            )
         ]
         if not found:
             return
-        theirs, ours, blame = min(found, key=lambda difference: difference[2].certain is False)
+        theirs, ours, broken = min(found, key=lambda difference: difference[2].certain is False)
         site = ours or theirs
         assert site
-        blame.sites = [site]
+        checker.breaks(site, broken)
         if ours and theirs:
             looped = identity(ours, analyses.project) == identity(theirs, analyses.project)
             message = f"{own.name} runs {written(ours)} where {first.name} runs {written(theirs)}"
@@ -53,7 +55,7 @@ class SameInVerb(Verb):
         else:
             having, lacking = (own, first) if ours else (first, own)
             message = f"{having.name} runs {written(site)}, and {lacking.name} does not"
-        violation = checker.violation(blame, message, [(ours and theirs, f"in {first.name}")])
+        violation = checker.violation(site, message, [(ours and theirs, f"in {first.name}")])
         violation.pipeline = (own if ours else first).name
         yield violation
 
