@@ -26,6 +26,7 @@ Tokens = tuple[int, ...]
 
 
 def work(tokens: Tokens) -> Tokens:
+    """The tokens of the passes that are no cleanup."""
     return tuple(token for token in tokens if token > 0)
 
 
@@ -47,6 +48,8 @@ class TokenizedHelper(NamedTuple):
 
 
 class Tokenizer:
+    """Turns blocks of steps and helpers into tokens."""
+
     def __init__(self, expander: Expander, matcher: Matcher, usage: Usage) -> None:
         self._project = expander.project
         self._expander = expander
@@ -54,15 +57,15 @@ class Tokenizer:
         self._usage = usage
         self._tokens: dict[Shape, int] = {}
         self._shapes: dict[int, Shape] = {}
-        self._outlines: dict[int, int] = {}
+        self._without_tests: dict[int, int] = {}
         self._pieces: dict[int, list[TokenizedStep]] = {}
 
     def shape(self, token: int) -> Shape:
         return self._shapes[token]
 
-    def outline(self, tokens: Tokens) -> Tokens:
+    def without_tests(self, tokens: Tokens) -> Tokens:
         """The same tokens, but blind to what their guards test."""
-        return tuple(self._outlines.get(token, token) for token in tokens)
+        return tuple(self._without_tests.get(token, token) for token in tokens)
 
     def of_use(self, use: Use, owner: Definition) -> Tokens:
         """What a use that is not written yet would run."""
@@ -87,7 +90,7 @@ class Tokenizer:
                 token = self._token(shape, sign)
                 if shape.tests:
                     blind = shape._replace(tests=(TRUE,) * len(shape.tests))
-                    self._outlines[token] = self._tokens.get(blind) or self._token(blind, sign)
+                    self._without_tests[token] = self._tokens.get(blind) or self._token(blind, sign)
             tokens.append(token)
             direct += token > 0 and not one.context.via
         return TokenizedStep(step, tuple(tokens), direct)
@@ -125,6 +128,7 @@ class Tokenizer:
 
 
 CLEANUP_EDITS = 2
+"""A copy may differ in this many cleanup passes: the usual `canonicalize` and `cse`."""
 ENOUGH_TO_DIFFER = 4
 """With this many work passes, a stretch that differs in one is still recognisably the helper."""
 
@@ -160,7 +164,7 @@ class _Pattern(NamedTuple):
 
 
 class _Halves:
-    """Helpers by the first half of their work. One edit leaves this half, or the last, whole."""
+    """Indexes helpers by one half of their work. A single edit leaves one half whole."""
 
     def __init__(self) -> None:
         self._targets: dict[Tokens, list[_Pattern]] = {}
@@ -177,6 +181,8 @@ class _Halves:
 
 
 class Search:
+    """Finds the stretches of a block whose tokens are within a few edits of a helper's."""
+
     def __init__(self, helpers: Iterable[Tokens]) -> None:
         self._heads, self._tails = _Halves(), _Halves()
         for target in (_Pattern(tokens, work(tokens)) for tokens in helpers):
@@ -188,7 +194,7 @@ class Search:
                 self._tails.add(target.work[::-1][: size // 2], target)
 
     def matches(self, pieces: list[TokenizedStep]) -> Iterator[Match]:
-        """`pieces` are consecutive, and all have tokens."""
+        """Find the matches in consecutive steps, all of which have tokens."""
         works = [work(piece.tokens) for piece in pieces]
         tokens = tuple(token for part in works for token in part)
         offsets = [0, *accumulate(map(len, works))]

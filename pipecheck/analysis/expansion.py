@@ -82,6 +82,8 @@ class Expansion:
 
 
 class Expander:
+    """Expands the definitions of one project, and keeps the results up to the limit of steps."""
+
     def __init__(self, project: Project) -> None:
         self.project = project
         self._sizes = Sizes(project)
@@ -276,6 +278,7 @@ def _anchored(use: Use, anchor: str | None, context: Context) -> Context:
 
 
 def body_of(use: Use, project: Project) -> tuple[Step, ...]:
+    """The steps that a use runs."""
     return project.definitions[use.name].steps if use.body is None else use.body
 
 

@@ -27,6 +27,7 @@ Picked = dict[Occurrence, Condition]
 
 @cache
 def glob(pattern: str) -> Callable[[str], object]:
+    """A test of whether a name fits the pattern."""
     return re.compile(translate(pattern)).match
 
 
@@ -40,6 +41,8 @@ def globbed_names(definition: Definition, pattern: str) -> Iterator[str]:
 
 
 class Matcher:
+    """Resolves the selectors and scopes of one project, with its groups and aliases."""
+
     def __init__(self, project: Project) -> None:
         self.project = project
         self._groups = {"cleanup": CLEANUP, **project.groups}

@@ -37,11 +37,15 @@ class Event:
 
 
 class Transition(NamedTuple, Generic[State]):
+    """A monitor's next state, and whether the pass that it was shown breaks the rule."""
+
     state: State
     broken: bool = False
 
 
 class Monitor(ABC, Generic[State]):
+    """A state machine that is shown the roles of each pass of a run, in order or `backwards`."""
+
     start: State
     backwards = False
     best_case: Roles | None = None
@@ -53,6 +57,8 @@ class Monitor(ABC, Generic[State]):
 
 @dataclass(eq=False, repr=False)
 class MonitorResult(Generic[State]):
+    """The configurations in which each event is broken, and in which each state is the last."""
+
     broken: dict[Event, Configs] = field(default_factory=dict)
     final: dict[State, Configs] = field(default_factory=dict)
 

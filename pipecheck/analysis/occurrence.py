@@ -101,6 +101,8 @@ class Context:
 
 @dataclass(slots=True, eq=False, repr=False)
 class Occurrence:
+    """A pass, use or opaque step at one place of an expansion."""
+
     step: Pass | Use | Opaque
     name: str
     options: dict[str, Value]

@@ -55,6 +55,8 @@ _NESTED_FIXPOINTS = 3
 
 
 class LiveOp(NamedTuple):
+    """A kind of op that is in the IR at some point of a run."""
+
     form: str
     place: str
     maker: Occurrence | None = None
@@ -69,6 +71,8 @@ class LiveOp(NamedTuple):
 
 
 class Leftover(NamedTuple):
+    """An op that is never lowered, and the configurations in which it is left."""
+
     op: LiveOp
     presence: Presence
     fails: bool = False
@@ -150,6 +154,8 @@ _Ops = dict[str, dict[LiveOp, Presence]]
 
 
 class _Propagation:
+    """Carries the live ops, each with its configurations, from one pass to the next."""
+
     def __init__(
         self,
         expansion: Expansion,
@@ -317,9 +323,8 @@ class _Propagation:
             if effect.row(form) is not None or _passes_over(effect, form):
                 for op, there in list(self.ops[form].items()):
                     taken = there.within(configs := reach.of(op))
-                    if taken.possible is not False and (new := self._become(op, one, effect)) != [
-                        op
-                    ]:
+                    new = [op] if taken.possible is False else self._become(op, one, effect)
+                    if new != [op]:
                         self._keep(op, outside(configs))
                         made += [(product, taken) for product in new]
         for place, runs in list(reach.places.items())[:1]:

@@ -82,16 +82,24 @@ UNDESCRIBED = Effect(lambda _: None, whole=False)
 
 
 def likelihood(form: str, percent: int, product: str, share: int) -> int:
-    """An op that escaped one folding mostly escapes the next, so staying does not multiply."""
+    """How likely a product is, from how likely its op is and the share that becomes it.
+
+    An op that escaped one folding mostly escapes the next, so staying does not multiply. Other
+    results are rounded down to tens, which keeps the distinct live ops few.
+    """
     return min(percent, share) if product == form else percent * share // 1000 * 10
 
 
 def is_described(entry: PassInfo) -> bool:
+    """Does the entry say what its pass does to ops, if only that it lowers none?"""
     return not entry.model_fields_set.isdisjoint(("rewrites", "lowers", "emits"))
 
 
 class OpTable:
-    """`named` gives the ops that a pass lowers, for passes that the registry does not describe."""
+    """Looks up the effect of each pass on ops, and the passes that lower an op.
+
+    `named` gives the ops that a pass lowers, for passes that the registry does not describe.
+    """
 
     def __init__(self, registry: Registry, named: Mapping[str, Sequence[str]] = {}) -> None:
         self._registry = registry
@@ -215,6 +223,7 @@ class OpTable:
         """The measured forms of the same op that are most like it; else those of its dialect."""
 
         def distance(other: str) -> tuple[bool, bool, int]:
+            # Types decide most which pass takes an op, and sparse tensors have passes of their own.
             traits = {*traits_of(form)} ^ {*traits_of(other)}
             return (
                 has_tensors(other) != has_tensors(form),
@@ -254,7 +263,7 @@ class OpTable:
 
 
 def _rank(form: str, entry: PassInfo, row: Products) -> tuple[int, ...]:
-    """Least for a pass that always takes the op and is meant for its dialect; then as written."""
+    """Sort the passes that lower a form: first those that always take it and name its dialect."""
     return (
         not entry.lowers,
         row.get(form, 0),

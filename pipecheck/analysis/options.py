@@ -32,6 +32,7 @@ def option_of(one: Occurrence, key: str, registry: Registry) -> Value | None:
 
 
 def option_is(value: Value | None, literal: str) -> Condition:
+    """When an option's value means the same as the literal."""
     if isinstance(value, Unknown):
         return Equals(UNKNOWN + value.text, literal)
     return constant(False) if value is None else equals(value, literal)
@@ -45,7 +46,7 @@ def option_holds(value: Value | None, item: str) -> Condition:
 
 
 def identity(one: Occurrence, project: Project) -> Identity:
-    """Equal for two passes that do the same: options by meaning, and defaults left out.
+    """A key that is equal for two passes that do the same: name, and options but for defaults.
 
     What else tells passes of one name apart is under the key `UNKNOWN`.
     """

@@ -4,12 +4,15 @@ from collections.abc import Iterable
 
 from pipecheck.analysis.expansion import Expander
 from pipecheck.model.answers import OpaqueStep
+from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location
 from pipecheck.model.project import Project
 from pipecheck.model.steps import Step, walk
 
 
 class Usage:
+    """The graph of which definition uses which."""
+
     def __init__(self, project: Project) -> None:
         self._project = project
         self._order = {name: place for place, name in enumerate(project.definitions)}
@@ -46,6 +49,10 @@ class Usage:
             self._all_users[name] = self._in_order(found)
         return self._all_users[name]
 
+    def is_root(self, definition: Definition) -> bool:
+        """True for a pipeline, and for a helper that nothing uses."""
+        return definition.kind == "pipeline" or not self._users[definition.name]
+
     def pipelines(self, name: str) -> list[str]:
         """The pipelines that run its steps: itself, if it is one, and its users."""
         definitions = self._project.definitions
@@ -64,7 +71,7 @@ def opaque_steps(expander: Expander) -> tuple[OpaqueStep, ...]:
     usage = Usage(expander.project)
     reached: dict[tuple[Location, str], dict[str, None]] = {}
     for definition in expander.project.definitions.values():
-        if definition.kind == "pipeline" or not usage.direct_users(definition.name):
+        if usage.is_root(definition):
             for one in expander.expand(definition).opaque:
                 assert one.step.kind == "opaque"
                 reached.setdefault((one.location, one.step.label), {})[definition.name] = None

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from pipecheck.analysis import Analyses
 from pipecheck.analysis.copies import TokenizedHelper, TokenizedStep, work
 from pipecheck.analysis.occurrence import Occurrence
-from pipecheck.checks.builtin.copied_helper import replacement
 from pipecheck.checks.remedies import BlockSlot, LocalRemedies, Located, Remedy, SlotFinder
-from pipecheck.checks.reuse import can_use, is_foreign
+from pipecheck.checks.reuse import can_use, is_foreign, use_of
 from pipecheck.checks.verbs import check_rule, verb_of
 from pipecheck.checks.verbs.base import HelperRemedy
 from pipecheck.checks.violation import Violation
@@ -18,14 +17,14 @@ from pipecheck.model.location import Location
 from pipecheck.model.rule import Rule
 
 MOST_SITES = 50
-"""A step that breaks a rule along more ways than this has no one right edit."""
+"""A step that breaks a rule along more paths than this has no one right edit."""
 
 
 def propose_remedies(analyses: Analyses, findings: list[list[Violation]]) -> None:
     """Give the first violation of each finding its proposals, and the helper that would serve."""
     rules = {rule.id: rule for rule in analyses.project.rules}
     finder = SlotFinder(analyses)
-    helpers = ThroughHelper(analyses, finder)
+    helpers = HelperRemedies(analyses, finder)
     for violations in findings:
         first = violations[0]
         rule = rules.get(first.rule)
@@ -33,17 +32,17 @@ def propose_remedies(analyses: Analyses, findings: list[list[Violation]]) -> Non
             reuse = helpers.remedy(rule, violations)
             if first.certain:
                 local = verb_of(rule).remedies(LocalRemedies(violations, finder))
-                ways = filter(None, (reuse, *local))
-                first.proposals = tuple(_proposals(ways, violations))
+                remedies = filter(None, (reuse, *local))
+                first.proposals = tuple(_proposals(remedies, violations))
 
 
-def _proposals(ways: Iterator[Remedy], violations: list[Violation]) -> Iterator[Proposal]:
+def _proposals(remedies: Iterator[Remedy], violations: list[Violation]) -> Iterator[Proposal]:
     """A proposal for each remedy that has an edit for every site."""
-    for way in ways:
-        edits = [way.edit(one, site) for one in violations for site in one.sites]
+    for remedy in remedies:
+        edits = [remedy.edit(one, site) for one in violations for site in one.sites]
         if all(edits):
             distinct = {_place(edit): (name, edit) for name, edit in filter(None, edits)}
-            yield Proposal(way.title, tuple(distinct.values()))
+            yield Proposal(remedy.title, tuple(distinct.values()))
 
 
 def _place(edit: Edit) -> Location:
@@ -58,11 +57,11 @@ MOST_ADDED = 4
 CANDIDATES = 20
 """Each helper tried costs a search at every site, so only this many of the smallest are."""
 
-Stretch = tuple[BlockSlot, range, int]
+Replaceable = tuple[BlockSlot, range, int]
 """Steps of a slot's block, and how many work passes the helper adds to them."""
 
 
-class ThroughHelper:
+class HelperRemedies:
     """Mends a pairing, or a pass reached the wrong way, by using the helper that has it right."""
 
     def __init__(self, analyses: Analyses, finder: SlotFinder) -> None:
@@ -84,12 +83,12 @@ class ThroughHelper:
         first.related += (Related(label=f"helper {helper.name} {label}", location=helper.location),)
 
         def edit(_: Violation, site: Occurrence) -> Located | None:
-            if not (stretch := self._stretch(site, target, violations)):
+            if not (steps := self._replaceable(site, target, violations)):
                 return None
-            slot, places, _added = stretch
+            slot, places, _added = steps
             if not can_use(slot.owner, slot.step, helper):
                 return None
-            return slot.owner.name, replacement(slot.block[places.start : places.stop], helper)
+            return slot.owner.name, Replace(slot.block[places.start : places.stop], use_of(helper))
 
         return Remedy(f"use {helper.name}", edit)
 
@@ -105,19 +104,19 @@ class ThroughHelper:
             names = runs.by_name.keys() | runs.by_callee.keys()
             if helper.name in on_the_way or site.name not in names:
                 continue
-            stretch = self._stretch(site, target, violations)
-            added = stretch[2] if stretch else len(target.work) - 1
+            steps = self._replaceable(site, target, violations)
+            added = steps[2] if steps else len(target.work) - 1
             # For an order, the helper is an answer only if it takes the place of both passes.
-            swaps = stretch and other and added <= 1 and self._covers(stretch, other)
+            swaps = steps and other and added <= 1 and self._covers(steps, other)
             if kind == "order" and not swaps:
                 continue
             if added <= MOST_ADDED or kind == "via":
-                usable = stretch and can_use(stretch[0].owner, stretch[0].step, helper)
+                usable = steps and can_use(steps[0].owner, steps[0].step, helper)
                 choices.append(((not usable, added, -len(target.work)), target))
         return min(choices, key=lambda choice: choice[0])[1] if choices else None
 
-    def _covers(self, stretch: Stretch, one: Occurrence) -> bool:
-        slot, places, _ = stretch
+    def _covers(self, steps: Replaceable, one: Occurrence) -> bool:
+        slot, places, _ = steps
         return any(s.block is slot.block and s.index in places for s in self._finder.slots(one))
 
     def _holding(self, rule: Rule) -> list[TokenizedHelper]:
@@ -138,9 +137,9 @@ class ThroughHelper:
                     holders.append(target)
         return self._holders[rule.id]
 
-    def _stretch(
+    def _replaceable(
         self, site: Occurrence, target: TokenizedHelper, found: list[Violation]
-    ) -> Stretch | None:
+    ) -> Replaceable | None:
         """The innermost steps around the site that do nothing but some of the helper's work."""
         for slot in self._finder.private_slots(site, found):
             if not is_foreign(slot.owner, target.definition, self._analyses):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pipecheck.analysis import Analyses
 from pipecheck.analysis.occurrence import Occurrence, names_one_op
+from pipecheck.checks.reuse import use_of
 from pipecheck.checks.violation import Violation
 from pipecheck.model.definition import Definition
 from pipecheck.model.edit import Edit, Insert, Move, Replace, SetOption
@@ -19,42 +20,42 @@ NestPath = tuple[str, ...]
 
 
 class NestChooser:
-    """Chooses the nest for a new pass, by the registry and by the project's habits."""
+    """Chooses the nest for a new pass, by the registry and by where the project runs it."""
 
     def __init__(self, analyses: Analyses) -> None:
         self._analyses = analyses
 
     @cached_property
-    def _habits(self) -> dict[str, list[NestPath]]:
+    def _usual(self) -> dict[str, list[NestPath]]:
         """The nests that each pass runs in, the most usual first."""
         seen = Counter(
             (one.name, one.anchor)
             for pipeline in self._analyses.project.pipelines
             for one in self._analyses.expander.expand(pipeline).passes
         )
-        habits: dict[str, list[NestPath]] = {}
+        usual: dict[str, list[NestPath]] = {}
         for (name, path), _ in seen.most_common():
-            habits.setdefault(name, []).append(path)
-        return habits
+            usual.setdefault(name, []).append(path)
+        return usual
 
-    def homes(self, new: Pass, partner: Occurrence) -> list[NestPath]:
+    def candidates(self, new: Pass, partner: Occurrence) -> list[NestPath]:
         """The nests that it may go in, best first, each without the top level's own op."""
         entry = self._analyses.registry.get(new.name, partner.context.owner.syntax)
         top = partner.anchor[0]
         # A path from another top level, or from an unknown one, may lead nowhere from this one.
-        usual = [path for path in self._habits.get(new.name, []) if _starts_at(path, top)]
+        usual = [path for path in self._usual.get(new.name, []) if _starts_at(path, top)]
         if not (entry and entry.anchor):
             if self._analyses.matcher.is_cleanup(new):
                 # One that the project never nests may need the top level's symbol table.
-                depths = {len(path) for path in self._habits.get(new.name, ())}
+                depths = {len(path) for path in self._usual.get(new.name, ())}
                 return [() if depths == {1} else partner.anchor[1:]]
-            # A pass known to run on any op is right at the top; a stranger follows its partner.
+            # A pass known to run on any op is right at the top; an unknown one follows its partner.
             anywhere = entry is not None and entry.options is not None
             return [path[1:] for path in usual] or [
                 () if anywhere and names_one_op(top) else partner.anchor[1:]
             ]
         everywhere = (
-            path for paths in self._habits.values() for path in paths if _starts_at(path, top)
+            path for paths in self._usual.values() for path in paths if _starts_at(path, top)
         )
         seen = [
             path[1:] for path in (partner.anchor, *usual, *everywhere) if path[-1] in entry.anchor
@@ -146,7 +147,7 @@ class SlotFinder:
 
 
 class LocalRemedies:
-    """The edits that a verb can ask for, to mend the violations of one finding."""
+    """Makes the remedies that a verb asks for, for the violations of one finding."""
 
     def __init__(self, violations: list[Violation], finder: SlotFinder) -> None:
         self._violations = violations
@@ -201,13 +202,13 @@ class LocalRemedies:
         step = _new_step(terms[0], self.site, self.analyses)
 
         def edit(_: Violation, site: Occurrence) -> Located | None:
-            homes = finder.nesting.homes(step, site) if isinstance(step, Pass) else [()]
+            paths = finder.nesting.candidates(step, site) if isinstance(step, Pass) else [()]
             # Best is a place that needs no new nest, and then the place closest to the partner.
             choices = [
-                (home[len(slot.anchor) - 1 :], slot)
+                (path[len(slot.anchor) - 1 :], slot)
                 for slot in finder.private_slots(site, self._violations)
-                for home in homes
-                if home[: len(slot.anchor) - 1] == slot.anchor[1:]
+                for path in paths
+                if path[: len(slot.anchor) - 1] == slot.anchor[1:]
             ]
             for ops, slot in sorted(choices, key=lambda choice: bool(choice[0])):
                 if new := nested(step, ops):
@@ -243,8 +244,7 @@ def _everywhere(title: str, edit: Located) -> Remedy:
 
 def _new_step(term: Term, site: Occurrence, analyses: Analyses) -> Pass | Use:
     if helpers := analyses.matcher.named(term.pattern):
-        helper = helpers[0]
-        return Use(name=helper.name, key=helper.key, bindings=dict(term.options), location=NOWHERE)
+        return use_of(helpers[0]).model_copy(update={"bindings": dict(term.options)})
     entry = analyses.registry.get(term.pattern, site.context.owner.syntax)
     name = entry.name if entry else term.pattern
     return Pass(name=name, options=dict(term.options), location=NOWHERE)

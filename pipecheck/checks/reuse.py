@@ -6,9 +6,15 @@ from pipecheck.analysis import Analyses
 from pipecheck.analysis.change import Shape, common
 from pipecheck.model.condition import And, Condition, Equals, Not, Or, negate
 from pipecheck.model.definition import CODE, Definition
+from pipecheck.model.location import NOWHERE
 from pipecheck.model.project import Project
-from pipecheck.model.steps import Step, walk
+from pipecheck.model.steps import Step, Use, walk
 from pipecheck.model.value import Ref, Unknown, Value
+
+
+def use_of(helper: Definition) -> Use:
+    """A new step that uses the helper."""
+    return Use(name=helper.name, key=helper.key, location=NOWHERE)
 
 
 def can_use(owner: Definition, step: Step, helper: Definition, given: Container[str] = ()) -> bool:
@@ -25,7 +31,7 @@ def can_use(owner: Definition, step: Step, helper: Definition, given: Container[
 
 
 def is_foreign(owner: Definition, helper: Definition, analyses: Analyses) -> bool:
-    """True if the helper could be used there at all: it neither is nor uses the owner."""
+    """True if the helper is not the owner, does not use it, and has its syntax."""
     return (
         helper is not owner
         and helper.syntax == owner.syntax

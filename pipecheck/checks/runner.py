@@ -19,7 +19,7 @@ from pipecheck.checks.builtin.wrong_anchor import WrongAnchor
 from pipecheck.checks.checker import PipelineCheck
 from pipecheck.checks.proposals import propose_remedies
 from pipecheck.checks.verbs import check_rule
-from pipecheck.checks.violation import FindingBuilder, Violation, group, softened
+from pipecheck.checks.violation import FindingBuilder, Violation, capped_for_older_llvm, group
 from pipecheck.checks.waivers import UNUSED, Waivers
 from pipecheck.model.base import Severity
 from pipecheck.model.edit import Proposal
@@ -132,7 +132,7 @@ class _Checks:
         for definition in self._definitions:
             self._analyses.expander.size(definition)
         found = (
-            *softened(self._in_runs(), self._analyses.project),
+            *capped_for_older_llvm(self._in_runs(), self._analyses.project),
             *self._in_source(),
             *self._in_rules(),
         )
@@ -146,9 +146,8 @@ class _Checks:
                 by_definition.setdefault(definition.name, []).append(rule)
         builtins = [kind(analyses) for kind in PER_PIPELINE if kind.id in self._active]
         for definition in self._definitions:
-            is_pipeline = definition.kind == "pipeline"
             rules = by_definition.get(definition.name, ())
-            if not is_pipeline and not rules and analyses.usage.direct_users(definition.name):
+            if not rules and not analyses.usage.is_root(definition):
                 continue
             expansion = analyses.expander.expand(definition)
             hidden = (one.step for one in expansion.opaque)
@@ -157,7 +156,7 @@ class _Checks:
                 violations = check_rule(rule, expansion, analyses)
                 self._dead.observe(rule, expansion, broken=bool(violations))
                 yield from violations
-            for builtin in builtins if is_pipeline else ():
+            for builtin in builtins if definition.kind == "pipeline" else ():
                 yield from builtin.violations(expansion)
 
     def _in_source(self) -> Iterator[Violation]:

@@ -123,16 +123,16 @@ _BY_RELEASE = ("unlowered-op", "wrong-anchor", "unknown-option", "never-runs")
 _PACKS = ("pack:mlir/", "pack:llvm/")
 
 
-def softened(violations: Iterable[Violation], project: Project) -> Iterator[Violation]:
-    """Cap a violation at a warning if it rests on what may have changed since."""
+def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> Iterator[Violation]:
+    """Cap at a warning what rests on today's MLIR or LLVM, in a tree written for an older one."""
     lowering = {r.id for r in project.rules if r.pack == "mlir" and r.only_if and r.only_if.left}
-    sign: str | None = None
+    gone: str | None = None
     for violation in violations:
         if violation.rule in lowering or _rests_on_pack(violation, project):
-            sign = _gone_name(project) if sign is None else sign
-            if sign:
+            gone = _gone_name(project) if gone is None else gone
+            if gone:
                 violation.ceiling = "note" if violation.ceiling == "note" else "warning"
-                violation.notes += (f"this tree uses {sign}, so its LLVM is older than the pack's",)
+                violation.notes += (f"this tree uses {gone}, so its LLVM is older than the pack's",)
         yield violation
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from pipecheck.analysis.matching import glob, globbed_names
+from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.checks.violation import Violation
 from pipecheck.model.errors import did_you_mean
+from pipecheck.model.location import Location
 from pipecheck.model.project import Project
 from pipecheck.model.rule import Waiver
 
@@ -12,6 +14,8 @@ UNUSED = "unused-waiver"
 
 
 class Waivers:
+    """Matches violations against a project's waivers, and records which waivers were used."""
+
     def __init__(self, project: Project) -> None:
         self._project = project
         self._in_files: dict[str, list[Waiver]] = {}
@@ -27,22 +31,22 @@ class Waivers:
     def accept(self, violation: Violation) -> bool:
         if not self._project.waivers:
             return False
-        own = self._covering(violation)
+        rule, own = violation.rule, self._covering(violation)
         # A waiver on the use of a helper covers only what is reached through that use.
         by_site = [
-            list(self._on_the_way(violation, place)) for place in range(len(violation.sites))
+            [waiver for use in site.via for waiver in self._of_use(rule, use)]
+            for site in violation.sites
         ]
         waivers = own + ([w for found in by_site for w in found] if all(by_site) else [])
         self._used.update(map(id, waivers))
         return bool(waivers)
 
+    def _at(self, rule: str, at: Location) -> list[Waiver]:
+        lines = range(at.line, at.end_line + 1)
+        return [one for line in lines for one in self._on_lines.get((rule, at.file, line), ())]
+
     def _covering(self, violation: Violation) -> list[Waiver]:
-        at = violation.location
-        found = [
-            waiver
-            for line in range(at.line, at.end_line + 1)
-            for waiver in self._on_lines.get((violation.rule, at.file, line), ())
-        ]
+        found = self._at(violation.rule, violation.location)
         for waiver in self._in_files.get(violation.rule, ()):
             if waiver.in_ is None or any(
                 self._names(pattern, violation.owner) or self._matches(pattern, violation.pipeline)
@@ -51,14 +55,11 @@ class Waivers:
                 found.append(waiver)
         return found
 
-    def _on_the_way(self, violation: Violation, place: int) -> Iterator[Waiver]:
-        for use in violation.sites[place].via:
-            at = use.location
-            for line in range(at.line, at.end_line + 1):
-                yield from self._on_lines.get((violation.rule, at.file, line), ())
-            for waiver in self._in_files.get(violation.rule, ()):
-                if any(self._names(pattern, use.name) for pattern in waiver.in_ or ()):
-                    yield waiver
+    def _of_use(self, rule: str, use: Occurrence) -> Iterator[Waiver]:
+        yield from self._at(rule, use.location)
+        for waiver in self._in_files.get(rule, ()):
+            if any(self._names(pattern, use.name) for pattern in waiver.in_ or ()):
+                yield waiver
 
     def _names(self, pattern: str, name: str | None) -> bool:
         definition = self._project.definitions.get(name or "")

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from pydantic import Field, SerializerFunctionWrapHandler, field_serializer, model_serializer
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
 from pipecheck.model.base import Frozen, Severity
 from pipecheck.model.definition import Kind, Language
 from pipecheck.model.location import Location
 from pipecheck.model.project import Unread
-from pipecheck.model.rule import Claim, Rule
+from pipecheck.model.rule import Claim, ProposedRule
 from pipecheck.model.witness import Witness
 
 
@@ -238,8 +238,7 @@ class Outlier(Frozen):
     certain: bool
 
 
-class InferredRule(Frozen):
-    rule: Rule
+class InferredRule(ProposedRule):
     cause: Cause
     support: int
     """The independent places in the source that keep it."""
@@ -247,10 +246,6 @@ class InferredRule(Frozen):
     commits: tuple[str, ...]
     """The commits that it was mined from."""
     exceptions: tuple[Outlier, ...]
-
-    @field_serializer("rule")
-    def as_written(self, rule: Rule) -> dict[str, object]:
-        return rule.model_dump(mode="json", by_alias=True, exclude_defaults=True)
 
 
 class Inference(Answer):
@@ -318,9 +313,7 @@ class FittingPack(Frozen):
     """The passes of the project that its rules speak of."""
 
 
-class Setup(Frozen):
-    version: Literal[1] = 1
-    unread: tuple[Unread, ...] = ()
+class Setup(Answer):
     file: str
     include: tuple[str, ...]
     sources: tuple[str, ...]

@@ -41,10 +41,10 @@ class Frozen(BaseModel):
 
     @classmethod
     def assembled(cls, **fields: object) -> Self:
-        """From parts that are already valid.
+        """Build a value from parts that are already valid, without validating them.
 
-        A container's validator repeats those of all that it can hold, and building it would be a
-        good part of a small check's time.
+        Validation would copy the blocks of steps that uses share, and building a container's
+        validator would take a good part of a small check's time.
         """
         blank, factories = _blank(cls)
         made: Self = blank.model_copy(update=fields)
@@ -58,7 +58,7 @@ class Frozen(BaseModel):
 
     @model_serializer(mode="wrap")
     def _with_excluded(self, dump: SerializerFunctionWrapHandler, info: SerializationInfo):  # type: ignore[no-untyped-def]
-        """Files and the commands' JSON leave some fields out. A round trip needs them.
+        """Add, for a round trip, the fields that files and the commands' JSON leave out.
 
         A return type here would replace the model's own JSON schema.
         """
@@ -73,7 +73,7 @@ class Frozen(BaseModel):
 
 @cache
 def _excluded_fields(model: type[BaseModel]) -> dict[str, TypeAdapter[Any]]:
-    """Those that can be read back: one that skips validation cannot."""
+    """The fields that a dump leaves out and that can be read back, with their adapters."""
     return {
         name: TypeAdapter(field.rebuild_annotation())
         for name, field in model.model_fields.items()
@@ -93,7 +93,7 @@ class Keyed(Frozen):
 def written_as(
     read: Callable[[object], object], write: Callable[[Any], object], *forms: CoreSchema
 ) -> GetPydanticSchema:
-    """For a value that files spell in one of these forms. Its own class needs no validator."""
+    """The schema of a value that files spell in one of these forms, as `read` and `write` do."""
     return GetPydanticSchema(
         lambda _type, _handler: core_schema.no_info_plain_validator_function(
             read,
@@ -106,7 +106,7 @@ def written_as(
 def stored_as_list(
     item: object, build: Callable[[Any], object], items: Callable[[Any], Iterable[object]] = iter
 ) -> GetPydanticSchema:
-    """For a collection that JSON has no form for: it is the list of its `items`."""
+    """The schema of a collection that JSON has no form for, and stores as a list of its `items`."""
 
     def listing(value: object) -> list[object]:
         return value if isinstance(value, list) else list(items(value))

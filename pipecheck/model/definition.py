@@ -22,7 +22,10 @@ class Argument(Frozen):
 
 
 class Calling(Frozen):
-    """Set on C++ and Python functions. A registered pipeline or a list has none."""
+    """What decides where a C++ or Python function can be called.
+
+    A registered pipeline or a list has none.
+    """
 
     qualified_name: str
     private: bool = False
@@ -115,6 +118,8 @@ class IdleStep(Frozen):
 
 
 class Definition(Frozen):
+    """A pipeline or a helper: a named tree of steps."""
+
     name: str
     """Unique once linked: the bare name or, where names clash, `FILE:NAME`."""
     bare_name: str

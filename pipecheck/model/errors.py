@@ -9,6 +9,8 @@ from pipecheck.model.location import Location
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """One reason why input cannot be used."""
+
     message: str
     location: Location | None = None
     hint: str | None = None
@@ -32,6 +34,7 @@ class PipecheckError(Exception):
 def refusal(
     message: str, location: Location | None = None, hint: str | None = None
 ) -> PipecheckError:
+    """The error to raise for input with one problem."""
     return PipecheckError(Problem(message, location, hint))
 
 

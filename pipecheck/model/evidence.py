@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from pydantic import Field, field_serializer
+from pydantic import Field
 
 from pipecheck.model.base import Frozen
 from pipecheck.model.location import Location
-from pipecheck.model.rule import Rule
+from pipecheck.model.rule import ProposedRule
 
 Verdict = Literal["proved", "refuted", "broken", "skipped", "unproved"]
 
@@ -81,14 +81,9 @@ class Trace(Frozen):
     """What was not judged, and why."""
 
 
-class ProvedRule(Frozen):
-    rule: Rule
+class ProvedRule(ProposedRule):
     excludes: int
     """How many of the broken variants break it."""
-
-    @field_serializer("rule")
-    def as_written(self, rule: Rule) -> dict[str, object]:
-        return rule.model_dump(mode="json", by_alias=True, exclude_defaults=True)
 
 
 class Experiments(Frozen):

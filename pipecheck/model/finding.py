@@ -1,5 +1,6 @@
 """What a check reports."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from pydantic import Field
@@ -10,11 +11,15 @@ from pipecheck.model.project import Unread
 
 
 class Related(Frozen):
+    """A further place that explains a finding."""
+
     label: str
     location: Location
 
 
 class Fix(Frozen):
+    """A verified edit that mends a finding."""
+
     title: str
     safe: bool
     """True if no run changes."""
@@ -81,6 +86,11 @@ class Report(Frozen):
     waived: tuple[Finding, ...] = Field(default=(), exclude=True)
 
     def fails(self, threshold: Severity = "error") -> bool:
-        if threshold not in SEVERITY_RANK:
-            raise ValueError(f"a severity is one of {', '.join(SEVERITY_RANK)}, not {threshold!r}")
-        return any(SEVERITY_RANK[f.severity] >= SEVERITY_RANK[threshold] for f in self.findings)
+        return any_reaches(self.findings, threshold)
+
+
+def any_reaches(findings: Iterable[Finding], threshold: Severity) -> bool:
+    """Is one of the findings at least that severe?"""
+    if threshold not in SEVERITY_RANK:
+        raise ValueError(f"a severity is one of {', '.join(SEVERITY_RANK)}, not {threshold!r}")
+    return any(SEVERITY_RANK[one.severity] >= SEVERITY_RANK[threshold] for one in findings)

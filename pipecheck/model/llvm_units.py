@@ -22,6 +22,7 @@ _WRAPPERS = {"devirt": "cgscc", "coro-cond": "module"}
 
 
 def holds(outer: str, inner: str) -> bool:
+    """Does `opt` take a nest on `inner` directly in `outer`? True if either is unknown."""
     if inner in _WRAPPERS:
         return outer not in _HOLDS or outer == _WRAPPERS[inner]
     return outer not in _HOLDS or inner not in _HOLDS or inner in _HOLDS[outer]
@@ -54,12 +55,12 @@ def adaptors(step: Pass, outer: str, registry: Registry) -> tuple[str, ...]:
 
 
 def _adaptors(outer: str, unit: str) -> tuple[str, ...]:
-    """None for a pass that has a form for that unit too, as `verify` has for a function."""
+    """The nests from `outer` down to `unit`; none unless `unit` is a smaller one."""
     if unit not in _UNITS or outer not in _UNITS[: _UNITS.index(unit)]:
         return ()
     return (unit,) if holds(outer, unit) else ("function", unit)
 
 
 def _is_legacy(step: Pass) -> bool:
-    """The legacy manager, which takes flags and factories, gives each pass what it needs."""
+    """Is it run by the legacy manager, which takes flags and factories and nests by itself?"""
     return step.nesting != "explicit" or step.factory is not None

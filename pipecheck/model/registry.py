@@ -119,7 +119,7 @@ def _merged(earlier: PassInfo, later: PassInfo) -> PassInfo:
 
 
 def _is_another_pass(earlier: PassInfo, later: PassInfo) -> bool:
-    """What users write by hand corrects an entry, where a second record rivals it."""
+    """Is the later entry a TableGen record of a different pass with the same name?"""
     return (
         later.location.file.endswith(".td")
         and earlier.options is not None

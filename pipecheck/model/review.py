@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from pipecheck.model.answers import OpaqueStep
-from pipecheck.model.base import SEVERITY_RANK, Frozen, Severity
-from pipecheck.model.finding import Finding, Report, Summary
+from pipecheck.model.base import Frozen, Severity
+from pipecheck.model.finding import Finding, Report, Summary, any_reaches
 from pipecheck.model.location import Location
 from pipecheck.model.project import Unread
 
@@ -142,6 +142,8 @@ def _no_report() -> Report:
 
 
 class Review(Frozen):
+    """What a change does to the pipelines, the findings and the rules."""
+
     version: Literal[1] = 1
     base: str
     """The commit compared against: the merge base."""
@@ -189,6 +191,4 @@ class Review(Frozen):
         return self.expects_no_change and bool(self.changed or self.broken_base)
 
     def fails(self, threshold: Severity = "error") -> bool:
-        if self.changes_unexpectedly:
-            return True
-        return any(SEVERITY_RANK[one.severity] >= SEVERITY_RANK[threshold] for one in self.new)
+        return self.changes_unexpectedly or any_reaches(self.new, threshold)

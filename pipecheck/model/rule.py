@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_serializer, model_validator
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core.core_schema import bool_schema, str_schema
 
@@ -212,6 +212,16 @@ def _selectors(value: object) -> Iterator[Terms]:
     elif isinstance(value, tuple | Keyed):  # A model iterates over pairs of key and value.
         for part in value:
             yield from _selectors(part)
+
+
+class ProposedRule(Frozen):
+    """A rule that a command proposes. It is dumped as a user would write it in a file."""
+
+    rule: Rule
+
+    @field_serializer("rule")
+    def as_written(self, rule: Rule) -> dict[str, object]:
+        return rule.model_dump(mode="json", by_alias=True, exclude_defaults=True)
 
 
 class Waiver(Keyed):

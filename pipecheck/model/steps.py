@@ -79,6 +79,8 @@ class Nest(_Step):
 
 
 class Branch(_Step):
+    """Steps that run only if a condition on flags holds, or only if it does not."""
+
     kind: Literal["branch"] = "branch"
     condition: TaggedCondition
     then: tuple["Step", ...] = ()
@@ -88,6 +90,8 @@ class Branch(_Step):
 
 
 class Repeat(_Step):
+    """Steps that run a number of times."""
+
     kind: Literal["repeat"] = "repeat"
     count: int | None
     """None for a fixpoint: once or more."""

@@ -171,10 +171,5 @@ def _breaks(steps: list[Step], rule: Rule, project: Project, syntax: Syntax) -> 
         anchor=DEFAULT_ANCHOR[syntax],
     )
     analyses = Analyses(project)
-    return bool(
-        check_rule(
-            rule.model_copy(update={"when": None, "steps": frozenset()}),
-            analyses.expander.expand(example),
-            analyses,
-        )
-    )
+    anywhere = rule.model_copy(update={"when": None, "steps": frozenset()})
+    return bool(check_rule(anywhere, analyses.expander.expand(example), analyses))

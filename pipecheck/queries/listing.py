@@ -70,13 +70,14 @@ def shipped_packs() -> Iterator[tuple[str, list[Document]]]:
 
 
 def where(project: Project, text: str) -> FoundPasses:
+    """List the places at which a selector's passes run."""
     require_definitions(project)
     names, expander, usage = Names(project), Expander(project), Usage(project)
     chosen = names.checked(text)
     found: dict[str | None, list[FoundPass]] = {"pipeline": [], "helper": []}
     opaque: set[tuple[Location, str]] = set()
     for definition in own_definitions(project):
-        if definition.kind == "pipeline" or not usage.direct_users(definition.name):
+        if usage.is_root(definition):
             expansion = expander.expand(definition)
             opaque.update((one.location, one.name) for one in expansion.opaque)
             if picked := names.matcher.select(chosen, expansion):

@@ -39,6 +39,7 @@ class Constraint(NamedTuple):
 
 
 def constraints(names: Names) -> list[Constraint]:
+    """Every constraint that the project's rules and properties give."""
     project = names.project
     found = [one for rule in project.active_rules for one in of_rule(rule, names)]
     found += _of_properties(list(project.registry))

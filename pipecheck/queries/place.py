@@ -29,6 +29,7 @@ from pipecheck.queries.show import LiveSteps, expand, outline
 from pipecheck.queries.slots import Insertion, InsertionSlot, Slots
 
 _LARGEST_BATCH = 128
+"""Each slot of a batch adds a test to the BDDs, so batches stay far below their limit."""
 _MOST_STEPS = 2 * limits.STEPS
 
 _Violations = dict[tuple[str, str | None, Location], Violation]

@@ -27,14 +27,14 @@ def why(project: Project, before: str, after: str) -> Why:
         for chosen in (first, second)
     )
     chains = Chains(constraints(names))
-    practice = dict(_practice(names, first, second))
+    keeping = dict(_in_pipelines(names, first, second))
     return Why(
         before=before,
         after=after,
         chain=_links(chains.shortest(firsts, seconds)) or op_chain(project, firsts, seconds),
         reverse=_links(chains.shortest(seconds, firsts)) or op_chain(project, seconds, firsts),
-        agreeing=tuple(name for name, agrees in practice.items() if agrees),
-        disagreeing=tuple(name for name, agrees in practice.items() if not agrees),
+        agreeing=tuple(name for name, agrees in keeping.items() if agrees),
+        disagreeing=tuple(name for name, agrees in keeping.items() if not agrees),
         comments=(*comments_on(project, firsts, seconds), *comments_on(project, seconds, firsts)),
         unread=project.unread,
     )
@@ -74,7 +74,7 @@ def _link(one: Constraint) -> Link:
     )
 
 
-def _practice(names: Names, first: Terms, second: Terms) -> Iterator[tuple[str, bool]]:
+def _in_pipelines(names: Names, first: Terms, second: Terms) -> Iterator[tuple[str, bool]]:
     """The pipelines in which some run has both passes, and whether all such runs keep the order."""
     expander = Expander(names.project)
     for pipeline in names.project.pipelines:

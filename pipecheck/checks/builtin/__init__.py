@@ -9,6 +9,8 @@ from pipecheck.model.base import Severity
 
 
 class Builtin(NamedTuple):
+    """The description of one built-in check. Its examples are run as tests."""
+
     id: str
     severity: Severity
     summary: str

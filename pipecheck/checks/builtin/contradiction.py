@@ -18,10 +18,10 @@ from pipecheck.model.finding import Related
 
 ID = "contradiction"
 TRIES = 200
-"""Cycles tried in one knot of rules, in search of one whose `when`s can all hold."""
+"""Cycles tried in one component of the graph, in search of one whose `when`s can all hold."""
 
-Node = tuple[str, str]
-Edges = dict[tuple[Node, Node], list[Precedence]]
+_RunOfPass = tuple[str, str]
+Edges = dict[tuple[_RunOfPass, _RunOfPass], list[Precedence]]
 
 
 def check(analyses: Analyses) -> Iterator[Violation]:
@@ -54,7 +54,7 @@ def _edges(links: Iterable[Precedence]) -> Edges:
 
 
 def _has_cycle(edges: Edges) -> bool:
-    sorter: TopologicalSorter[Node] = TopologicalSorter()
+    sorter: TopologicalSorter[_RunOfPass] = TopologicalSorter()
     for tail, head in edges:
         sorter.add(head, tail)
     try:
@@ -65,14 +65,14 @@ def _has_cycle(edges: Edges) -> bool:
 
 
 def _cycles(edges: Edges) -> Iterator[list[Precedence]]:
-    """One short cycle from each knot."""
+    """One short cycle from each strongly connected component."""
     import networkx as nx
 
-    graph: nx.DiGraph[Node] = nx.DiGraph(list(edges))
-    for knot in sorted(map(sorted, nx.strongly_connected_components(graph))):
-        members = set(knot)
-        inside: nx.DiGraph[Node] = nx.DiGraph(
-            [edge for edge in graph.edges(knot) if edge[1] in members]
+    graph: nx.DiGraph[_RunOfPass] = nx.DiGraph(list(edges))
+    for component in sorted(map(sorted, nx.strongly_connected_components(graph))):
+        members = set(component)
+        inside: nx.DiGraph[_RunOfPass] = nx.DiGraph(
+            [edge for edge in graph.edges(component) if edge[1] in members]
         )
         closed = (
             [tail, *nx.shortest_path(inside, head, tail)]
@@ -91,7 +91,7 @@ def _can_hold_together(cycle: tuple[Precedence, ...]) -> bool:
 
 def _violation(cycle: list[Precedence], pipeline: str) -> Violation:
     rules = list({link.rule.id: link.rule for link in cycle}.values())
-    blamed = max(rules, key=lambda rule: (not rule.pack, rule.location))
+    latest = max(rules, key=lambda rule: (not rule.pack, rule.location))
     ids = sorted(rule.id for rule in rules)
     who = (
         f"rules {', '.join(ids)} contradict each other"
@@ -101,7 +101,7 @@ def _violation(cycle: list[Precedence], pipeline: str) -> Violation:
     return Violation(
         ID,
         f"{who}: {' before '.join([*(link.before for link in cycle), cycle[0].before])}",
-        blamed.location,
+        latest.location,
         pipeline=pipeline,
         subject=" ".join(ids),
         related=tuple(

@@ -20,12 +20,12 @@ from pipecheck.analysis.copies import (
     distance,
     work,
 )
-from pipecheck.checks.reuse import bindings_for, can_use, is_foreign
+from pipecheck.checks.reuse import bindings_for, can_use, is_foreign, use_of
 from pipecheck.checks.violation import Violation
 from pipecheck.model.definition import OUT_OF_REACH, Definition
 from pipecheck.model.edit import Proposal, Replace
 from pipecheck.model.finding import Related
-from pipecheck.model.location import NOWHERE, Location
+from pipecheck.model.location import Location
 from pipecheck.model.steps import Step, Use, blocks, walk
 
 ENOUGH_OUT_OF_REACH = 3
@@ -35,6 +35,8 @@ DISTANT_HELPERS = 20
 
 
 class Copy(NamedTuple):
+    """Consecutive steps that are a helper but for a few edits."""
+
     owner: Definition
     steps: tuple[Step, ...]
     tokens: Tokens
@@ -63,7 +65,7 @@ class Copy(NamedTuple):
 
 
 class _Alike:
-    """The helpers that have one outline, in order of location."""
+    """The helpers whose tokens are equal but for what their guards test, in order of location."""
 
     def __init__(self) -> None:
         self._by_file: dict[str, list[TokenizedHelper]] = {}
@@ -82,12 +84,14 @@ class _Alike:
 
 
 class Copies:
+    """Chooses among each definition's matches with helpers, and reports them."""
+
     def __init__(self, analyses: Analyses) -> None:
         self._analyses = analyses
         self._tokenizer = analyses.tokenizer
         self._alike: defaultdict[Tokens, _Alike] = defaultdict(_Alike)
         for target in sorted(self._tokenizer.targets, key=lambda one: one.definition.location):
-            self._alike[self._tokenizer.outline(target.tokens)].add(target)
+            self._alike[self._tokenizer.without_tests(target.tokens)].add(target)
         self._search = Search(self._alike)
 
     def violations(self, owners: list[Definition]) -> Iterator[Violation]:
@@ -118,16 +122,16 @@ class Copies:
                 continue
             for usable, group in groupby(self._tokenizer.pieces(block, owner), _is_usable):
                 pieces = list(group) if usable else []
-                outlined = [
-                    one._replace(tokens=self._tokenizer.outline(one.tokens)) for one in pieces
+                blind = [
+                    one._replace(tokens=self._tokenizer.without_tests(one.tokens)) for one in pieces
                 ]
-                for match in self._search.matches(outlined):
+                for match in self._search.matches(blind):
                     yield from self._of_match(owner, pieces[match.start : match.stop], match)
 
     def _of_match(
         self, owner: Definition, pieces: list[TokenizedStep], match: Match
     ) -> Iterator[Copy]:
-        """One for each helper of that outline, up to one that no later helper can beat."""
+        """A copy for each helper that the match fits, up to one that no later helper can beat."""
         for target in self._alike[match.helper].near(owner):
             if not is_foreign(owner, target.definition, self._analyses):
                 continue
@@ -142,8 +146,8 @@ class Copies:
     ) -> Copy | None:
         tokenizer, helper = self._tokenizer, target.definition
         ours, theirs = tuple(token for piece in pieces for token in piece.tokens), target.tokens
-        use = _use_of(helper)
-        if tokenizer.outline(theirs) != theirs:
+        use = use_of(helper)
+        if tokenizer.without_tests(theirs) != theirs:
             shapes = [[*map(tokenizer.shape, tokens)] for tokens in (theirs, ours)]
             if bindings := bindings_for(helper, shapes[0], owner, shapes[1]):
                 use = use.model_copy(update={"bindings": bindings})
@@ -170,9 +174,8 @@ class Copies:
         exact = not (copy.work_edits or copy.cleanup_edits)
         pipelines = usage.judged_in(owner.name)
         others = len(set(usage.pipelines(helper.name)) - set(pipelines))
-        users = f", which {others} other pipeline{'s use' if others > 1 else ' uses'}" * bool(
-            others
-        )
+        verb = "pipelines use" if others > 1 else "pipeline uses"
+        users = f", which {others} other {verb}" if others else ""
         called = helper.name if helper.bare_name == owner.bare_name else helper.bare_name
         notes = []
         if not exact:
@@ -199,14 +202,6 @@ class Copies:
                 helper=helper.name,
                 proposals=(proposal,) if copy.fixable else (),
             )
-
-
-def replacement(steps: tuple[Step, ...], helper: Definition) -> Replace:
-    return Replace(steps, _use_of(helper))
-
-
-def _use_of(helper: Definition) -> Use:
-    return Use(name=helper.name, key=helper.key, location=NOWHERE)
 
 
 def _is_usable(piece: TokenizedStep) -> bool:

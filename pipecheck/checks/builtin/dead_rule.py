@@ -86,9 +86,8 @@ class DeadRule:
             return f"matches nothing: no pipeline that it judges runs {unmatched[0]}", hint
         for chosen in unmatched:
             if rule.steps and not any(map(self._is_known, matcher.terms(chosen))):
-                return f"names {chosen}, which nothing here knows", did_you_mean(
-                    str(chosen), self._names
-                )
+                hint = did_you_mean(str(chosen), self._names)
+                return f"names {chosen}, which nothing here knows", hint
             if meant := self._misspelt_name(chosen):
                 return f"names {chosen}, which no pipeline runs", f"did you mean `{meant}`?"
         return None

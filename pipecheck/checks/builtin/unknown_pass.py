@@ -114,8 +114,8 @@ class UnknownPass(PipelineCheck):
                 self._spellings[syntax] = Spelling(self._known(syntax))
             meant = self._spellings[syntax].near(name)
             # Nobody makes the same slip twice, unless the registry vouches for the other name.
-            habit = meant and not self.registry.get(meant, syntax) and self._uses[name] > 1
-            self._meant[key] = None if habit else meant
+            is_deliberate = meant and not self.registry.get(meant, syntax) and self._uses[name] > 1
+            self._meant[key] = None if is_deliberate else meant
         return self._meant[key]
 
     @cached_property

@@ -1,6 +1,7 @@
 """`unlowered-op`: an op outside the target reaches the end, or a pass fails on an op."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
@@ -96,7 +97,10 @@ _OFFERED = 3
 def lowering_proposals(
     analyses: Analyses, flow: OpFlow, leftovers: Sequence[Leftover]
 ) -> tuple[Proposal, ...]:
-    """The fewest passes first, and of those the latest, which disturbs the other passes least."""
+    """Propose passes to insert that lower the ops which are left.
+
+    The fewest passes come first, and of those the latest, which disturbs the other passes least.
+    """
     maker = leftovers[0].op.maker
     passes = [one for one in flow.expansion.passes if not maker or one.index >= maker.index]
     ends = [one.op.refuser.index for one in leftovers if one.op.refuser and one.fails]
@@ -114,10 +118,12 @@ def lowering_proposals(
         for _, place, chain in sorted(found)
         for proposal in _proposal(analyses, chain, passes, -place, on_device)
     )
-    return tuple(proposal for _, proposal in zip(range(_OFFERED), proposals, strict=False))
+    return tuple(islice(proposals, _OFFERED))
 
 
 class _LoweringChains:
+    """Searches the op table for passes that lower some ops, at a given place of a run."""
+
     def __init__(self, table: OpTable, target: Sequence[str], passes: Sequence[Occurrence]) -> None:
         self._table, self._target = table, target
         self._effects = [
@@ -161,7 +167,7 @@ class _LoweringChains:
 def _proposal(
     analyses: Analyses, chain: list[Term], passes: Sequence[Occurrence], place: int, on_device: bool
 ) -> Iterator[Proposal]:
-    """Before the pass at that place, or else after the one before it, if that is in no nest."""
+    """Insert the chain before the pass at that place, or else after the one before it."""
     sides = [(passes[place], False)] if place < len(passes) else []
     sides += [(passes[place - 1], True)] if place else []
     for neighbour, after in sides:
@@ -206,7 +212,6 @@ def _step(analyses: Analyses, term: Term, on_device: bool) -> Step:
         nests = entry.anchor[:1]
     else:
         nests = ("func.func",) if entry and entry.interface else ()
-    return (
-        nested(new, (DEVICE, *nests) if on_device and nests not in ((), (DEVICE,)) else nests)
-        or new
-    )
+    if on_device and nests not in ((), (DEVICE,)):
+        nests = (DEVICE, *nests)
+    return nested(new, nests) or new

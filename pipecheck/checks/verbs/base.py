@@ -40,6 +40,8 @@ Orders = tuple[list[Picked], list[Picked]]
 
 
 class Example(NamedTuple):
+    """Steps that break a rule, and steps that keep it."""
+
     bad: list[Step]
     good: list[Step]
 

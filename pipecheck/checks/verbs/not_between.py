@@ -43,17 +43,12 @@ class NotBetweenVerb(Verb):
         picks = {role: checker.select(chosen) for role, chosen in roles.items()}
         if not all(picks.values()):
             return
-        for site in checker.breaking(
-            checker.see(picks), AfterOpening(), ShunsPartner(backwards=True)
-        ):
-            opener, closer = (
-                checker.nearest(site, "after"),
-                checker.nearest(site, PARTNER, later=True),
-            )
-            first, last = (
-                opener.name if opener else window.after,
-                closer.name if closer else window.before,
-            )
+        events = checker.see(picks)
+        for site in checker.breaking(events, AfterOpening(), ShunsPartner(backwards=True)):
+            opener = checker.nearest(site, "after")
+            closer = checker.nearest(site, PARTNER, later=True)
+            first = opener.name if opener else window.after
+            last = closer.name if closer else window.before
             yield checker.violation(
                 site,
                 f"{site.name} runs between {first} and {last}",

@@ -200,4 +200,5 @@ def draft(**keys: Any) -> Rule:
 
 
 def nearly_always(support: int, exceptions: int, least: int) -> bool:
+    """Do enough places keep a rule to outweigh its exceptions?"""
     return support >= max(least, FOR_EACH_EXCEPTION * exceptions)

@@ -200,8 +200,8 @@ def _still_kept(
     return None
 
 
-def _reason(commit: Commit, deed: str) -> str:
-    return f"Commit {commit.id[:10]} {deed}: {commit.subject}".removesuffix(": ")
+def _reason(commit: Commit, change: str) -> str:
+    return f"Commit {commit.id[:10]} {change}: {commit.subject}".removesuffix(": ")
 
 
 def _commit_pages() -> str:

@@ -1,4 +1,4 @@
-"""From all that holds to what is worth proposing: the best supported, with nothing said twice."""
+"""Choose the rules to propose: the best supported ones, with nothing said twice."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -15,13 +15,15 @@ from pipecheck.queries.names import Names
 from pipecheck.queries.ordering import Chains, Need, constraints, overlap
 
 _LONGEST_ORDER = 6
+"""An `order` of more passes than this is too long to read as one claim."""
 _WEAKEST_LINK = 0.75
 """A pair joins an `order` only if it has this share of that order's support."""
 
-Mark = tuple[str, Location | str]
+Symptom = tuple[str, Location | str]
 
 
 def ranked(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """Sort candidates: the best supported first, then those whose passes are closest."""
     return sorted(
         candidates,
         key=lambda one: (-one.support, one.distance, [*VERBS].index(one.rule.verb), one.chain),
@@ -43,9 +45,9 @@ class Selection:
         }
         self._order: nx.DiGraph[str] = nx.DiGraph()
         self._cycles: dict[str, set[str]] = {}
-        self._spent: set[Decision] = set()
+        self._decided: set[Decision] = set()
         self._paired: set[tuple[str, str]] = set()
-        self._reported: set[Mark] = set()
+        self._reported: set[Symptom] = set()
 
     def among(self, candidates: Iterable[Candidate]) -> list[Candidate]:
         """Choose from candidates in their order, leaving out what an earlier call has covered."""
@@ -58,13 +60,17 @@ class Selection:
         for one in candidates:
             if self._is_written(one) or self._contradicts(one):
                 continue
-            news = any(self._reported.isdisjoint(_marks(one, fault)) for fault in one.violations)
-            if not news and (one.violations or self._is_implied(one)):
+            is_new = any(
+                self._reported.isdisjoint(_symptoms(one, fault)) for fault in one.violations
+            )
+            if not is_new and (one.violations or self._is_implied(one)):
                 continue
             self._order.add_edges_from(pairwise(one.chain))
-            self._spent |= one.decisions
+            self._decided |= one.decisions
             self._paired.add((one.rule.verb, str(one.rule.pass_)))
-            self._reported.update(mark for fault in one.violations for mark in _marks(one, fault))
+            self._reported.update(
+                each for fault in one.violations for each in _symptoms(one, fault)
+            )
             names = one.chain or (str(one.rule.pass_),)
             alike = (earlier for name in names for earlier in joinable.get(name, ()))
             kept = next((earlier for earlier in alike if self._joined(earlier, one)), one)
@@ -108,7 +114,7 @@ class Selection:
     def _is_implied(self, one: Candidate) -> bool:
         rule = one.rule
         # One helper used after another orders all their passes, and the closest two say it all.
-        if 2 * len(self._spent & one.decisions) > len(one.decisions):
+        if 2 * len(self._decided & one.decisions) > len(one.decisions):
             return True
         if rule.partner and (rule.verb, str(rule.pass_)) in self._paired:
             return True
@@ -152,7 +158,7 @@ def _cycles(edges: list[tuple[str, ...]]) -> dict[str, set[str]]:
     return {name: cycle for cycle in nx.strongly_connected_components(graph) for name in cycle}
 
 
-def _marks(one: Candidate, fault: Violation) -> Iterator[Mark]:
+def _symptoms(one: Candidate, fault: Violation) -> Iterator[Symptom]:
     """Identify the cause of a violation, since one misplaced pass breaks many rules alike."""
     rule = one.rule
     if rule.options:

@@ -81,23 +81,24 @@ _PARTNER_GAP = 3
 _PARTNER_SEARCH = 12
 """How far to look for those, past the passes of other branches."""
 
-Meeting = tuple[Occurrence, Occurrence, int]
+ClosePair = tuple[Occurrence, Occurrence, int]
 """A subject, its partner, and how many work passes lie between them."""
 
 
 def pairings(corpus: Corpus) -> Iterator[Candidate]:
+    """Find passes that nearly always have a certain partner close behind or ahead."""
     written = {
         name: len({corpus.number[one] for sample in samples for one in sample.by_name[name]})
         for name, samples in corpus.holding.items()
     }
     for verb in ("followed_by", "preceded_by"):
-        for (subject, partner), meetings in _meetings(corpus, verb == "preceded_by").items():
-            usual = 2 * len({corpus.number[a] for a, _, _ in meetings}) > written[subject]
-            if not usual or len(decisions := _decisions(corpus, meetings)) < corpus.least:
+        for (subject, partner), pairs in _partners(corpus, verb == "preceded_by").items():
+            usual = 2 * len({corpus.number[a] for a, _, _ in pairs}) > written[subject]
+            if not usual or len(decisions := _decisions(corpus, pairs)) < corpus.least:
                 continue
             rule, violations = corpus.sparing_stages(draft(pass_=subject, **{verb: partner}))
             broken = {site for violation in violations for site in violation.sites}
-            kept = [meeting for meeting in meetings if meeting[0] not in broken]
+            kept = [pair for pair in pairs if pair[0] not in broken]
             if broken:
                 decisions = _decisions(corpus, kept)
             places = corpus.places(decisions)
@@ -107,12 +108,12 @@ def pairings(corpus: Corpus) -> Iterator[Candidate]:
                 yield Candidate(rule, "siblings", places, violations, distance, in_order)
 
 
-def _decisions(corpus: Corpus, meetings: list[Meeting]) -> list[Decision]:
-    return independent(corpus.decision(one, other) for one, other, _ in meetings)
+def _decisions(corpus: Corpus, pairs: list[ClosePair]) -> list[Decision]:
+    return independent(corpus.decision(one, other) for one, other, _ in pairs)
 
 
-def _meetings(corpus: Corpus, backwards: bool) -> dict[tuple[str, str], list[Meeting]]:
-    found: dict[tuple[str, str], list[Meeting]] = {}
+def _partners(corpus: Corpus, backwards: bool) -> dict[tuple[str, str], list[ClosePair]]:
+    found: dict[tuple[str, str], list[ClosePair]] = {}
     for sample in corpus.samples.values():
         work = sample.work[::-1] if backwards else sample.work
         for number, one in enumerate(work, 1):
@@ -126,7 +127,7 @@ def _meetings(corpus: Corpus, backwards: bool) -> dict[tuple[str, str], list[Mee
     return found
 
 
-def _count(corpus: Corpus, violations: list[Violation], kept: list[Meeting]) -> int:
+def _count(corpus: Corpus, violations: list[Violation], kept: list[ClosePair]) -> int:
     """Count the faulty places: each is the innermost step that no correct run goes through."""
     if not violations:
         return 0
@@ -144,6 +145,7 @@ _INDEX = attrgetter("index")
 
 
 def orderings(corpus: Corpus) -> Iterator[Candidate]:
+    """Find two passes that are mostly close together, and nearly always in one order."""
     for (before, after), gaps in _close_pairs(corpus).items():
         close = len(independent(gaps))
         if close < corpus.least or 2 * close <= len(kept := agreements(corpus, before, after, [])):
@@ -207,6 +209,7 @@ def agreements(
 
 
 def options(corpus: Corpus) -> Iterator[Candidate]:
+    """Find options that a pass is nearly always given with one value."""
     given: dict[tuple[str, str, str], dict[Location, str]] = {}
     for sample in corpus.samples.values():
         for one in sample.work:
