@@ -20,8 +20,8 @@ _SIGN = re.compile(
     rb"|-passes=|LLVMRunPasses|[-_](?i:opt)\W[^|;\n]{0,80} --?[a-z]{3}"
 )
 _ADDS_A_PASS = re.compile(
-    rb"^[ \t]*(?:\w+(?:\.|->))?(?:add|append|insert|register)_?(?:Nested)?[Pp]ass(?:<[\w:]+>)?"
-    rb"\(\s*(?!\[)(?:new |[\w:.]+[(<])(?!.*\\\r?$)",
+    rb"^[ \t]*(?:\w+(?:\.|->))?(?i:(?:add|append|insert|push|register)_?(?:nested)?pass)"
+    rb"(?:(?:<[\w:]+>)?\(\s*(?!\[)(?:new |[\w:.]+[(<])|<[\w:]+>\()(?!.*\\\r?$)",
     re.M,
 )
 """A statement that hands over a new pass; not a registration's lambda, nor a line of a macro."""

@@ -44,15 +44,19 @@ _TYPES = {
     "legacy::PassManager": ManagerType(None, "llvm"),
     "legacy::FunctionPassManager": ManagerType(None, "llvm"),
     "PassManagerBase": ManagerType(None, "llvm"),
+    "HloPassPipeline": ManagerType(),
 }
+ITERATING_TYPE = re.compile(r"(?:\w*::)*HloPassFix<(.*)>")
+"""A pass that runs its template argument to a fixpoint."""
 _CHAIN_TYPE = re.compile(r"[A-Z]\w*(?<!Loop)Nest")
 
 _METHODS = {
     "adds": "addPass add_pass add_passes add append extend",
+    "constructs": "AddPass register_pass",
     "adds-nested": "addNestedPass addPassFor add_nested_pass",
     "adds-if": "addPredicatedPass",
     "nests": "nest nestAny nestIf nest_any",
-    "runs": "run apply run_passes",
+    "runs": "run Run RunPasses apply run_passes",
     "clears": "clear",
     "disturbs": "remove replace insert pop reverse sort erase",
     "is-empty": "empty isEmpty",
@@ -64,11 +68,12 @@ _METHODS = {
     "configures": """enableVerifier enableTiming enableStatistics enableIRPrinting
         enableIRPrintingToFileTree enableCrashReproducerGeneration addInstrumentation
         enable_verifier enable_timing enable_statistics enable_ir_printing enable_debug
-        add_instrumentation add_instrument""",
+        add_instrumentation add_instrument AddInvariantChecker AddInvariantCheckerDebug""",
 }
 SURE_METHODS = frozenset(
     [
         "addPass",
+        "AddPass",
         "add_pass",
         "add_passes",
         "addNestedPass",
@@ -174,14 +179,15 @@ class Idioms:
 
 MENTION = re.compile(
     r"Pass(?:Manager(?:Base)?\b(?!\.h)|PipelineRegistration|(?<=parsePass)Pipeline|>>|"
-    r"(?<=LLVMRunPass)es|(?<=registerPass)Pipeline|(?<=addPass)\s*\(|(?<=addNestedPass)\s*<|(?<=addPredicatedPass)"
+    r"(?<=LLVMRunPass)es|(?<=registerPass)Pipeline|(?<=HloPass)Pipeline|(?<=addPass)\s*\("
+    r"|(?<=[.>]AddPass)\s*[(<]|(?<=addNestedPass)\s*<|(?<=addPredicatedPass)"
     r"|(?:(?<=Array<Pass)|(?<=transform::Pass))>)"
 )
 """C++ that may build a pipeline. The one prefix makes a search of a whole tree quick."""
 GROUPING = re.compile(r"Sequential\b(?<!\wSequential)\s*\w*\s*[({]")
 APPLYING = re.compile(r"transform::[A-Z]\w*\([^;(){}]{0,200}\)\(")
 """A pass that is made and at once applied to the IR."""
-ADDITION = re.compile(r"add(?:Pass|NestedPass|PassFor|PredicatedPass)\s*[<(]")
+ADDITION = re.compile(r"(?:add(?:Pass|NestedPass|PassFor|PredicatedPass)|AddPass)\s*[<(]")
 """The text of a call that adds a pass."""
 ADDITION_BY_NAME = re.compile(r'(?:add|append|insert)_?[Pp]ass\w*\((?:[^;()"]*,)?\s*"')
 """The text of a call that is handed a pass's name."""

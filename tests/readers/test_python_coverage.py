@@ -202,3 +202,71 @@ def test_a_review_sees_a_change_through_the_module_that_imports_it(work):
     after = loader.patched({"names.py": "PASSES = ['inline', 'sroa']\n"})
     assert [step.name for step in after.definitions["build"].steps[0].body] == ["inline", "sroa"]
     assert after.definitions["PIPELINE"] == before.definitions["PIPELINE"]
+
+
+def shown(work, name, code):
+    work.write("stages.py", code)
+    answer = work.json("show", name, ".")
+    passes = [one["name"] + " if" * bool(one["when"]) for one in answer["passes"]]
+    return passes, [one["location"]["line"] for one in answer["opaque"]]
+
+
+def test_unread_code_whose_result_replaces_the_ir_is_opaque(work):
+    code = """
+        from demo import transform
+        def lower(mod, backend, name):
+            name = backend.pretty(name)
+            mod = backend.prepare(mod)
+            mod = transform.Fold()(mod)
+            mod = backend.lower(mod)
+            backend.count(mod)
+            return transform.Emit()(mod)
+    """
+    assert shown(work, "lower", code) == (["Fold", "Emit"], [4, 6])
+
+
+def test_a_pass_that_may_be_missing_is_conditional(work):
+    code = """
+        from demo import transform
+        def lower(mod):
+            if (fuse := getattr(transform, "Fuse", None)) is not None:
+                mod = fuse()(mod)
+            return transform.Emit()(mod)
+    """
+    assert shown(work, "lower", code) == (["Fuse if", "Emit"], [])
+
+
+KEEPER = """
+        class Optimizer:
+            def __init__(self, passes):
+                self.passes = passes
+"""
+
+
+def test_a_variable_whose_object_keeps_a_list_of_passes(work):
+    code = KEEPER + "        CHIP = Optimizer([FoldPass(), EmitPass()])\n"
+    assert shown(work, "CHIP", code) == (["FoldPass", "EmitPass"], [])
+
+
+def test_a_string_that_is_put_together_for_an_object(work):
+    code = """
+        def derive(kind):
+            return run(options=Optimizer("cse,wrap{kind=" + kind + "},symbol-dce,inline"))
+    """
+    assert shown(work, "derive", KEEPER + code) == (["cse", "wrap", "symbol-dce", "inline"], [])
+
+
+def test_replacing_an_element_at_an_unknown_index_is_opaque(work):
+    code = """
+        class Chip:
+            def __init__(self, at):
+                self.opt.passes += [FoldPass(), EmitPass()]
+                self.opt.passes[at] = OtherPass()
+    """
+    assert 4 in shown(work, "Chip.__init__", code)[1]
+
+
+def test_a_class_that_only_shares_a_managers_name_is_no_pipeline(work):
+    code = "def body(mod):\n    return mod\nGPU = PassPipeline('gpu', body)\nrun(GPU)\n"
+    work.write("stages.py", code + "PASSES = ['cse', 'inline']\n")
+    assert [one["name"] for one in work.json("list", ".")["definitions"]] == ["PASSES"]

@@ -10,6 +10,7 @@ from pipecheck.model.steps import Opaque
 from pipecheck.readers.builders import conditions, ir, lists, managers, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import Site
+from pipecheck.readers.builders.state import Run
 from pipecheck.readers.builders.values import Item, Value
 from pipecheck.readers.idioms import ADDITION, DISTURBING_FUNCTIONS
 
@@ -165,6 +166,8 @@ def unknown_call(ev: "Evaluator", function: Value, call: "CallSite", label: str 
     handed = [function, *call.values]
     reached = reach(ev, handed)
     pipelines = [one for one in (receiver, *call.values) if one and steps.is_pipeline(ev, one)]
+    if any(type(one) is v.Manager for one in reached) and is_parameter(ev, function):
+        evaluation.relays = True
     if reached or pipelines:
         label = label or ev.language.label(function, call)
         disturbs = name in DISTURBING_FUNCTIONS
@@ -184,6 +187,8 @@ def unknown_call(ev: "Evaluator", function: Value, call: "CallSite", label: str 
         result.reaches = tuple(one for one in reached if isinstance(one, v.Manager))
     elif evaluation.runs and (call.is_statement or call.propagates):
         managers.note_change(ev, call)
+    if not (pipelines or name[:1].isupper()):
+        _note_rebinding(ev, call)
     if isinstance(receiver, v.Record):
         receiver.setters += ((name, tuple(call.values)),)
     if call.is_statement and not (isinstance(receiver, v.Record) and receiver.origin is None):
@@ -192,6 +197,28 @@ def unknown_call(ev: "Evaluator", function: Value, call: "CallSite", label: str 
         remind(ev)
         may_raise(ev, site)
     return result
+
+
+def rebound(variable: str) -> str:
+    """The target of a run whose result takes the place of the IR, as in `mod = Pass()(mod)`."""
+    return f"={variable}"
+
+
+def _note_rebinding(ev: "Evaluator", call: "CallSite") -> None:
+    """`mod = unread(mod)` may do what a pass does, if passes are applied to `mod`."""
+    assign = getattr(ev.environment.statement, "expression", None)
+    if type(assign) is ir.Assign and assign.value is call.node and type(assign.target) is ir.Name:
+        name = assign.target.name
+        if any(type(one) is ir.Name and one.name == name for one in call.written):
+            step = Item((), v.Added(opaque(call.label, call.site)))
+            run = Run(ev.state.path, rebound(name), (step,), None, "mlir", is_between=True)
+            ev.state.evaluation.runs.append(run)
+
+
+def is_parameter(ev: "Evaluator", value: Value) -> bool:
+    """Is it what the function that is evaluated on its own was handed?"""
+    formals = ev.environment.routine.code.formals
+    return not ev.active[1:] and any(one.name == value.text for one in formals)
 
 
 def _is_kept(ev: "Evaluator", name: str, call: "CallSite") -> bool:

@@ -77,6 +77,9 @@ class Language(Protocol):
     def configured(self, made: Value, call: CallSite) -> Value | None:
         """A pass that is added together with its options."""
 
+    def instance(self, written: str, call: CallSite) -> Value:
+        """A new pass of the class that is written so."""
+
     def is_factory(self, value: Value) -> bool:
         """Is it a pass, or a function that makes one?"""
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from pipecheck.model.condition import TRUE, any_of, negate
 from pipecheck.model.definition import IdleStep, LateAddition
 from pipecheck.model.location import Location
-from pipecheck.model.steps import Nest, Nesting, Step, blocks
+from pipecheck.model.steps import Nest, Nesting, Repeat, Step, blocks
 from pipecheck.readers.builders import effects, ir, lists, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import (
@@ -24,7 +24,7 @@ from pipecheck.readers.builders.paths import (
 )
 from pipecheck.readers.builders.state import Run, Unmodelled
 from pipecheck.readers.builders.values import Item, Manager, Value
-from pipecheck.readers.idioms import ADDER, SURE_METHODS, ManagerType, Row
+from pipecheck.readers.idioms import ADDER, ITERATING_TYPE, SURE_METHODS, ManagerType, Row
 
 if TYPE_CHECKING:
     from pipecheck.readers.builders.calls import CallSite
@@ -115,7 +115,8 @@ def if_used_so(ev: "Evaluator", value: v.Symbol | v.Record, name: str, call: "Ca
     is_other = any(
         v.is_string(one) and not steps.may_be_passes(ev, one) for one in call.arguments[:1]
     )
-    is_manager = name in SURE_METHODS and not (is_own or (is_other and name == "addPass"))
+    is_sure = name in SURE_METHODS or (ev.idioms.methods[name].does == "constructs" and call.types)
+    is_manager = is_sure and not (is_own or (is_other and name in ("addPass", "AddPass")))
     return adopt(ev, value, call.site) if is_manager else value
 
 
@@ -258,10 +259,10 @@ def snapshot(ev: "Evaluator", manager: Manager, start: int = 0) -> list[Item]:
         nested = item.value
         if type(nested) is not Manager:
             found.append(item)
-        elif nested.kind == "parallel":
+        elif nested.kind == "parallel" or nested.is_inline:
             found += lists.within(item.scopes, snapshot(ev, nested))
         else:
-            around = Nest.assembled(
+            around = nested.around or Nest.assembled(
                 ops=nested.ops, steps=(), signature=nested.signature, **nested.site.fields()
             )
             found.append(Item(item.scopes, v.Wrapped(around, tuple(snapshot(ev, nested)))))
@@ -448,6 +449,10 @@ def perform(
 ) -> Value | None:
     """What a row does to a manager, given the call's other arguments. None if it does not fit."""
     does, site = row.does, call.site
+    if does == "constructs":
+        if call.types:
+            return _construct(ev, manager, call.types[0], call)
+        row = Row(does := "adds")
     if does in ("adds", "adds-nested", "adds-if", "parses") and given:
         adding = partial(_add, ev, manager, row, call, given)
         enabled = ev.language.truth(given[0], None) if does == "adds-if" else TRUE
@@ -478,6 +483,22 @@ def perform(
         ev.state.evaluation.effects.append(call.label)
     elif does != "harmless":
         return manager if does == "same" else None
+    return v.Symbol(v.clipped(call.label))
+
+
+def _construct(ev: "Evaluator", manager: Manager, written: str, call: "CallSite") -> Value:
+    """`AddPass<T>(arguments)`. If `T` is a manager, it is returned to be filled."""
+    site, iterated = call.site, ITERATING_TYPE.fullmatch(written)
+    written = iterated[1] if iterated else written
+    is_manager = ev.idioms.manager_type(written) is not None
+    if iterated or is_manager:
+        manager = nest(ev, manager, (), site, "")
+        manager.is_inline = not iterated
+        manager.around = Repeat.assembled(count=None, steps=(), **site.fields())
+    if is_manager:
+        return manager
+    made = ev.language.instance(written, call)
+    add_value(ev, manager, made, site)
     return v.Symbol(v.clipped(call.label))
 
 

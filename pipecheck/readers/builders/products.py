@@ -110,9 +110,9 @@ def _gathered(ev: Evaluator, evaluation: Evaluation, result: Value) -> Yield:
 
 
 def _is_between(runs: list[Run], at: int) -> bool:
-    """Can a manager run on the same IR both before and after this?"""
+    """Can a manager run on the same IR both before and after this? For a rebinding, either."""
     own = runs[at]
-    return all(
+    return (any if own.target.startswith(effects.rebound("")) else all)(
         any(
             one.target == own.target and not (one.is_between or _exclude(one.path, own.path))
             for one in side

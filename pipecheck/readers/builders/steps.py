@@ -152,8 +152,7 @@ class StepMaker:
             return self.items(value)
         if isinstance(value, v.Symbol) and value.holds:
             return self._each(value.holds)
-        root = self._ev.environment.routine.code
-        if not self._ev.active[1:] and any(one.name == value.text for one in root.formals):
+        if effects.is_parameter(self._ev, value):
             self._ev.state.evaluation.relays |= self._is_added
         callee = value.callee if isinstance(value, v.Applied) else value
         name = callee.name if isinstance(callee, v.Reference) else None

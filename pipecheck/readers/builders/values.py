@@ -312,6 +312,10 @@ class Manager(Collection):
     reads: int = 0
     """How often what it holds has been looked at."""
     is_closed: bool = False
+    is_inline: bool = False
+    """True if its steps stand in its parent with nothing around them."""
+    around: Repeat | None = None
+    """What stands around them, if that is no nest."""
     copied_from: "Manager | None" = None
     is_doubtful: bool = False
     """True if only its type's name says that it holds passes, as a `Sequential` of layers does."""

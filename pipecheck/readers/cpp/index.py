@@ -10,6 +10,8 @@ from pipecheck.readers.cpp.outline import Class, Enumerator, Function, NameScope
 from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.idioms import Idioms, ManagerType
 
+_ADDS = re.compile(r"\b(?:add|nest)\w*\s*[(<]")
+
 
 @lru_cache(maxsize=4096)
 def nearness(first: str, second: str) -> int:
@@ -31,6 +33,7 @@ class Index:
         """Definitions and declarations in the files that mention a pass manager."""
         self._idiom_aliases: dict[str, list[Outline]] = {}
         self._shared_classes: dict[str, list[Class]] = {}
+        self._subclasses: dict[str, Class] = {}
         self._indexed: set[Outline] = set()
         self.update()
 
@@ -43,6 +46,9 @@ class Index:
             for name, meaning in file.aliases.items() if file.is_included else ():
                 if self.manager_type(parse_type(meaning)):
                     self._idiom_aliases.setdefault(name, []).append(file)
+            for name, found in file.classes.items():
+                if "PassManager" in found.bases and self.idioms.manager_type(_base_of(found)):
+                    self._subclasses[name] = found
             for name, found in file.classes.items() if file.is_included else ():
                 self._shared_classes.setdefault(name, []).append(found)
 
@@ -52,7 +58,22 @@ class Index:
         if held.name == "PassManager" and held.arguments:
             unit = parse_type(held.arguments[0]).name
             return self.idioms.manager_type(f"{unit}PassManager") or ManagerType(None, "llvm")
-        return self.idioms.manager_type(held.qualified)
+        return self.idioms.manager_type(held.qualified) or self._inherited(held.name)
+
+    def _inherited(self, name: str) -> ManagerType | None:
+        """A manager's subclass is one too, unless its own code may add or leave out passes."""
+        owner = self._subclasses.get(name)
+        if owner is None:
+            return None
+        methods = (one for one in owner.file.functions if one.scope[-1:] == (name,))
+        code = [
+            one.file.bare[one.start : one.end]
+            for method in methods
+            for one in self.functions[method.name]
+            if one.scope[-1:] == (name,)
+        ]
+        is_plain = not any(map(_ADDS.search, code))
+        return self.idioms.manager_type(_base_of(owner)) if is_plain else None
 
     def macro(self, name: str, file: Outline) -> Outline | None:
         """The file that defines it."""
@@ -125,6 +146,10 @@ class Index:
             and (one.file is function.file or (one.file.is_included and not function.is_static))
             and agrees(list(function.scope), one.scope)
         ]
+
+
+def _base_of(owner: Class) -> str:
+    return parse_type(owner.bases).qualified.rpartition(" ")[2]
 
 
 def reachable(written: str, scope: NameScope, functions: Iterable[Function]) -> list[Function]:

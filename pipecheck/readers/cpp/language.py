@@ -7,7 +7,7 @@ from typing import Protocol
 from pipecheck.model.condition import Condition, atoms, negate
 from pipecheck.model.registry import Registry
 from pipecheck.model.steps import Nesting, Step
-from pipecheck.readers.builders import calls, conditions, ir, lists, steps
+from pipecheck.readers.builders import calls, conditions, effects, ir, lists, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.evaluate import Evaluator
@@ -22,7 +22,7 @@ from pipecheck.readers.cpp.lowering import THIS
 from pipecheck.readers.cpp.macros import Macros
 from pipecheck.readers.cpp.masking import arms_around
 from pipecheck.readers.cpp.methods import Methods
-from pipecheck.readers.cpp.naming import Naming, reference
+from pipecheck.readers.cpp.naming import CONSTRUCTORS, Naming, reference
 from pipecheck.readers.cpp.objects import NO_NODE, NULL, Field, Objects
 from pipecheck.readers.cpp.operators import Operators
 from pipecheck.readers.cpp.outline import Function, NameScope, Variable
@@ -447,6 +447,10 @@ class Cpp:
 
     def configured(self, made: Value, call: CallSite) -> Value | None:
         return None
+
+    def instance(self, written: str, call: CallSite) -> Value:
+        maker = reference(CONSTRUCTORS[0], self.scope, self.types_of((written,)))
+        return effects.result_of(maker, call)
 
     def label(self, function: Value, call: CallSite) -> str:
         return call.label

@@ -40,9 +40,9 @@ _JUMPS = re.compile(r"\b(?:return|goto|break|continue)\b")
 _NEVER_HOLDS = re.compile(r'assert ?\((?:false|0|!")[ )&\w]')
 _REPORTS_ERROR = re.compile(r"[^;<]*\bemit(?:Op)?Error\(")
 _ITERATION = re.compile(
-    r"for ?\([^;=]* (?P<it>\w+) ?= ?(?P<whole>[\w.>-]+)\.c?begin\(\)"
-    r"(?:, ?(?P<end>\w+) ?= ?(?P=whole)\.c?end\(\))?; ?"
-    r"(?P=it) ?!= ?(?:(?P=whole)\.c?end\(\)|(?P=end)); ?(?:\+\+(?P=it)|(?P=it)\+\+)\)(?P<body>.*)"
+    r"for ?\([^;=]* (?P<it>\w+) ?= ?(?P<whole>[\w.>-]+(?:\.|->))c?begin\(\)"
+    r"(?:, ?(?P<end>\w+) ?= ?(?P=whole)c?end\(\))?; ?"
+    r"(?P=it) ?!= ?(?:(?P=whole)c?end\(\)|(?P=end)); ?(?:\+\+(?P=it)|(?P=it)\+\+)\)(?P<body>.*)"
 )
 _HOLDS_ARMS = ("_statement", "else_clause", "for_range_loop", "field_expression")
 _IGNORED = frozenset(
@@ -647,7 +647,10 @@ class _CppLowering:
         span = self.span(node)
         pointer = ir.Operation(span, "&", (ir.Name(span, "$element"),))
         trip = ir.Block(span, (ir.Declare(span, header["it"], "auto*", pointer), body), scoped=True)
-        items = lower_expansion(self.file, header["whole"], span)
+        whole = header["whole"]
+        items = lower_expansion(
+            self.file, whole[:-1] if whole[-1] == "." else f"*{whole[:-2]}", span
+        )
         loop = ir.Each(span, ir.Declare(span, "$element", "auto&"), items, trip)
         return ir.Block(span, (loop,), scoped=True)
 

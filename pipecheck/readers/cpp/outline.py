@@ -42,7 +42,7 @@ _STATIC_LIST = re.compile(r"static\s+[\w:]*(?:ector<[^;=]*>|string)\s+(\w+)\s*[=
 _CHANGE = r"[&(,]\s*{0}\b|\b{0}\s*(?:[+]?=(?!=)|\[|\.(?!begin|end|size|empty))"
 _NAMESPACE_ALIAS = re.compile(r"\s*namespace\s+(\w+)\s*=\s*(?:::)?([\w:]+)")
 _NAME_BACKWARDS = re.compile(r"(?:\.|>-)?\s*(\w+)")
-_COMPARISON = re.compile(r'[=!]=\s*(?:[2-9"]|\d\d|(?!std::)\w+::)|->equals\(')
+_COMPARISON = re.compile(r'[=!]=\s*(?:[2-9"]|\d\d|(?!std::)\w+::)|->equals\(|\)\s*\{\s*case\b')
 _LABEL = re.compile(r"(?:[=!]=|case)\s+(\w+)\b(?!::)")
 _LONGEST_HEAD = 4000
 

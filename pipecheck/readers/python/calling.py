@@ -10,7 +10,7 @@ from pipecheck.readers import idioms
 from pipecheck.readers.builders import calls, conditions, effects, ir, lists, managers, recognition
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
-from pipecheck.readers.builders.paths import Site
+from pipecheck.readers.builders.paths import CallScope, Site
 from pipecheck.readers.builders.state import MOST_ASIDES
 from pipecheck.readers.builders.steps import is_pipeline, may_be_passes
 from pipecheck.readers.builders.values import Environment, Item, Value
@@ -142,8 +142,9 @@ class PythonCalls:
         for name, one in (*enumerate(call.arguments), *call.keywords.items()):
             # If no run comes of it, that it was handed over is all that is known.
             one = one.value if type(one) is v.Spread else one
-            if isinstance(one, v.ListValue) and not (one.mention or ev.active[1:]):
-                ev.state.evaluation.stored.append((one.name or str(name), ev.state.cell(one)))
+            if not ev.active[1:] and _is_spelt_here(one):
+                holder = getattr(one, "name", "") or str(name)
+                ev.state.evaluation.stored.append((holder, ev.state.cell(one)))
         result = self._result(closure, call)
         if routine.is_named and self._says_less(result, call):
             made = effects.result_of(self._python.as_reference(closure), call)
@@ -270,6 +271,15 @@ class PythonCalls:
         for one in values:
             if isinstance(one, v.ListValue):
                 lists.append(self._ev, one, unknown)
+
+
+def _is_spelt_here(value: Value) -> bool:
+    """Is it a list, or a string of several pieces, that is not just another definition?"""
+    if isinstance(value, v.ListValue):
+        return not value.mention
+    parts = v.parts_of(value) if v.is_string(value) else ()
+    own = (one for scopes, one in parts if CallScope not in map(type, scopes))
+    return len(parts) > 1 and any(type(one) is v.Chars and "," in one.text for one in own)
 
 
 def _mark_keywords(call: CallSite) -> None:

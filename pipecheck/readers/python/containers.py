@@ -141,7 +141,11 @@ def set_part(ev: Evaluator, target: ir.Operation, value: Value | None) -> Value:
             lists.edit(ev, one, partial(change, one.kind == "dict"))
         return value or v.NOTHING
 
-    return ev.each(whole, store)
+    try:
+        return ev.each(whole, store)
+    except Unmodelled:
+        effects.havoc(ev, whole, ev.site().text, ev.site())
+        raise
 
 
 # Lists

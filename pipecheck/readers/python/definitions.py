@@ -234,13 +234,20 @@ class PythonDefinitions:
             members = value.members if isinstance(value, PythonClass) else {}
         if value is None or hint_of(routine.name) == COLLECTION:
             return None
-        if isinstance(value, v.Scalar | v.Symbol | v.Record) and not getattr(value, "holds", ()):
+        if isinstance(value, v.Scalar | v.Symbol) and not getattr(value, "holds", ()):
             return None
         with products.evaluated(self._ev, routine, lambda: v.NOTHING) as found:
-            runs = self._runs_of(value)
+            runs = self._held_by(value) if isinstance(value, v.Record) else self._runs_of(value)
             return self._built(
                 routine.name, routine.location, runs, found, calling=_calling(routine)
             )
+
+    def _held_by(self, record: v.Record) -> list[Run]:
+        """The run of the one list of passes that an object was made with, if that has no name."""
+        held = (cell.value for cell in record.fields.values())
+        unnamed = (one for one in held if isinstance(one, v.ListValue) and not one.mention)
+        runs = [run for one in unnamed for run in self._runs_of(one)]
+        return runs if len(runs) == 1 else []
 
     def _runs_of(self, value: Value) -> list[Run]:
         """The run of a value that is handed on, if it holds passes."""

@@ -245,6 +245,9 @@ class Python:
     def after_run(self, call: CallSite, given: list[Value]) -> Value:
         return v.Symbol(v.clipped(call.label))
 
+    def instance(self, written: str, call: CallSite) -> Value:
+        return v.Symbol(call.label)
+
     def label(self, function: Value, call: CallSite) -> str:
         return Site(call.site.source, call.node.callee.span).text if call.node else function.text
 

@@ -105,7 +105,8 @@ class PythonLibrary:
         if row.does == "aborts" and module not in ("", "sys", "os"):
             return None
         if row.does == "makes":
-            return self._manager(callee.name, call)
+            is_other = any(type(one) is v.Closure for one in call.arguments[1:])
+            return None if is_other else self._manager(callee.name, call)
         if row.does == "groups" and not call.arguments:
             stages = [one for key, one in call.keywords.items() if key not in _STAGE_SETTINGS]
             call = call.handing(lists.of(ev, stages))
@@ -285,6 +286,10 @@ class PythonLibrary:
                     store = partial(self._python.objects.set_attribute, target=node)
                     return ev.each(base, partial(store, value=rest[0])) if rest else None
                 found = ev.each(base, lambda one: self._python.member(one, node))
+                if rest and type(found) is v.Reference and self._python.is_factory(found):
+                    test = v.Symbol(f"hasattr({base.text}, {attribute.text})")
+                    fork = ev.state.fork(conditions.flag(test), call.site, implied=True)
+                    return v.choose(fork.yes, found, rest[0])
                 is_open = rest and type(found) is v.Symbol
                 return effects.result_of(v.Symbol(name), call) if is_open else found
             case "hasattr", [base, attribute]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pipecheck.model.steps import Pass
 from pipecheck.readers import idioms
-from pipecheck.readers.builders import calls, conditions, effects, lists, managers, recognition
+from pipecheck.readers.builders import calls, conditions, effects, ir, lists, managers, recognition
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import Site
@@ -67,7 +67,9 @@ class PythonFactories:
         if not self.is_factory(function):
             return None
         if not isinstance(function, v.Reference):
-            managers.run(ev, function, "", call.site)
+            subject = call.node_of(0)
+            target = effects.rebound(subject.name) if type(subject) is ir.Name else ""
+            managers.run(ev, function, target, call.site)
             return v.Symbol(v.clipped(call.label))
         held = call.arguments[0] if call.arguments else v.NOTHING
         if not managers.among(held):

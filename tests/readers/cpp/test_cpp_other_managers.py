@@ -1,0 +1,66 @@
+"""Managers that are not MLIR's or LLVM's own."""
+
+import pytest
+
+
+def test_passes_that_a_pipeline_constructs_itself(cpp):
+    cpp.write("""
+        Status build(Module *m, bool deep) {
+          HloPassPipeline pipeline("all");
+          pipeline.AddInvariantChecker<Verifier>(false);
+          pipeline.AddPass<Expand>();
+          auto &loop = pipeline.AddPass<HloPassFix<HloPassPipeline>>("simplify");
+          loop.AddPass<Fold>(true);
+          auto &group = pipeline.AddPass<HloPassPipeline>("late");
+          pipeline.AddPass<Last>();
+          if (deep) group.AddPass<HloPassFix<Fuse>>();
+          return pipeline.Run(m).status();
+        }
+    """)
+    assert cpp.runs() == ["Expand", "Fold", "Fuse if deep", "Last"]
+    assert cpp.opaque() == []
+    assert cpp.work.run("show", "build", ".").stdout.count("repeat to a fixpoint") == 2
+
+
+def test_add_pass_with_a_capital(cpp):
+    cpp.write("void build(Stages *all) { all->AddPass(std::make_shared<FoldPass>()); }")
+    assert cpp.runs() == ["FoldPass"]
+
+
+@pytest.mark.parametrize(
+    ("members", "expected"),
+    [("Dumping(const char *name);", ["shrink"]), ("Dumping(int) { addPass(createEmit()); }", None)],
+)
+def test_a_subclass_of_a_manager_is_one_unless_it_adds_passes_itself(cpp, members, expected):
+    cpp.write(f"struct Dumping : public mlir::PassManager {{ {members} }};", "Dumping.h")
+    cpp.write("""
+        #include "Dumping.h"
+        void build(Module m) { Dumping pm(0); pm.addPass(createShrink()); pm.run(m); }
+    """)
+    if expected:
+        assert (cpp.runs(), cpp.opaque()) == (expected, [])
+    else:
+        assert cpp.opaque() or "emit" in cpp.runs()
+
+
+def test_a_caller_that_hands_over_a_builder_by_name(cpp):
+    cpp.write("""
+        void first(OpPassManager &pm) { pm.addPass(createShrink()); }
+        Status runWith(ModuleOp m, function_ref<void(OpPassManager &)> fill) {
+          PassManager pm(m.getContext());
+          fill(pm);
+          pm.addPass(createEmit());
+          return pm.run(m);
+        }
+        Status build(ModuleOp m) { return runWith(m, first); }
+    """)
+    assert cpp.runs() == ["shrink", "emit"]
+
+
+def test_an_optional_that_is_tested_and_then_switched_on(cpp):
+    cpp.body("""
+        auto kind = parseKind(opts);
+        if (!kind) abort();
+        switch (*kind) { case Kind::Small: pm.addPass(createShrink()); break; default: break; }
+    """)
+    assert [one["name"] for one in cpp.show()["passes"]] == ["shrink"]
