@@ -10,7 +10,7 @@ import typer
 
 from pipecheck.cli.options import Format, Inputs, takes_inputs
 from pipecheck.cli.output import answer, emit, stdout_style, tell
-from pipecheck.cli.running import SECONDS, Jobs, PipelineName, TimeLimit, Timeout, counting, running
+from pipecheck.cli.running import SECONDS, Jobs, PipelineName, TimeLimit, Timeout, running
 from pipecheck.evidence.compiler import Compiler, split_command, syntax_of_file
 from pipecheck.evidence.lower import Goal, Lowerer
 from pipecheck.evidence.plan import chosen_pipeline, plan_of
@@ -146,15 +146,15 @@ def trace_command(
     # Graphs leave cycles behind, and a log may be endless. Collect, but not after every few ops.
     gc.set_threshold(100_000, 2, 2)
     gc.enable()
-    with running(timeout, jobs) as runner, counting("tracing") as progress:
+    with running(timeout, jobs, "tracing") as runner:
         if input is not None:
             definition = project.definition(pipeline or "passes")
             words = split_command(tool or "")
-            trace = trace_run(definition, words, input, rerun, project, runner, progress)
+            trace = trace_run(definition, words, input, rerun, project, runner)
         elif log is not None:
-            trace = trace_log(log, project, runner, progress)
+            trace = trace_log(log, project, runner)
         else:
-            trace = trace_dumps(dumps or "", project, runner, progress)
+            trace = trace_dumps(dumps or "", project, runner)
     answer(trace, format, render_trace)
     if not project.invariants and not rerun:
         tell("note: no invariant is loaded, so the IR itself was not judged; add some with --rules")
@@ -243,12 +243,11 @@ def lower_command(
     words = split_command(tool)
     target = tuple(targets or (plan.expansion.definition.target if plan and not translator else ()))
     goal = Goal(target, split_command(translator) if translator else _translator(words[0]))
-    with running(timeout, None) as runner, counting("Trying orders") as progress:
-        runner.caching = True
+    with running(timeout, None, "Trying orders", caching=True) as runner:
         path = seekable(file, runner.scratch(".mlir"))
         lowerer = Lowerer(path, plan, Compiler(words, "mlir", runner), goal, known)
         try:
-            lowering = lowerer.run(loader, time_limit, progress).model_copy(update={"input": file})
+            lowering = lowerer.run(loader, time_limit).model_copy(update={"input": file})
         except MissingProgram as missing:
             option = "--tool" if str(missing).startswith(f"`{words[0]}`") else "--translate"
             raise refusal(str(missing), hint=f"install it, or give {option} COMMAND") from None

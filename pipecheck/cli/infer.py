@@ -9,16 +9,7 @@ import typer
 
 from pipecheck.cli.options import Format, Inputs, takes_inputs
 from pipecheck.cli.output import emit
-from pipecheck.cli.running import (
-    SECONDS,
-    Jobs,
-    PipelineName,
-    TimeLimit,
-    Timeout,
-    counting,
-    progress,
-    running,
-)
+from pipecheck.cli.running import SECONDS, Jobs, PipelineName, TimeLimit, Timeout, running, tracking
 from pipecheck.evidence.compiler import ir_files, is_ir_file, split_command, syntax_of_file
 from pipecheck.evidence.induction import infer_by_experiment
 from pipecheck.model.errors import refusal
@@ -73,7 +64,7 @@ def command(
     from pipecheck.queries.inference import infer  # networkx is slow to import
 
     loader = inputs.loader()
-    with progress("Reading sources") as track:
+    with tracking("Reading sources") as track:
         past = commits if history else None
         found = infer(loader.load(), limit, min_support, past, everything, track)
     emit(render_json(found) if format == "json" else render_inference(found))
@@ -104,6 +95,6 @@ def _experiment(
     if inputs.passes is not None:
         inputs = replace(inputs, syntax=inputs.syntax or syntax_of_file(paths[0]))
     project, words = inputs.loader().load(), split_command(tool)
-    with running(timeout, jobs) as runner, counting("Dropping and moving passes") as progress:
-        found = infer_by_experiment(project, pipeline, words, paths, time_limit, runner, progress)
+    with running(timeout, jobs, "Dropping and moving passes", caching=True) as runner:
+        found = infer_by_experiment(project, pipeline, words, paths, time_limit, runner)
     emit(render_json(found) if format == "json" else render_experiments(found))

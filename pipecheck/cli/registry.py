@@ -8,8 +8,8 @@ import typer
 
 from pipecheck.cli.options import Format, Inputs, takes_inputs
 from pipecheck.cli.output import emit, tell
-from pipecheck.cli.running import counting
-from pipecheck.evidence.compiler import split_command
+from pipecheck.cli.running import SECONDS, running
+from pipecheck.evidence.compiler import Compiler, split_command
 from pipecheck.evidence.measure import measure
 from pipecheck.model.errors import refusal
 from pipecheck.model.registry import PassInfo, Registry
@@ -59,8 +59,8 @@ def _measured(inputs: Inputs, tool: str, samples: list[str]) -> list[PassInfo]:
         replace(inputs, paths=[p for p in inputs.paths or () if p not in more]).loader().load()
     )
     texts = {path: read_program(path) for path in (*samples, *more)}
-    with counting("measuring") as progress:
-        entries, notes = measure(project, split_command(tool), texts, progress)
+    with running(SECONDS, None, "measuring") as runner:
+        entries, notes = measure(project, Compiler(split_command(tool), "mlir", runner), texts)
     for note in notes:
         tell(plain(f"note: {note}"))
     return entries

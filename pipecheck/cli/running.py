@@ -9,10 +9,17 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from pipecheck.evidence.process import Runner
+from pipecheck.evidence.process import MissingProgram, Runner
 from pipecheck.model.errors import refusal
 
+if TYPE_CHECKING:
+    from rich.progress import Progress, TaskID
+
+    from pipecheck.queries.inference import Track
+
 SECONDS = 60.0
+
+_Item = TypeVar("_Item")
 
 Timeout = Annotated[
     float, typer.Option("--timeout", metavar="SECONDS", help="End any program that runs longer.")
@@ -30,8 +37,13 @@ Jobs = Annotated[
 
 
 @contextmanager
-def running(seconds: float, jobs: int | None) -> Iterator[Runner]:
-    """A runner that also cleans up when CI cancels the job: its programs get no signal from CI."""
+def running(
+    seconds: float, jobs: int | None, doing: str = "", caching: bool = False
+) -> Iterator[Runner]:
+    """Open a runner, with a progress bar labelled `doing`.
+
+    It also cleans up when CI cancels the job, since the programs that it starts get no signal.
+    """
     if not seconds > 0:
         raise refusal(f"--timeout takes a number of seconds above 0, not {seconds:g}")
     is_main = threading.current_thread() is threading.main_thread()
@@ -42,24 +54,18 @@ def running(seconds: float, jobs: int | None) -> Iterator[Runner]:
         if signal.getsignal(ending) == signal.SIG_DFL
     }
     try:
-        with Runner(seconds, jobs) as runner:
+        with _counting(doing) as progress, Runner(seconds, jobs, progress, caching) as runner:
             yield runner
+    except MissingProgram as missing:
+        raise refusal(str(missing), hint="install it, or give its path") from None
     finally:
         for ending, handler in earlier.items():
             signal.signal(ending, handler)
 
 
-if TYPE_CHECKING:
-    from rich.progress import Progress, TaskID
-
-    from pipecheck.queries.inference import Track
-
-_Item = TypeVar("_Item")
-
-
 @contextmanager
 def _bar(doing: str) -> Iterator["tuple[Progress, TaskID] | None"]:
-    if not (sys.stderr and sys.stderr.isatty()):
+    if not (doing and sys.stderr and sys.stderr.isatty()):
         yield None
         return
     from rich.console import Console
@@ -70,8 +76,8 @@ def _bar(doing: str) -> Iterator["tuple[Progress, TaskID] | None"]:
 
 
 @contextmanager
-def counting(doing: str) -> Iterator[Callable[[int, int], None]]:
-    """For one job, which says how much of it is done."""
+def _counting(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """Show a bar for one job, which reports how much of it is done."""
     with _bar(doing) as shown:
 
         def update(done: int, total: int) -> None:
@@ -82,8 +88,8 @@ def counting(doing: str) -> Iterator[Callable[[int, int], None]]:
 
 
 @contextmanager
-def progress(first: str) -> Iterator["Track"]:
-    """For several loops in turn. Shows `first` until something is tracked."""
+def tracking(first: str) -> Iterator["Track"]:
+    """Show a bar for several loops in turn. It reads `first` until the first of them starts."""
     with _bar(first) as shown:
 
         def track(items: Sequence[_Item], doing: str) -> Iterable[_Item]:

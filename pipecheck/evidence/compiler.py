@@ -14,6 +14,7 @@ from pipecheck.model.errors import refusal
 from pipecheck.model.location import Location
 
 SUFFIXES: dict[Syntax, str] = {"mlir": ".mlir", "llvm": ".ll"}
+TEXT_SUFFIXES: dict[str, Syntax] = {".mlir": "mlir", ".qke": "mlir", ".fir": "mlir", ".ll": "llvm"}
 BINDINGS = str(Path(__file__).with_name("bindings.py"))
 
 
@@ -41,8 +42,13 @@ def without_place(complaint: str) -> str:
     return re.sub(r"^\S*:\d+:\d+: ", "", complaint.rpartition("error: ")[2])
 
 
+def not_ir(text: str) -> str:
+    """Describe what a tool printed in place of IR."""
+    return f"`{text.strip()[:40]}`, which is not IR" if text.strip() else "nothing"
+
+
 def is_ir_file(path: str) -> bool:
-    return path.lower().endswith((".mlir", ".mlirbc", ".qke", ".fir", ".ll", ".bc"))
+    return path.lower().endswith((*TEXT_SUFFIXES, ".mlirbc", ".bc"))
 
 
 def ir_files(paths: Sequence[str]) -> list[str]:
@@ -86,25 +92,24 @@ class Compiler:
         """The input as the tool prints it. Refuses IR that the tool does not take."""
         start = self.run("builtin.module()" if self.syntax == "mlir" else "", path)
         if not start.ok:
-            said = f"\n{first_lines(start.said)}" if start.said.strip() else ""
+            said = f"\n{first_lines(start.stderr)}" if start.stderr.strip() else ""
             message = f"{self.name} cannot read {path}: it {start.ending}{said}"
-            marked = "\ufeff" in start.said
+            marked = "\ufeff" in start.stderr
             hint = "save it without a byte order mark" if marked else None
             raise refusal(message, hint=hint or f"the command was: {start.command_line}")
         return start
 
     def require_accepted(self, pipeline: str, where: Location) -> None:
         if self.refuses(pipeline, on_empty := self.run_text(pipeline, "")):
-            said = first_lines(on_empty.said, 6) or on_empty.ending
+            said = first_lines(on_empty.stderr, 6) or on_empty.ending
             raise refusal(f"{self.name} refuses the pipeline:\n{said}", where)
 
     def printed_ir(self, outcome: ToolRun, when: str) -> tuple[str, Syntax]:
         """What a run that went well printed. Refuses anything but IR."""
         text = outcome.output.read()
         if not (syntax := syntax_of(text)):
-            printed = f"`{text.strip()[:40]}`, which is not IR" if text.strip() else "nothing"
             hint = f"it must print the IR on standard output: {outcome.command_line}"
-            raise refusal(f"{when}, {self.name} printed {printed}", hint=hint)
+            raise refusal(f"{when}, {self.name} printed {not_ir(text)}", hint=hint)
         return text, syntax
 
     def refuses(self, pipeline: str, on_empty: ToolRun) -> bool:

@@ -83,14 +83,12 @@ class Experimenter:
     ) -> None:
         self._plan, self._compiler, self._is_target = plan, compiler, is_target
         self._checker = InvariantChecker(project.invariants, project, compiler.runner)
-        self._baselines: list[_OriginalRun] = []
+        self._originals: list[_OriginalRun] = []
         self._usual_ops: set[str] = set()
         self._deadline = 0.0
         self._seen = Observations()
 
-    def run(
-        self, paths: Sequence[str], seconds: float, progress: Callable[[int, int], None]
-    ) -> Observations:
+    def run(self, paths: Sequence[str], seconds: float) -> Observations:
         """Ends early, with what it has seen, when time is up or the user interrupts."""
         self._deadline = time.monotonic() + seconds
         self._prepare(paths)
@@ -99,7 +97,7 @@ class Experimenter:
         jobs += [Variant(at, end) for at in range(last + 1) for end in (last, 0) if at != end]
         try:
             for done, _ in enumerate(self._compiler.runner.each(self._explore, jobs), 1):
-                progress(done, len(jobs))
+                self._compiler.runner.progress(done, len(jobs))
         except _Stopped:
             self._seen.stopped = f"the time limit of {seconds:g} s was reached"
         except KeyboardInterrupt:
@@ -125,10 +123,10 @@ class Experimenter:
         if not working:
             hint = "experiments start from a pipeline that works; `pipecheck lower` mends one"
             raise refusal("\n".join(["the pipeline fails as it is", *self._seen.notes]), hint=hint)
-        self._baselines = list(compiler.runner.each(lambda one: self._baseline(*one), working))
+        self._originals = list(compiler.runner.each(lambda one: self._original(*one), working))
         self._seen.inputs = [path for path, _ in working]
 
-    def _baseline(self, path: str, outcome: ToolRun) -> _OriginalRun:
+    def _original(self, path: str, outcome: ToolRun) -> _OriginalRun:
         text, syntax = self._compiler.printed_ir(outcome, f"for {path}")
         try:
             units = list(read_ir(text, syntax))
@@ -166,43 +164,43 @@ class Experimenter:
 
     def _is_broken(self, variant: Variant) -> bool:
         order = variant.of(self._plan.passes)
-        failures = (self._failure(order, baseline) for baseline in self._baselines)
+        failures = (self._failure(order, original) for original in self._originals)
         self._seen.results[variant] = failure = next(filter(None, failures), None)
         return failure is not None
 
-    def _failure(self, order: Order, baseline: _OriginalRun) -> VariantFailure | None:
+    def _failure(self, order: Order, original: _OriginalRun) -> VariantFailure | None:
         if time.monotonic() > self._deadline:
             raise _Stopped
         shared = min(common_prefix(order, self._plan.passes), len(order) - 1)
-        start = max((at for at in baseline.checkpoints if at <= shared), default=0)
-        outcome = self._compiler.run(self._plan.printed(order[start:]), baseline.checkpoints[start])
+        start = max((at for at in original.checkpoints if at <= shared), default=0)
+        outcome = self._compiler.run(self._plan.printed(order[start:]), original.checkpoints[start])
         if not outcome.ok:
             said = without_place(outcome.complaint)
             failed = f"fails: {said}" if said and not outcome.crashed else outcome.ending
-            return VariantFailure(baseline.path, f"{self._compiler.name} {failed}")
+            return VariantFailure(original.path, f"{self._compiler.name} {failed}")
         text = outcome.output.read()
-        if text == baseline.text:
+        if text == original.text:
             return None
         with suppress(UnreadableIr):
             units = list(read_ir(text, syntax_of(text) or self._plan.syntax))
             broken = self._checker.first_violations(text, units, outcome.output.path)
             for name, how in broken.items():
-                if name not in baseline.broken:
+                if name not in original.broken:
                     what = f"the output breaks {name}: {how}"
-                    return VariantFailure(baseline.path, what, Expectation(invariant=(name,)))
-            return self._leftover(text, units, baseline)
-        return VariantFailure(baseline.path, "the output cannot be read")
+                    return VariantFailure(original.path, what, Expectation(invariant=(name,)))
+            return self._leftover(text, units, original)
+        return VariantFailure(original.path, "the output cannot be read")
 
     def _leftover(
-        self, text: str, units: list[IrUnit], baseline: _OriginalRun
+        self, text: str, units: list[IrUnit], original: _OriginalRun
     ) -> VariantFailure | None:
         left = [op for op in set(_ops(units)) - self._usual_ops if not self._is_target(op)]
         # A cast is only the trace of some other op that was left.
         for op in sorted(left, key=lambda op: (op.startswith("builtin."), op)):
             for pattern in _spellings(op):
-                if re.search(pattern, text, re.M) and not re.search(pattern, baseline.text, re.M):
+                if re.search(pattern, text, re.M) and not re.search(pattern, original.text, re.M):
                     return VariantFailure(
-                        baseline.path, f"{op} is left", Expectation(absent=(pattern,))
+                        original.path, f"{op} is left", Expectation(absent=(pattern,))
                     )
         return None
 

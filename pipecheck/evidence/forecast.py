@@ -9,6 +9,7 @@ from functools import cache
 from pipecheck.analysis.expansion import Expander
 from pipecheck.analysis.occurrence import can_implement
 from pipecheck.analysis.op_table import SURE, Effect, OpTable
+from pipecheck.evidence.ir.structure import MODULE
 from pipecheck.evidence.plan import Level, Order, ToolPass, planned
 from pipecheck.evidence.stages import Key, Ops, Stages, key_of
 from pipecheck.model.ops import (
@@ -27,7 +28,7 @@ from pipecheck.model.ops import (
 from pipecheck.model.project import Project
 from pipecheck.readers.pipeline_text import print_options
 
-_FUNCTION, _CALL, _MODULE = "func.func", "func.call", "builtin.module"
+_FUNCTION, _CALL = "func.func", "func.call"
 _IN_PASS_NAMES = {"omp": "openmp", "acc": "openacc"}
 _VENDORS = re.compile("nvvm|rocdl|xevm")
 _LIKELY = SURE // 2
@@ -93,7 +94,7 @@ class Forecast:
             before, one = states[-1], stages.order[len(states) - 1]
             record = self._records[key_of(one)]
             record.results[before] = before | {FAILS}
-            record.is_misplaced = _WRONG_NEST in stages.failure.said
+            record.is_misplaced = _WRONG_NEST in stages.failure.stderr
             named = _QUOTED_OP.findall(stages.failure.complaint)[:1]
             blamed = {op for op in before if name_of(placed(op)[1]) in named}
             if blamed and FAILS not in self._foreseen(before, one):
@@ -273,9 +274,9 @@ class Forecast:
     def nest_for(self, name: str) -> tuple[Level, ...]:
         entry = self._registry.get(name)
         anchors = entry.anchor if entry else ()
-        if entry and entry.interface and not can_implement(_MODULE, entry.interface):
+        if entry and entry.interface and not can_implement(MODULE, entry.interface):
             anchors = (_FUNCTION,)
-        if not anchors or _MODULE in anchors:
+        if not anchors or MODULE in anchors:
             return ()
         return (Level(_FUNCTION if _FUNCTION in anchors else anchors[0]),)
 
@@ -289,7 +290,7 @@ def idle_nest(one: ToolPass, ops: Ops) -> str | None:
 def _reaches(one: ToolPass, op: str) -> bool:
     place, form = placed(op)
     nests = [level.op for level in one.levels]
-    if not nests or nests[-1] == _MODULE:
+    if not nests or nests[-1] == MODULE:
         return True
     if nests[-1] == DEVICE:
         return place == DEVICE

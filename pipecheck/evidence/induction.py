@@ -5,7 +5,7 @@ itself says which variants a rule excludes, and `prove` confirms each witness.
 """
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from pipecheck.checks.verbs import check_rule
 from pipecheck.evidence.compiler import BINDINGS, Compiler, syntax_of_file
 from pipecheck.evidence.experiments import Experimenter, Observations, Variant
 from pipecheck.evidence.plan import Order, Plan, chosen_pipeline, plan_of
-from pipecheck.evidence.process import MissingProgram, Runner
+from pipecheck.evidence.process import Runner
 from pipecheck.evidence.prove import prove_rule, witness_pipeline
 from pipecheck.evidence.stages import in_target
 from pipecheck.model.base import unused_name
@@ -38,19 +38,14 @@ def infer_by_experiment(
     paths: Sequence[str],
     seconds: float,
     runner: Runner,
-    progress: Callable[[int, int], None],
 ) -> Experiments:
     definition = chosen_pipeline(project, pipeline)
     plan = plan_of(definition, project)
     if strange := [path for path in paths if syntax_of_file(path) != plan.syntax]:
         message = f"{strange[0]} is not {plan.syntax.upper()} IR, which `{definition.name}` runs on"
         raise refusal(message, hint="LLVM IR is told by its ending, .ll or .bc")
-    compiler, runner.caching = Compiler(tool, plan.syntax, runner), True
-    try:
-        experimenter = Experimenter(plan, compiler, project, in_target(definition.target))
-        seen = experimenter.run(paths, seconds, progress)
-    except MissingProgram as missing:
-        raise refusal(str(missing), hint="install it, or give its path") from None
+    compiler = Compiler(tool, plan.syntax, runner)
+    seen = Experimenter(plan, compiler, project, in_target(definition.target)).run(paths, seconds)
     induction = _Induction(plan, seen, compiler, project)
     rules, unexplained = induction.rules()
     dropped = [one for one, failure in seen.results.items() if one.place is None and not failure]
@@ -162,7 +157,7 @@ class _Induction:
             if seen not in verdicts:
                 text = ",".join(seen) or "another-pass"
                 verdicts[seen] = bool(
-                    witness_pipeline(text, self.plan.syntax, rule, self.project).fault()
+                    witness_pipeline(text, self.plan.syntax, rule, self.project).violation()
                 )
             return verdicts[seen]
 

@@ -119,8 +119,8 @@ class InvariantChecker:
             raise refusal(message, invariant.location, "--timeout sets the time limit")
         if done.ok:
             return None
-        said = first_lines(done.said.strip() or done.output.read())
-        return InvariantViolation(f"`{' '.join(written)}` {done.ending}", said=said)
+        said = first_lines(done.stderr.strip() or done.output.read())
+        return InvariantViolation(f"`{' '.join(written)}` {done.ending}", output=said)
 
     def _unit(self, unit: IrUnit) -> CheckedUnit:
         return CheckedUnit(unit.scope, self._structure[unit.syntax].violations(unit))

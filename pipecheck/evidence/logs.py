@@ -6,17 +6,27 @@ such as `01_after_cse.mlir`, or a log that the tool split up.
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from os.path import basename, dirname, isfile, join, normpath
 from pathlib import Path
 from typing import BinaryIO
 
+from pipecheck.evidence.compiler import TEXT_SUFFIXES
 from pipecheck.evidence.ir import starts_top_level, syntax_of
 from pipecheck.evidence.ir.lines import unquoted
-from pipecheck.evidence.texts import DUMP_BYTES, Span, cannot_read, decoded, first_lines, too_large
+from pipecheck.evidence.process import Progress
+from pipecheck.evidence.texts import (
+    DUMP_BYTES,
+    FileSpan,
+    cannot_read,
+    decoded,
+    first_lines,
+    too_large,
+)
 from pipecheck.model.base import Syntax
 from pipecheck.model.errors import refusal
+from pipecheck.model.evidence import Breakage
 from pipecheck.model.location import Location
 from pipecheck.project.boundary import refuse_links_out
 
@@ -28,7 +38,7 @@ class Snapshot:
     position: int
     name: str | None
     """The pass; None for the input."""
-    span: Span
+    span: FileSpan
     text: str
     syntax: Syntax | None
     """None if it is no IR that can be read, so that only its text can be judged."""
@@ -45,14 +55,11 @@ class Snapshot:
     failed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class FailedPass:
-    """A pass that failed or crashed."""
-
-    position: int
-    name: str | None
-    detail: str
-    said: str | None = None
+def failed_pass(position: int, name: str | None, detail: str, output: str = "") -> Breakage:
+    """The entry of a trace for a pass that failed or crashed."""
+    return Breakage(
+        invariant="pass-failed", pass_=name, position=position, detail=detail, output=output or None
+    )
 
 
 _CHUNK_BYTES = 1 << 20
@@ -92,14 +99,14 @@ _FINAL_OUTPUT = re.compile(r'\n(?:module |"builtin\.module"|; ModuleID)')
 class _Section:
     header: str
     line: int
-    span: Span
+    span: FileSpan
     text: str
     last: bool
 
 
 def read_log(
-    files: Sequence[tuple[str, str]], whole: str, progress: Callable[[int, int], None]
-) -> Iterator[Snapshot | FailedPass]:
+    files: Sequence[tuple[str, str]], whole: str, progress: Progress
+) -> Iterator[Snapshot | Breakage]:
     """The files of one log, each with its name in messages. `whole` names them all."""
     position = done = 0
     total = sum(os.path.getsize(path) for path, _ in files)
@@ -112,12 +119,12 @@ def read_log(
             yield snapshot
         rest = text[len(snapshot.text) :] if snapshot else text
         if snapshot and snapshot.failed:
-            yield FailedPass(position, snapshot.name, "the log marks this pass as failed")
+            yield failed_pass(position, snapshot.name, "the log marks this pass as failed")
         elif section.last and (crash := _CRASH.search(rest)):
             names = _RUNNING.findall(rest)
             detail = "the compiler crashed, and printed no dump for the pass that was running"
             said = first_lines(rest[crash.start() :])
-            yield FailedPass(position + 1, names[-1].strip() if names else None, detail, said)
+            yield failed_pass(position + 1, names[-1].strip() if names else None, detail, said)
             return
         progress(done := done + (section.span.size or 0), total)
     if not position:
@@ -136,7 +143,9 @@ def _sections(path: str, shown: str) -> Iterator[_Section]:
                 if end - start > DUMP_BYTES:
                     raise too_large(Location.at(shown, line))
                 text = decoded(os.pread(file.fileno(), end - start, start))
-                yield _Section(header, line, Span(path, start, end - start), text, not next_header)
+                yield _Section(
+                    header, line, FileSpan(path, start, end - start), text, not next_header
+                )
                 header, line, start = next_header, next_line, next_start
     except OSError as error:
         raise cannot_read(shown, error) from None
@@ -231,17 +240,9 @@ _NAME = re.compile(r"([0-9]{1,9})_(after_)?(.+?)(\.[^.]*)?")
 _IN_LLVM_FOLDER = re.compile(r"([0-9]{1,9})-[0-9a-f]+-.+-(before|after|invalidated)\.ll")
 _IN_MLIR_TREE = re.compile(r"((?:[0-9]{1,9}_)+).+\.mlir")
 _NO_DUMPS = (".log", "~", ".bak", ".orig", ".swp")
-_SYNTAXES: dict[str | None, Syntax] = {
-    ".mlir": "mlir",
-    ".qke": "mlir",
-    ".fir": "mlir",
-    ".ll": "llvm",
-}
 
 
-def read_dumps(
-    folder: str, progress: Callable[[int, int], None]
-) -> Iterator[Snapshot | FailedPass]:
+def read_dumps(folder: str, progress: Progress) -> Iterator[Snapshot | Breakage]:
     files = list(_files(folder))
     refuse_links_out(files, named=[folder])
     if log := _llvm_folder(files, folder) or _mlir_tree(files, folder):
@@ -251,11 +252,11 @@ def read_dumps(
     # Position 0 is the input, so a first pass that is numbered 0 moves them all up.
     shift = int(0 in numbered and bool(numbered[0][2]))
     for done, (number, name) in enumerate(sorted(numbered.items()), 1):
-        span = Span(normpath(join(folder, name[0])))
+        span = FileSpan(normpath(join(folder, name[0])))
         text, position = span.read(), number + shift
         if not text.strip():
             raise refusal(f"the dump {span.path} is empty", hint="did the compiler stop there?")
-        syntax = _SYNTAXES.get(name[4]) or syntax_of(text)
+        syntax = TEXT_SUFFIXES.get(name[4]) or syntax_of(text)
         yield Snapshot(position, name[3] if position else None, span, text, syntax, span.path)
         progress(done, len(numbered))
 

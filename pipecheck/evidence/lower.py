@@ -1,7 +1,7 @@
 """Ask the real tool whether a pipeline lowers an input; say why not, and find one that does."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import unified_diff
 
@@ -11,7 +11,7 @@ from pipecheck.evidence.plan import Order, Plan, printed
 from pipecheck.evidence.process import ToolRun
 from pipecheck.evidence.search import OrderSearch, edits_between
 from pipecheck.evidence.source_diff import SourceEditor
-from pipecheck.evidence.stages import Observer, Stages, in_target, ops_in
+from pipecheck.evidence.stages import OpObserver, Stages, in_target, ops_in
 from pipecheck.model.edit import Unwritable
 from pipecheck.model.errors import did_you_mean, refusal
 from pipecheck.model.evidence import LoweringResult, PassFailure, PassPosition, RemainingOp
@@ -45,14 +45,12 @@ class Lowerer:
         self._given: Order = plan.passes if plan else ()
         self._is_target = in_target(goal.target)
 
-    def run(
-        self, loader: Loader, seconds: float, progress: Callable[[int, int], None]
-    ) -> LoweringResult:
+    def run(self, loader: Loader, seconds: float) -> LoweringResult:
         deadline = time.monotonic() + seconds
         given = self._given
         if self._plan and self._works(given):
             return self._result(lowers=True, pipeline=printed(given))
-        observer = Observer(self._compiler, self._path)
+        observer = OpObserver(self._compiler, self._path)
         stages = observer.stages(given)
         met = {name_of(op) for ops in stages.ops for op in ops}
         if not self._goal.target and met & {LAUNCH, LAUNCH_CALL}:
@@ -61,7 +59,7 @@ class Lowerer:
         cause = self._cause(stages) if self._plan else {}
         notes = list(self._idle_nests(stages))
         forecast = Forecast(self._known, self._is_target, given)
-        search = OrderSearch(given, observer, forecast, self._works, progress)
+        search = OrderSearch(given, observer, forecast, self._works)
         found = search.run(deadline)
         if found is None:
             notes += _nothing_found(search, forecast, seconds)

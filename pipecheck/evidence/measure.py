@@ -6,13 +6,13 @@ op the line on which it reads it, so the locations in its output tell what came 
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
 from pipecheck.evidence.compiler import Compiler
-from pipecheck.evidence.process import MissingProgram, Runner
+from pipecheck.evidence.process import MissingProgram
 from pipecheck.model.errors import refusal
 from pipecheck.model.location import Location, Source
 from pipecheck.model.ops import (
@@ -43,11 +43,9 @@ _BATCH = 200
 _HOLDERS = 5
 """What a pass makes becomes a new sample if it holds a form that fewer samples hold."""
 _ROUNDS = 5
-_SECONDS = 60
+"""How many lowerings deep the samples are followed."""
 _RARE = 30
-_EVIDENCE = 3
-"""In a table for all programs, what fewer samples show is not called sure, unless many ops of the
-dialect fare alike."""
+"""A product of fewer percent of the samples is put down to the ops around it, and left out."""
 _TRIES = (1, 3, 12)
 """How often a pass sees a form: at least; if it changes that dialect; if it changes that form."""
 
@@ -59,6 +57,10 @@ _ERROR = re.compile(
 _RESTRICTED = re.compile(r"restricted to '([\w.]+)'")
 _LISTED = re.compile(r"^ {6}--([\w-]+)", re.MULTILINE)
 _VALUE = re.compile(r"[%@][\w$.-]+")
+
+
+Rows = dict[str, dict[str, int]]
+"""For each form, the percentage of samples in which it becomes each other form."""
 
 
 class Sample:
@@ -121,7 +123,7 @@ class Measurement:
         outcome = self._compiler.run_text(f"builtin.module({one})", "")
         if outcome.ok or outcome.crashed:
             return str(one)
-        restricted = _RESTRICTED.search(outcome.said)
+        restricted = _RESTRICTED.search(outcome.stderr)
         nested = f"{restricted[1] if restricted else 'any'}({one})"
         return nested if self._compiler.run_text(f"builtin.module({nested})", "").ok else None
 
@@ -136,9 +138,9 @@ class Measurement:
             if self._samples.setdefault(sample.text, sample) is sample:
                 self._holders.update(sample.forms)
 
-    def explore(self, progress: Callable[[int, int], None] = lambda *_: None) -> None:
+    def explore(self) -> None:
         """Show every pass every form, those that passes make too."""
-        passes = list(self.tallies)
+        passes, progress = list(self.tallies), self._compiler.runner.progress
         for round_ in range(_ROUNDS):
             for number, one in enumerate(passes):
                 progress(round_ * len(passes) + number, _ROUNDS * len(passes))
@@ -155,7 +157,7 @@ class Measurement:
 
         def lacking(form: str) -> bool:
             enough = _TRIES[(dialect_of(form) in dialects) + (form in changed)]
-            return planned[form] < enough and tries[form] < enough + 2
+            return planned[form] < enough and tries[form] < enough + 2  # for runs that fail
 
         wanted = []
         for sample in self._samples.values():
@@ -210,7 +212,7 @@ class Measurement:
             half = len(texts) // 2
             return self._batch(pipeline, texts[:half]) + self._batch(pipeline, texts[half:])
         starts = list(accumulate((text.count("\n") + 1 for text in texts), initial=1))
-        errors = [int(a) + int(b or 1) - 1 for a, b in _ERROR.findall(outcome.said)]
+        errors = [int(a) + int(b or 1) - 1 for a, b in _ERROR.findall(outcome.stderr)]
         return [
             (start, output.strip(), [line - start + 1 for line in errors if start <= line < end])
             for start, end, output in zip(starts, starts[1:], outputs, strict=False)
@@ -218,36 +220,28 @@ class Measurement:
 
 
 def measure(
-    project: Project,
-    tool: tuple[str, ...],
-    files: Mapping[str, str],
-    progress: Callable[[int, int], None],
+    project: Project, compiler: Compiler, files: Mapping[str, str]
 ) -> tuple[list[PassInfo], list[str]]:
     """An entry for each of the project's passes, and notes on what could not be measured."""
-    with Runner(_SECONDS) as runner:
-        compiler = Compiler(tool, "mlir", runner)
-        try:
-            measurement = Measurement(compiler, _passes_of(project) or _listed_passes(compiler))
-        except MissingProgram as missing:
-            raise refusal(f"--tool {missing}") from None
-        if not measurement.tallies:
-            raise refusal(
-                f"{compiler.name} takes none of the passes", hint="name some with --passes"
-            )
-        notes = [f"{compiler.name} does not take {one}" for one in measurement.refused]
-        for path, text in files.items():
-            parts = [part for part in text.split(SEPARATOR) if part.strip()]
-            measurement.add(accepted := measurement.read(parts))
-            if not accepted:
-                outcome = compiler.run("builtin.module()", path, _FLAGS[:1])
-                cause = "it holds no op" if outcome.ok else outcome.complaint or outcome.ending
-                raise refusal(f"{compiler.name} takes nothing of this: {cause}", Location.at(path))
-            if len(accepted) < len(parts):
-                notes.append(
-                    f"{compiler.name} takes {len(accepted)} of {len(parts)} parts of {path}"
-                )
-        measurement.explore(progress)
-    return entries(measurement.tallies), notes
+    try:
+        measurement = Measurement(compiler, _passes_of(project) or _listed_passes(compiler))
+    except MissingProgram as missing:
+        raise refusal(f"--tool {missing}") from None
+    if not measurement.tallies:
+        raise refusal(f"{compiler.name} takes none of the passes", hint="name some with --passes")
+    notes = [f"{compiler.name} does not take {one}" for one in measurement.refused]
+    for path, text in files.items():
+        parts = [part for part in text.split(SEPARATOR) if part.strip()]
+        measurement.add(accepted := measurement.read(parts))
+        if not accepted:
+            outcome = compiler.run("builtin.module()", path, _FLAGS[:1])
+            cause = "it holds no op" if outcome.ok else outcome.complaint or outcome.ending
+            raise refusal(f"{compiler.name} takes nothing of this: {cause}", Location.at(path))
+        if len(accepted) < len(parts):
+            notes.append(f"{compiler.name} takes {len(accepted)} of {len(parts)} parts of {path}")
+    measurement.explore()
+    rows = {one: rows_of(by_form) for one, by_form in measurement.tallies.items()}
+    return [_entry(name, rows) for name in dict.fromkeys(one.pattern for one in rows)], notes
 
 
 def _passes_of(project: Project) -> list[Term]:
@@ -270,37 +264,31 @@ def _listed_passes(compiler: Compiler) -> list[Term]:
     return [Term(name) for name in _LISTED.findall(listing) if not name.startswith("test-")]
 
 
-def entries(
-    tallies: Mapping[Term, Mapping[str, ProductCounts]], broad: bool = False
-) -> list[PassInfo]:
-    """An entry for each pass. Unless the samples are `broad`, it lists all that it has seen."""
-    found = []
-    forms = sorted({form for by_form in tallies.values() for form in by_form}) if broad else []
-    for name in dict.fromkeys(one.pattern for one in tallies):
-        plain = _rows(tallies.get(Term(name), {}), broad)
-        plain |= _borrowed(plain, forms)
-        lines = _written({form: row for form, row in plain.items() if row != {form: 100}})
-        if not broad:
-            kept = sorted(form for form, row in plain.items() if row == {form: 100})
-            lines.append(f"{' '.join(kept or ['builtin.module'])} -> {KEPT}")
-        for one in (one for one in tallies if one.pattern == name and one.options):
-            rows = _rows(tallies[one], broad).items()
-            other = {form: row for form, row in rows if _differs(row, plain.get(form, {form: 100}))}
-            lines += [str(one).removeprefix(name), *_written(other)] if other else []
-        lowered = {f: row for f, row in plain.items() if row and not row.keys() & {f, FAILS}}
-        made = {name_of(one) for row in lowered.values() for one in row if one != CAST}
-        found.append(
-            PassInfo(
-                name=name,
-                lowers=tuple(sorted({*map(name_of, lowered)})),
-                emits=tuple(sorted(made)),
-                rewrites="".join(f"{line}\n" for line in lines),
-            )
-        )
-    return found
+def _entry(name: str, rows: Mapping[Term, Rows]) -> PassInfo:
+    plain = rows.get(Term(name), {})
+    kept = sorted(form for form, row in plain.items() if row == {form: 100})
+    lowered = {form: row for form, row in plain.items() if row and not row.keys() & {form, FAILS}}
+    made = {name_of(one) for row in lowered.values() for one in row if one != CAST}
+    return PassInfo(
+        name=name,
+        lowers=tuple(sorted({*map(name_of, lowered)})),
+        emits=tuple(sorted(made)),
+        rewrites=rewrites(name, rows, kept or ["builtin.module"]),
+    )
 
 
-def _rows(tallies: Mapping[str, ProductCounts], broad: bool) -> dict[str, dict[str, int]]:
+def rewrites(name: str, rows: Mapping[Term, Rows], kept: Sequence[str] = ()) -> str:
+    """Write a pass's `rewrites`: what it changes, the `kept` forms, and what its options alter."""
+    plain = rows.get(Term(name), {})
+    lines = _written({form: row for form, row in plain.items() if row != {form: 100}})
+    lines += [f"{' '.join(kept)} -> {KEPT}"] if kept else []
+    for one in (one for one in rows if one.pattern == name and one.options):
+        other = {f: row for f, row in rows[one].items() if _differs(row, plain.get(f, {f: 100}))}
+        lines += [str(one).removeprefix(name), *_written(other)] if other else []
+    return "".join(f"{line}\n" for line in lines)
+
+
+def rows_of(tallies: Mapping[str, ProductCounts]) -> Rows:
     """Shares to the nearest ten, without what is rare or is owed to the ops around it."""
     rows = {}
     for form, tally in tallies.items():
@@ -316,33 +304,7 @@ def _rows(tallies: Mapping[str, ProductCounts], broad: bool) -> dict[str, dict[s
             if share >= _RARE and not _is_incidental(form, one, shares)
         }
         rows[form] |= {} if passed else {FAILS: 100}
-    if broad:
-        alike = Counter((dialect_of(form), *row.items()) for form, row in rows.items())
-        for form, row in rows.items():
-            seen = tallies[form].seen - (0 if FAILS in row else tallies[form].products[FAILS])
-            if seen < _EVIDENCE and alike[dialect_of(form), *row.items()] < 3 * _EVIDENCE:
-                unsure = (one for one in row if one != form and not translatable(one))
-                row |= {one: min(row[one], 90) for one in unsure}
     return rows
-
-
-def _borrowed(
-    rows: Mapping[str, dict[str, int]], forms: Iterable[str]
-) -> dict[str, dict[str, int]]:
-    """Rows for the forms that a pass never got through, since it failed on another op beside them.
-
-    It is taken to lower such a form if it lowers that op in another.
-    """
-    lowered = {
-        (name_of(form), has_tensors(form)): row
-        for form, row in rows.items()
-        if not row.keys() & {form, FAILS}
-    }
-    return {
-        form: {one: min(share, 90) for one, share in lowered[key].items()}
-        for form in forms
-        if form not in rows and (key := (name_of(form), has_tensors(form))) in lowered
-    }
 
 
 def _is_incidental(form: str, product: str, shares: Mapping[str, int]) -> bool:
@@ -357,7 +319,7 @@ def _differs(row: Mapping[str, int], other: Mapping[str, int]) -> bool:
     return any(abs(row.get(one, 0) - other.get(one, 0)) > _RARE for one in {*row, *other})
 
 
-def _written(rows: Mapping[str, Mapping[str, int]]) -> list[str]:
+def _written(rows: Rows) -> list[str]:
     """One line for the forms of one dialect that become the same."""
     alike: dict[tuple[str, str], list[str]] = {}
     for form, row in sorted(rows.items()):
@@ -378,14 +340,11 @@ def _on_device(sample: Sample) -> Sample:
     return Sample(f"{head}\n{DEVICE} @sample_device {{\n{body}}}")
 
 
-def _counted(op: WrittenOp, nested_on_device: bool) -> bool:
-    """Device code tells only of device passes: some passes on the module stay out of it."""
-    return (op.place == DEVICE) == nested_on_device
-
-
 def _visible(sample: Sample, pipeline: str) -> set[str]:
+    """The forms to count. Device code counts only for device passes, since others may skip it."""
     on_device = pipeline.startswith(f"{DEVICE}(")
-    return sample.forms & {op.form for op in sample.ops.values() if _counted(op, on_device)}
+    ops = (op for op in sample.ops.values() if (op.place == DEVICE) == on_device)
+    return sample.forms & {op.form for op in ops}
 
 
 def _became(run: SampleRun) -> dict[str, set[str]]:
@@ -419,10 +378,8 @@ def _credit(became: dict[str, set[str]], origins: list[WrittenOp], made: Written
     """An op that merges several is one of them if it has that one's form."""
     forms = {_owner(one).form for one in origins}
     if made.form:
-        settled = not _is_open(made.form) and name_of(made.form) not in (
-            "llvm.func",
-            "builtin.module",
-        )
+        is_holder = name_of(made.form) in ("llvm.func", "builtin.module")
+        settled = not (is_holder or _is_open(made.form))
         for form in ({made.form} if made.form in forms else forms) & became.keys():
             became[form].add(f"{dialect_of(made.form)}.*" if settled else made.form)
 

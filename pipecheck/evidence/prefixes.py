@@ -5,41 +5,41 @@ pass is fed the output of the one before. That is unsound where passes share sta
 a stretch is trusted only if it ends with the IR that the real prefix gives.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, pairwise
 
 from pipecheck.evidence.compiler import Compiler
 from pipecheck.evidence.ir.values import symbols_in, without_numbering
-from pipecheck.evidence.logs import FailedPass, Snapshot
+from pipecheck.evidence.logs import Snapshot, failed_pass
 from pipecheck.evidence.plan import Plan, ToolPass
 from pipecheck.evidence.process import ToolRun
 from pipecheck.evidence.texts import first_lines
 from pipecheck.model.base import Syntax
+from pipecheck.model.evidence import Breakage
 
 SHORT = 12
+"""Up to this many passes, running every prefix is cheap enough, though its cost is quadratic."""
 _FEWEST_STRETCHES = 3
 
 
 class Prefixes:
     """Runs the tool for each pass of one pipeline, on one input."""
 
-    def __init__(
-        self, plan: Plan, compiler: Compiler, path: str, progress: Callable[[int, int], None]
-    ) -> None:
+    def __init__(self, plan: Plan, compiler: Compiler, path: str) -> None:
         self.plan, self.compiler, self.path = plan, compiler, path
-        self._progress = progress
+        self._progress = compiler.runner.progress
         self._done = count(1)
         self._real: dict[int, ToolRun] = {}
 
-    def snapshots(self) -> Iterator[Snapshot | FailedPass]:
+    def snapshots(self) -> Iterator[Snapshot | Breakage]:
         self._real[0] = self.compiler.require_readable(self.path)
         whole = self.plan.printed(self.plan.passes)
         self.compiler.require_accepted(whole, self.plan.expansion.definition.location)
         for position, outcome in enumerate(self._outcomes()):
             name = self.plan.passes[position - 1].name if position else None
             if not outcome.ok:
-                said = first_lines(outcome.said)
-                yield FailedPass(position, name, f"{self.compiler.name} {outcome}", said or None)
+                output = first_lines(outcome.stderr)
+                yield failed_pass(position, name, f"{self.compiler.name} {outcome}", output)
                 return
             when = f"after pass {position}, {name}" if name else "for the input"
             text, syntax = self.compiler.printed_ir(outcome, when)

@@ -16,14 +16,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self, TypeVar
 
-from pipecheck.evidence.texts import DUMP_BYTES, Span, decoded
+from pipecheck.evidence.texts import DUMP_BYTES, FileSpan, decoded
 from pipecheck.model.errors import refusal
 
-_SAID_BYTES = 64 * 1024
+_STDERR_BYTES = 64 * 1024
 _POLL_SECONDS = 0.02
 _ERROR = re.compile(r"(?i)error:|Assertion .* failed|UNREACHABLE")
 _NOT_FOUND = 127
 
+Progress = Callable[[int, int], None]
+"""Is told how much is done, and of how much."""
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
 
@@ -39,13 +41,13 @@ class ToolRun:
     command: tuple[str, ...]
     status: int
     """Negative for a signal."""
-    output: Span
-    said: str
+    output: FileSpan
+    stderr: str
     """The start of standard error."""
     stopped: str | None = None
     """Why pipecheck ended it."""
-    errors: Span | None = None
-    """All of standard error, if it is longer than `said`."""
+    long_stderr: FileSpan | None = None
+    """All of standard error, if it is longer than `stderr`."""
 
     @property
     def ok(self) -> bool:
@@ -67,10 +69,13 @@ class ToolRun:
     @property
     def complaint(self) -> str:
         """The line that best says what went wrong."""
-        lines = [line.strip() for line in self.said.splitlines() if line.strip()]
+        lines = [line.strip() for line in self.stderr.splitlines() if line.strip()]
         errors = [line for line in lines if _ERROR.search(line)]
         telling = [line for line in errors if not line.endswith(":")]
         return (telling or errors or ([] if self.crashed else lines) or [""])[0][:300]
+
+    def whole_stderr(self) -> str:
+        return self.long_stderr.read() if self.long_stderr else self.stderr
 
     def __str__(self) -> str:
         return f"{self.ending}: {self.complaint}" if self.complaint else self.ending
@@ -83,11 +88,16 @@ class ToolRun:
 class Runner:
     """Runs programs, side by side if asked. Leaving it ends them all and removes their output."""
 
-    def __init__(self, seconds: float, jobs: int | None = None) -> None:
-        self.seconds = seconds
+    def __init__(
+        self,
+        seconds: float,
+        jobs: int | None = None,
+        progress: Progress = lambda done, total: None,
+        caching: bool = False,
+    ) -> None:
+        """With `caching`, each command runs once, however often a search comes back to it."""
+        self.seconds, self.progress, self._caching = seconds, progress, caching
         self.jobs = jobs or _cores()
-        self.caching = False
-        """Set it to run each command once, as a search does that meets a pipeline many times."""
         self._outcomes: dict[object, ToolRun] = {}
         self._locks: dict[object, threading.Lock] = {}
         self._numbers = count()
@@ -124,7 +134,7 @@ class Runner:
         if threading.current_thread() is threading.main_thread():
             # A signal could interrupt this thread after the program starts and before it is known.
             return self._aside.submit(self.run, command, suffix, stdin).result()
-        if not self.caching:
+        if not self._caching:
             return self._start(command, suffix, stdin)
         key = (tuple(command), stdin)
         with self._locks.setdefault(key, threading.Lock()):
@@ -158,11 +168,13 @@ class Runner:
                     os.killpg(child.pid, signal.SIGKILL)
                 child.wait()
         with errors.open("rb") as err:
-            said = decoded(err.read(_SAID_BYTES)).replace(self._folder.name + os.sep, "")
-        rest = Span(str(errors)) if errors.stat().st_size > _SAID_BYTES else None
+            said = decoded(err.read(_STDERR_BYTES)).replace(self._folder.name + os.sep, "")
+        rest = FileSpan(str(errors)) if errors.stat().st_size > _STDERR_BYTES else None
         if not rest:
             errors.unlink()
-        outcome = ToolRun(tuple(command), child.returncode, Span(str(output)), said, stopped, rest)
+        outcome = ToolRun(
+            tuple(command), child.returncode, FileSpan(str(output)), said, stopped, rest
+        )
         if outcome.status == _NOT_FOUND:
             raise MissingProgram(f"`{command[0]}` {outcome}")
         return outcome

@@ -10,13 +10,14 @@ from threading import Lock
 
 from pipecheck.analysis import Analyses
 from pipecheck.checks.verbs import check_rule
-from pipecheck.evidence.compiler import Compiler, syntax_of_file, with_bindings
+from pipecheck.evidence.compiler import Compiler, not_ir, syntax_of_file, with_bindings
 from pipecheck.evidence.invariants import InvariantChecker
 from pipecheck.evidence.ir import read_ir, syntax_of
 from pipecheck.evidence.ir.structure import UnreadableIr
 from pipecheck.evidence.plan import plan_of
 from pipecheck.evidence.process import MissingProgram, Runner, ToolRun
-from pipecheck.evidence.texts import Span, difference, first_lines, matching_lines
+from pipecheck.evidence.structural import InvariantViolation
+from pipecheck.evidence.texts import FileSpan, difference, first_lines, matching_lines
 from pipecheck.model.base import Syntax
 from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
 from pipecheck.model.errors import PipecheckError, did_you_mean, refusal
@@ -72,7 +73,7 @@ class WitnessPipeline:
     """As a tool takes it."""
     project: Project
 
-    def fault(self) -> str | None:
+    def violation(self) -> str | None:
         """How it breaks the rule."""
         analyses = Analyses(self.project)
         expansion = analyses.expander.expand(self.project.definitions[_NAME])
@@ -129,15 +130,6 @@ class _BrokenWitness(Exception):
     """The witness shows nothing, for or against its rule."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Miss:
-    """How a run falls short of `expect`."""
-
-    cause: str
-    line: int | None = None
-    said: str | None = None
-
-
 class _WitnessRun:
     """Checks that a witness is about its rule, and runs its two pipelines."""
 
@@ -167,31 +159,38 @@ class _WitnessRun:
             advice = f"install it, or give --tool {self.witness.tool}=COMMAND"
             raise MissingProgram(f"there is no program `{program}`: {advice}")
         with _CHECKING:
-            keeps, breaks = self._samples()
+            keeps, breaks = self._pipelines()
         if not os.path.isfile(self.input):
             raise _BrokenWitness(f"its input {self.input} is not a file")
         good_pipeline, good = self._run("good", keeps)
         bad_pipeline, bad = self._run("bad", breaks)
-        if miss := self._miss("good", good):
-            raise _BrokenWitness(f"the good pipeline fails: {miss.cause}")
+        if unmet := self._unmet("good", good):
+            raise _BrokenWitness(f"the good pipeline fails: {unmet.cause}")
         if not bad.ok and not bad.stopped:
             on_empty = self._on_empty(bad_pipeline)
             if not on_empty.ok and self._on_empty(good_pipeline).ok:
                 raise _BrokenWitness(f"the bad pipeline fails even on empty input: {on_empty}")
-        if miss := self._miss("bad", bad):
-            return "proved", f"with the bad pipeline, {miss.cause}", self._shown(good, bad, miss)
+        if unmet := self._unmet("bad", bad):
+            return (
+                "proved",
+                f"with the bad pipeline, {unmet.cause}",
+                self._reproducer(good, bad, unmet),
+            )
         same = ", and print the same IR" if good.output.read() == bad.output.read() else ""
         return "refuted", f"both pipelines meet `expect`{same}", None
 
-    def _samples(self) -> tuple[WitnessPipeline, WitnessPipeline]:
-        good, bad = self._sample("good", self.witness.good), self._sample("bad", self.witness.bad)
-        if fault := good.fault():
-            raise _BrokenWitness(f"the good pipeline breaks the rule: {fault}")
-        if not bad.fault():
+    def _pipelines(self) -> tuple[WitnessPipeline, WitnessPipeline]:
+        good, bad = (
+            self._pipeline("good", self.witness.good),
+            self._pipeline("bad", self.witness.bad),
+        )
+        if message := good.violation():
+            raise _BrokenWitness(f"the good pipeline breaks the rule: {message}")
+        if not bad.violation():
             raise _BrokenWitness("the bad pipeline keeps the rule, so it shows nothing about it")
         return good, bad
 
-    def _sample(self, which: str, text: str) -> WitnessPipeline:
+    def _pipeline(self, which: str, text: str) -> WitnessPipeline:
         try:
             return witness_pipeline(text, self.compiler.syntax, self.rule, self.project)
         except PipecheckError as error:
@@ -219,48 +218,42 @@ class _WitnessRun:
         cause = on_empty.complaint or on_empty.ending
         raise _BrokenWitness(f"{self.witness.tool} refuses the {which} pipeline: {cause}")
 
-    def _miss(self, which: str, run: ToolRun) -> _Miss | None:
+    def _unmet(self, which: str, run: ToolRun) -> InvariantViolation | None:
         tool, expect = self.witness.tool, self.witness.expect
         if run.stopped:
             raise _BrokenWitness(f"with the {which} pipeline, {tool} {run.stopped}")
         if not run.ok:
-            return _Miss(f"{tool} {run}", said=first_lines(run.said) or run.ending)
+            return InvariantViolation(f"{tool} {run}", output=first_lines(run.stderr) or run.ending)
         text = run.output.read()
-        if not syntax_of(text):
-            printed = f"`{text.strip()[:40]}`, which is not IR" if text.strip() else "nothing"
-            raise _BrokenWitness(f"with the {which} pipeline, {tool} printed {printed}")
-        broken = self._broken_invariant(which, text, run)
-        for pattern in expect.absent:
-            if lines := matching_lines(pattern, text, self.rule.location):
-                return _Miss(f"the output matches `{pattern}`", lines[0])
-        for pattern in expect.present:
-            if not matching_lines(pattern, text, self.rule.location):
-                return _Miss(f"the output does not match `{pattern}`")
-        return broken
-
-    def _broken_invariant(self, which: str, text: str, run: ToolRun) -> _Miss | None:
+        if not (syntax := syntax_of(text)):
+            raise _BrokenWitness(f"with the {which} pipeline, {tool} printed {not_ir(text)}")
         try:
-            units = read_ir(text, syntax_of(text) or self.compiler.syntax)
-            broken = self.checker.first_violations(text, units, run.output.path)
+            broken = self.checker.first_violations(text, read_ir(text, syntax), run.output.path)
         except UnreadableIr as error:
             where = f"line {error.line + 1} of the {which} pipeline's output"
             raise _BrokenWitness(f"{where} cannot be followed: {error.cause}") from None
+        for pattern in expect.absent:
+            if lines := matching_lines(pattern, text, self.rule.location):
+                return InvariantViolation(f"the output matches `{pattern}`", lines[0])
+        for pattern in expect.present:
+            if not matching_lines(pattern, text, self.rule.location):
+                return InvariantViolation(f"the output does not match `{pattern}`")
         for name, violation in broken.items():
-            return _Miss(f"the output breaks {name}: {violation}", violation.line)
+            return InvariantViolation(f"the output breaks {name}: {violation}", violation.line)
         return None
 
     def _short_input(self) -> str | None:
         small = os.path.getsize(self.input) <= _INPUT_BYTES_SHOWN
-        text = Span(self.input).read() if small else ""
+        text = FileSpan(self.input).read() if small else ""
         return text.rstrip() if syntax_of(text) else None
 
-    def _shown(self, good: ToolRun, bad: ToolRun, miss: _Miss) -> Reproducer:
+    def _reproducer(self, good: ToolRun, bad: ToolRun, unmet: InvariantViolation) -> Reproducer:
         before, after = (run.output.read().split("\n") for run in (good, bad))
         return Reproducer(
             input=self.input,
             input_text=self._short_input(),
             good=good.command_line,
             bad=bad.command_line,
-            difference=miss.said or difference(before, after, miss.line),
-            is_diff=not miss.said,
+            difference=unmet.output or difference(before, after, unmet.line),
+            is_diff=not unmet.output,
         )

@@ -1,15 +1,15 @@
 """Find a pass that keeps state from one run, or from one function, to the next."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from pipecheck.evidence.compiler import Compiler
 from pipecheck.evidence.ir import read_ir
 from pipecheck.evidence.ir.structure import Scope, UnreadableIr, is_function
 from pipecheck.evidence.ir.values import symbols_in, without_numbering
 from pipecheck.evidence.plan import Plan, Planned
-from pipecheck.evidence.texts import Span, difference, first_lines
-from pipecheck.model.base import Syntax
+from pipecheck.evidence.texts import FileSpan, difference, first_lines
+from pipecheck.model.base import Syntax, grouped
 from pipecheck.model.errors import refusal
 from pipecheck.model.evidence import Breakage
 
@@ -19,15 +19,7 @@ FUNCTIONS_PUT_FIRST = 16
 _Path = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class _Leak:
-    detail: str
-    function: str | None = None
-    diff: str | None = None
-    said: str | None = None
-
-
-class Rerun:
+class LeakFinder:
     """Runs each pass twice, and on reordered functions."""
 
     def __init__(self, plan: Plan, compiler: Compiler) -> None:
@@ -37,24 +29,15 @@ class Rerun:
         flags = ("--mlir-disable-threading",) if plan.syntax == "mlir" else ()
         self.flags = flags if flags and compiler.run_text(plan.printed(()), "", flags).ok else ()
 
-    def first_leak(self, inputs: Sequence[Span]) -> Breakage | None:
+    def first_leak(self, inputs: Sequence[FileSpan]) -> Breakage | None:
         """`inputs` holds the IR that each pass starts from."""
-        jobs = list(zip(self.plan.passes, inputs, strict=False))
-        leaks = self.compiler.runner.each(lambda job: self._leak(*job), jobs)
-        for position, leak in enumerate(leaks, 1):
-            if leak:
-                return Breakage(
-                    invariant="state-leak",
-                    pass_=self.plan.passes[position - 1].occurrence.name,
-                    position=position,
-                    detail=leak.detail,
-                    function=leak.function,
-                    diff=leak.diff,
-                    output=leak.said,
-                )
-        return None
+        positions = range(1, min(len(self.plan.passes), len(inputs)) + 1)
+        leaks = self.compiler.runner.each(lambda at: self._leak(at, inputs[at - 1]), positions)
+        return next(filter(None, leaks), None)
 
-    def _leak(self, one: Planned, before: Span) -> _Leak | None:
+    def _leak(self, position: int, before: FileSpan) -> Breakage | None:
+        one = self.plan.passes[position - 1]
+        leak = partial(Breakage, invariant="state-leak", pass_=one.name, position=position)
         run, pipeline = self.compiler.run, self.plan.printed([one])
         once = run(pipeline, before.path, self.flags)
         if not once.ok:
@@ -64,11 +47,11 @@ class Rerun:
             detail = (
                 f"it runs twice in two processes, but twice in one {self.compiler.name} {twice}"
             )
-            return _Leak(detail, said=first_lines(twice.said) or None)
+            return leak(detail=detail, output=first_lines(twice.stderr) or None)
         if not self._runs_on_functions(one):
             return None
         try:
-            return self._between_functions(one, before.read(), once.output.read())
+            return self._between_functions(one, before.read(), once.output.read(), leak)
         except UnreadableIr as error:
             where = f"line {error.line + 1} of the IR around {one.text}"
             raise refusal(
@@ -83,7 +66,9 @@ class Rerun:
             return True
         return self.compiler.run_text(f"function({one.text})", "").ok
 
-    def _between_functions(self, one: Planned, before: str, after: str) -> _Leak | None:
+    def _between_functions(
+        self, one: Planned, before: str, after: str, leak: Callable[..., Breakage]
+    ) -> Breakage | None:
         """Neighbours are moved behind a function, not removed, so that its calls stay valid."""
         syntax, pipeline = self.plan.syntax, self.plan.printed([one])
         known = symbols_in(before)
@@ -97,7 +82,7 @@ class Rerun:
             other = treated(reordered)
             if other is None:
                 if self.compiler.run_text(self.plan.printed(()), reordered).ok:
-                    return _Leak("it fails when the same functions come in another order")
+                    return leak(detail="it fails when the same functions come in another order")
                 self.notes.add("--rerun could not reorder the functions: the tool refuses that")
                 return None
             if path := next(
@@ -107,7 +92,8 @@ class Rerun:
                     self.notes.add(f"{one.text} gives other IR on each run, so leaks cannot show")
                     return None
                 detail = f"what it makes of @{path[-1]} depends on which functions come before it"
-                return _Leak(detail, path[-1], difference(other.get(path, []), usual.get(path, [])))
+                diff = difference(other.get(path, []), usual.get(path, []))
+                return leak(detail=detail, function=path[-1], diff=diff)
         return None
 
 
@@ -130,10 +116,7 @@ def _bodies(text: str, syntax: Syntax, known: frozenset[str]) -> dict[_Path, lis
 
 def _reorderings(text: str, syntax: Syntax) -> Iterator[str]:
     """The text with each module's functions reversed, then with each function first in turn."""
-    siblings: dict[Scope | None, list[Scope]] = {}
-    for scope in _functions(text, syntax):
-        siblings.setdefault(scope.parent, []).append(scope)
-    groups = list(siblings.values())
+    groups = list(grouped(_functions(text, syntax), lambda scope: scope.parent).values())
     most = max(map(len, groups), default=0)
     if most > 1:
         yield _arranged(text, groups, [group[::-1] for group in groups])

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from pipecheck.analysis.change import Alignment, common
 from pipecheck.evidence.forecast import Forecast, idle_nest
 from pipecheck.evidence.plan import Order, Planned, ToolPass, moved, without
-from pipecheck.evidence.stages import Key, Observer, Ops, Stages, key_of
+from pipecheck.evidence.stages import Key, OpObserver, Ops, Stages, key_of
 from pipecheck.model.ops import CAST, FAILS, dialect_of
 
 MOST_TRIES = 30
@@ -25,6 +25,7 @@ _LONG_SHOTS = 8
 _RECIPES_AT = (4, 6)
 """From nothing, these tries go to upstream's own pipelines, which know more than the table."""
 _SHORT = 30
+"""Up to this many passes, every pair is tried as a move; their number grows with its square."""
 _CLEANUP = "canonicalize"
 
 # Costs, in edits. The user's passes are kept if possible, and one is moved before it is doubled.
@@ -82,14 +83,13 @@ class OrderSearch:
     def __init__(
         self,
         given: Order,
-        observer: Observer,
+        observer: OpObserver,
         forecast: Forecast,
         confirm: Callable[[Order], bool],
-        progress: Callable[[int, int], None],
     ) -> None:
         """`confirm` runs an order as the user would, and tells whether it works."""
         self._given, self._observer, self._forecast = given, observer, forecast
-        self._confirm, self._progress = confirm, progress
+        self._confirm, self._progress = confirm, observer.compiler.runner.progress
         self._tried: dict[tuple[Key, ...], bool] = {}
         self._alike: Counter[tuple[Key, ...]] = Counter()
         self._start = given
@@ -147,13 +147,10 @@ class OrderSearch:
             self._progress(self.tries, max(self.tries, 2 * MOST_TRIES))
             if stages.failure:
                 self.failures.setdefault(tuple(left), stages)
-            best = self.nearest_miss
-            if (
-                order
-                and not stages.failure
-                and (not best or len(left) < len(self._forecast.left(best.ops[-1])))
-            ):
-                self.nearest_miss = stages
+            elif order:
+                best = self.nearest_miss
+                if not best or len(left) < len(self._forecast.left(best.ops[-1])):
+                    self.nearest_miss = stages
         return self._tried[keys]
 
     def _cost(self, order: Order) -> float:
@@ -240,6 +237,7 @@ class OrderSearch:
         for at in places:
             rebuilt = order[:at] + self._forecast.completion(states[at])[0]
             edits = self._cost(rebuilt)
+            # A quarter keeps dearer rebuilds in order, yet within reach of a few failed tries.
             yield min(edits, _REBUILD + edits / 4) if self._start else cost + _ADD, rebuilt
 
     def _active(self, node: _TriedOrder) -> list[int]:

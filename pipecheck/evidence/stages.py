@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from pipecheck.evidence.compiler import Compiler
+from pipecheck.evidence.ir.structure import MODULE
 from pipecheck.evidence.plan import Order, ToolPass, printed
 from pipecheck.evidence.process import ToolRun
 from pipecheck.model.ops import matches, placed, translatable
@@ -20,7 +21,6 @@ Key = tuple[str, tuple[str, ...]]
 
 _PRINT = ToolPass("print-ir", (), "print-ir{label=pipecheck}", ())
 _DUMP = re.compile(r"^// -----// IR Dump pipecheck //.*\n((?s:.*?)^\}).*\n", re.MULTILINE)
-_MODULE = "builtin.module"
 _SHORT_CONSTANTS = ("--mlir-elide-elementsattrs-if-larger=16",)
 
 
@@ -28,7 +28,7 @@ def in_target(target: Sequence[str]) -> Callable[[str], bool]:
     """Tells the ops that may be left. With no globs, those that `mlir-translate` takes."""
     if not target:
         return translatable
-    return lambda op: matches(placed(op)[1], (_MODULE, *target))
+    return lambda op: matches(placed(op)[1], (MODULE, *target))
 
 
 def ops_in(text: str) -> Ops:
@@ -37,7 +37,7 @@ def ops_in(text: str) -> Ops:
     return frozenset(
         f"{op.place}/{op.form or op.name}".lstrip("/")
         for op in ops
-        if op.parent or op.name != _MODULE
+        if op.parent or op.name != MODULE
     )
 
 
@@ -55,14 +55,14 @@ class Stages:
     """The run in which the next pass failed, or was refused."""
 
 
-class Observer:
+class OpObserver:
     """Runs pipelines on one input."""
 
     def __init__(self, compiler: Compiler, path: str) -> None:
         self.compiler, self.path = compiler, path
         self._known: dict[tuple[Key, ...], Ops] = {}
         start = compiler.run(printed([_PRINT]), path, _SHORT_CONSTANTS)
-        self._can_print = start.ok and bool(_DUMP.search(_errors(start)))
+        self._can_print = start.ok and bool(_DUMP.search(start.whole_stderr()))
         start = start if self._can_print else compiler.require_readable(path)
         self._known[()] = self._ops(start)
 
@@ -85,15 +85,14 @@ class Observer:
         return Stages(order, tuple(ops), failure)
 
     def _prefixes(self, order: Order, first: int) -> Iterator[Ops | ToolRun]:
-        pipelines = (printed(order[:end]) for end in range(first, len(order) + 1))
-        for pipeline in pipelines:
-            outcome = self.compiler.run(pipeline, self.path)
+        for end in range(first, len(order) + 1):
+            outcome = self.compiler.run(printed(order[:end]), self.path)
             yield self._ops(outcome) if outcome.ok else outcome
 
     def _printed(self, order: Order, first: int) -> Iterator[Ops | ToolRun]:
         watched = [*order[: first - 1], *(x for one in order[first - 1 :] for x in (one, _PRINT))]
         outcome = self.compiler.run(printed(watched), self.path, _SHORT_CONSTANTS)
-        errors, end, last = _errors(outcome), 0, ("", Ops())
+        errors, end, last = outcome.whole_stderr(), 0, ("", Ops())
         count = 0
         for count, dump in enumerate(_DUMP.finditer(errors), 1):  # noqa: B007
             last = last if dump[1] == last[0] else (dump[1], ops_in(dump[1]))
@@ -104,7 +103,3 @@ class Observer:
         elif not outcome.ok:
             # The tool may have refused some later pass before it ran any, or printed too much.
             yield from self._prefixes(order, first + count)
-
-
-def _errors(outcome: ToolRun) -> str:
-    return outcome.errors.read() if outcome.errors else outcome.said

@@ -53,8 +53,8 @@ class InvariantViolation:
     """Counted from 0 in the text that was judged."""
     function: str | None = None
     loop: str | None = None
-    said: str | None = None
-    """What a verifier printed."""
+    output: str | None = None
+    """What the tool or a verifier printed."""
 
     def __str__(self) -> str:
         loop = f" ({self.loop})" if self.loop else ""

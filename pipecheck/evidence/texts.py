@@ -12,8 +12,11 @@ from contextlib import nullcontext
 from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+import regex
+
+from pipecheck.model.base import common_prefix
 from pipecheck.model.errors import PipecheckError, refusal
 from pipecheck.model.location import Location
 
@@ -45,7 +48,7 @@ def seekable(path: str, spare: Path) -> str:
     return str(spare)
 
 
-class Span(NamedTuple):
+class FileSpan(NamedTuple):
     """Some bytes of a file; all of them by default."""
 
     path: str
@@ -63,9 +66,6 @@ class Span(NamedTuple):
         except OSError as error:
             raise cannot_read(self.path, error) from None
 
-
-if TYPE_CHECKING:
-    from regex import Pattern
 
 SECONDS = 2.0
 SECONDS_PER_MB = 0.5
@@ -89,9 +89,7 @@ def matching_lines(pattern: str, text: str, written: Location) -> list[int]:
 
 
 @cache
-def _compiled(pattern: str, written: Location) -> "Pattern[str]":
-    import regex
-
+def _compiled(pattern: str, written: Location) -> "regex.Pattern[str]":
     try:
         return regex.compile(pattern, regex.MULTILINE)
     except (regex.error, RecursionError) as error:
@@ -122,9 +120,7 @@ def difference(before: Sequence[str], after: Sequence[str], focus: int | None = 
     Lines that differ only in the numbers of values count as equal, unless nothing else differs.
     """
     before, after = _without_blank_end(before), _without_blank_end(after)
-    if focus is None:
-        pairs = enumerate(zip(before, after, strict=False))
-        focus = next((at for at, (old, new) in pairs if old != new), min(len(before), len(after)))
+    focus = common_prefix(before, after) if focus is None else focus
     start = max(focus - _LINES_COMPARED // 2, 0)
     old, new = (list(map(clipped, ls[start : start + _LINES_COMPARED])) for ls in (before, after))
     rows = _rows(old, new, [_NUMBERED.sub("", x) for x in old], [_NUMBERED.sub("", x) for x in new])

@@ -8,18 +8,17 @@ from pipecheck.evidence.compiler import SUFFIXES
 from pipecheck.evidence.invariants import CheckedUnit, InvariantChecker
 from pipecheck.evidence.ir import read_ir
 from pipecheck.evidence.ir.llvm import read_loop
-from pipecheck.evidence.ir.structure import IrUnit, Scope, UnreadableIr
+from pipecheck.evidence.ir.structure import MODULE, IrUnit, Scope, UnreadableIr
 from pipecheck.evidence.ir.values import symbols_in
 from pipecheck.evidence.logs import Snapshot
 from pipecheck.evidence.structural import InvariantViolation
-from pipecheck.evidence.texts import Span, clipped, difference
+from pipecheck.evidence.texts import FileSpan, clipped, difference
 from pipecheck.model.errors import PipecheckError, refusal
 from pipecheck.model.evidence import Breakage
 from pipecheck.model.location import Location
 from pipecheck.model.registry import Registry
 from pipecheck.model.witness import Invariant
 
-_MODULE = "builtin.module"
 _LOOSE_PARTS = 50_000
 """Past this many parts that no module's dump has placed, those that break nothing are forgotten."""
 
@@ -31,7 +30,7 @@ class Part:
     """The latest dump of one unit."""
 
     name: _Name
-    span: Span
+    span: FileSpan
     first: int
     last: int
     parent: "Part | None" = None
@@ -57,7 +56,7 @@ class Program:
     """What is known of the whole program, when each dump may show only one part of it."""
 
     def __init__(self) -> None:
-        self.top = Part(("", ""), Span("", 0, 0), 0, -1)
+        self.top = Part(("", ""), FileSpan("", 0, 0), 0, -1)
         self.offenders: dict[str, set[Part]] = {}
         """By invariant."""
         self._named: dict[_Name, dict[Part, None]] = {}
@@ -84,7 +83,7 @@ class Program:
         outermost = list(top.children)
         earlier = [] if snapshot.whole else [self._earlier(one, snapshot) for one in outermost]
         whole = snapshot.whole or any(
-            new.name[0] == _MODULE and (old is None or old.parent is self.top)
+            new.name[0] == MODULE and (old is None or old.parent is self.top)
             for new, old in zip(outermost, earlier, strict=True)
         )
         if whole:
@@ -320,7 +319,7 @@ class Timeline:
             count=sum(len(violations) for _, violations in found),
             dump=dump or None,
             diff=diff or None,
-            output=violation.said or None,
+            output=violation.output or None,
             reason=invariant.reason,
         )
 

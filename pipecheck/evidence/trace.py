@@ -9,35 +9,32 @@ from pipecheck.analysis.expansion import Expander
 from pipecheck.analysis.matching import Matcher
 from pipecheck.evidence.compiler import Compiler
 from pipecheck.evidence.invariants import InvariantChecker
-from pipecheck.evidence.logs import FailedPass, Snapshot, read_dumps, read_log
+from pipecheck.evidence.logs import Snapshot, read_dumps, read_log
 from pipecheck.evidence.plan import Plan, plan_of
 from pipecheck.evidence.prefixes import Prefixes
-from pipecheck.evidence.process import MissingProgram, Runner
-from pipecheck.evidence.rerun import Rerun
-from pipecheck.evidence.texts import Span, seekable
+from pipecheck.evidence.process import Runner
+from pipecheck.evidence.rerun import LeakFinder
+from pipecheck.evidence.texts import FileSpan, seekable
 from pipecheck.evidence.timeline import Inlining, Timeline
 from pipecheck.model.condition import FALSE
 from pipecheck.model.definition import Definition
-from pipecheck.model.errors import refusal
 from pipecheck.model.evidence import Breakage, Trace
 from pipecheck.model.location import NOWHERE
 from pipecheck.model.project import Project
 from pipecheck.model.steps import Pass
 
-Progress = Callable[[int, int], None]
-"""Is told how much is done, and of how much."""
 _Starts = Callable[[Snapshot], Collection[str]]
 
 
-def trace_log(path: str, project: Project, runner: Runner, progress: Progress) -> Trace:
+def trace_log(path: str, project: Project, runner: Runner) -> Trace:
     file = seekable(path, runner.scratch(".log"))
     shown = "<stdin>" if path == "-" else path
-    events = read_log([(file, shown)], shown, progress)
+    events = read_log([(file, shown)], shown, runner.progress)
     return _follow(events, _starts_by_name(project), project, runner)
 
 
-def trace_dumps(folder: str, project: Project, runner: Runner, progress: Progress) -> Trace:
-    return _follow(read_dumps(folder, progress), _starts_by_name(project), project, runner)
+def trace_dumps(folder: str, project: Project, runner: Runner) -> Trace:
+    return _follow(read_dumps(folder, runner.progress), _starts_by_name(project), project, runner)
 
 
 def trace_run(
@@ -47,14 +44,13 @@ def trace_run(
     rerun: bool,
     project: Project,
     runner: Runner,
-    progress: Progress,
 ) -> Trace:
     plan = plan_of(definition, project)
     compiler = Compiler(tool, plan.syntax, runner)
-    prefixes = Prefixes(plan, compiler, seekable(path, runner.scratch("")), progress)
-    spans: list[Span] = []
+    prefixes = Prefixes(plan, compiler, seekable(path, runner.scratch("")))
+    spans: list[FileSpan] = []
 
-    def events() -> Iterator[Snapshot | FailedPass]:
+    def events() -> Iterator[Snapshot | Breakage]:
         for event in prefixes.snapshots():
             spans.extend([event.span] if isinstance(event, Snapshot) else [])
             yield event
@@ -68,7 +64,7 @@ def trace_run(
     if any(one.occurrence.context.loops for one in plan.passes):
         notes.append("each fixpoint was run once")
     if rerun:
-        again = Rerun(plan, compiler)
+        again = LeakFinder(plan, compiler)
         broken += filter(None, [again.first_leak(spans)])
         notes += sorted(again.notes)
     return Trace(
@@ -80,22 +76,18 @@ def trace_run(
 
 
 def _follow(
-    events: Iterable[Snapshot | FailedPass], starts: _Starts, project: Project, runner: Runner
+    events: Iterable[Snapshot | Breakage], starts: _Starts, project: Project, runner: Runner
 ) -> Trace:
     checker = InvariantChecker(project.invariants, project, runner)
     timeline, inlining = Timeline(checker, starts), Inlining(project.registry)
     passes = unseen = 0
-    try:
-        for event in events:
-            unseen += max(event.position - passes - 1, 0)
-            passes = max(passes, event.position)
-            if isinstance(event, Snapshot):
-                symbol = timeline.take(event)
-                inlining.take(event, symbol, timeline)
-            else:
-                timeline.broken.setdefault("pass-failed", _failed(event))
-    except MissingProgram as missing:
-        raise refusal(str(missing), hint="install it, or give its path") from None
+    for event in events:
+        unseen += max(event.position - passes - 1, 0)
+        passes = max(passes, event.position)
+        if isinstance(event, Snapshot):
+            inlining.take(event, timeline.take(event), timeline)
+        else:
+            timeline.broken.setdefault(event.invariant, event)
     idle = [
         f"{one.id} was not judged: no pass here is {one.gone_after}"
         for one in project.invariants
@@ -110,16 +102,6 @@ def _follow(
         broken=_in_order(timeline.broken.values()),
         invariants=tuple(one.id for one in project.invariants),
         notes=(*idle, *checker.unseen_ops(), *timeline.notes),
-    )
-
-
-def _failed(failure: FailedPass) -> Breakage:
-    return Breakage(
-        invariant="pass-failed",
-        pass_=failure.name,
-        position=failure.position,
-        detail=failure.detail,
-        output=failure.said,
     )
 
 

@@ -1,4 +1,7 @@
-"""The ops of an MLIR file, each in its form. No op's own syntax is known, and layout is free."""
+"""The ops of an MLIR file, each in its form. No op's own syntax is known, and layout is free.
+
+This takes what people write. `evidence.ir` takes only what compilers print, and finds blocks too.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -17,9 +20,9 @@ from pipecheck.model.ops import (
     is_top_level,
 )
 
-_RESULT = r"%[\w$.-]++(?::\d++)?"
+RESULT = r"%[\w$.-]++(?::\d++)?"
 _OP = (
-    rf"(?:(?P<results>{_RESULT}(?:\s*+,\s*+{_RESULT})*+)\s*+=\s*+)?"
+    rf"(?:(?P<results>{RESULT}(?:\s*+,\s*+{RESULT})*+)\s*+=\s*+)?"
     r'(?:"(?P<generic>\w++\.[\w$.]++)"(?=\s*+\()'
     r"|(?P<name>[a-z_]\w*+\.[\w$.]++|(?:return|call|call_indirect|constant|module"
     r"|unrealized_conversion_cast)\b)(?![ \t]*+[=,}]))"
@@ -32,7 +35,7 @@ _PIECE = re.compile(
 )
 _ALIAS = re.compile(r"^[ \t]*+(![\w$.-]++)\s*+=\s*+([^\n/]*+)", re.MULTILINE)
 _ALIAS_USE = re.compile(r"![\w$.-]++")
-_BUILTIN = ("module", "unrealized_conversion_cast")
+BUILTIN_OPS = ("module", "unrealized_conversion_cast")
 _DEPENDENT = re.compile(
     r".*(?:yield|terminator|\.condition|\.reduce|\.in_parallel|reduce\.return|\.const_shape)"
     r"|linalg\.index"
@@ -81,13 +84,11 @@ class WrittenOp:
         return "".join(self.parts)
 
 
-def ops_of(text: str, path: str = "") -> tuple[str, ...]:
-    """Each form that the text holds, once, with its place: `gpu.module/arith.addi:index`."""
-    return tuple(lasting_ops(text, path))
-
-
 def lasting_ops(text: str, path: str = "") -> dict[str, int]:
-    """Those forms, each with the percentage of runs in which no folding takes it away."""
+    """Each form that the text holds, with the percentage of runs in which no folding removes it.
+
+    A form starts with its place, as in `gpu.module/arith.addi:index`.
+    """
     ops = read_ops(text, path)
     outermost = [op for op in ops if not op.parent]
     if [op.name for op in outermost] == ["builtin.module"]:
@@ -177,7 +178,7 @@ def _unbalanced(cause: str, text: str, offset: int, path: str) -> Exception:
 
 
 def _full_name(word: str) -> str:
-    return word if "." in word else f"{'builtin' if word in _BUILTIN else 'func'}.{word}"
+    return word if "." in word else f"{'builtin' if word in BUILTIN_OPS else 'func'}.{word}"
 
 
 def _inside(parent: WrittenOp | None) -> str:

@@ -36,7 +36,7 @@ with atheris.instrument_imports(include=["pipecheck"]):
     from pipecheck.model.location import Source
     from pipecheck.model.registry import Registry
     from pipecheck.project.loader import Loader, Request
-    from pipecheck.readers.ir_ops import ops_of
+    from pipecheck.readers.ir_ops import lasting_ops
     from pipecheck.readers.pass_table import read_pass_table
     from pipecheck.readers.pipeline_text import parse_pipeline, print_pipeline
     from pipecheck.readers.scripts import read_script
@@ -131,7 +131,7 @@ def op_table(data):
 
 
 def input_ops(data):
-    return ops_of(data.decode(errors="replace"), "fuzz.mlir") and b"%" in data
+    return lasting_ops(data.decode(errors="replace"), "fuzz.mlir") and b"%" in data
 
 
 TARGETS = {

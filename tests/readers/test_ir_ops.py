@@ -2,7 +2,7 @@
 
 import pytest
 
-from pipecheck.readers.ir_ops import lasting_ops, ops_of
+from pipecheck.readers.ir_ops import lasting_ops
 
 CUSTOM = """\
 // A comment with a brace { and linalg.fill
@@ -35,7 +35,7 @@ FORMS = (
     [CUSTOM, *(CUSTOM.replace("\n", end) for end in ("\r\n", "\r")), CUSTOM.replace("  ", "\t")],
 )
 def test_ops_have_their_traits_and_places(text):
-    assert ops_of(text) == FORMS
+    assert tuple(lasting_ops(text)) == FORMS
 
 
 def test_a_region_op_has_the_types_after_its_region_and_not_those_of_its_blocks():
@@ -46,7 +46,7 @@ def test_a_region_op_has_the_types_after_its_region_and_not_those_of_its_blocks(
     }) : (tensor<4xf32, #csr>) -> tensor<4xf32>
     """
 
-    assert ops_of(text) == ("linalg.generic:sparse",)
+    assert tuple(lasting_ops(text)) == ("linalg.generic:sparse",)
 
 
 def test_dead_ops_and_ops_on_constants_may_not_last():

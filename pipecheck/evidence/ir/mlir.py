@@ -11,7 +11,6 @@ from itertools import count
 
 from pipecheck.evidence.ir.lines import structural_lines, track, unexpected, unmatched, unquoted
 from pipecheck.evidence.ir.structure import (
-    BUILTIN_OPS,
     IMPLYING_DIALECTS,
     PLAIN_WORD_OPS,
     BasicBlock,
@@ -24,12 +23,12 @@ from pipecheck.evidence.ir.structure import (
     is_function,
 )
 from pipecheck.model import limits
+from pipecheck.readers.ir_ops import BUILTIN_OPS, RESULT
 
 VALUE = re.compile(r"%[\w$.-]+", re.ASCII)
 
-_RESULT = r"%[\w$.-]++(?::\d++)?"
 _OP = re.compile(
-    rf"\s*+(?:({_RESULT}(?:\s*+,\s*+{_RESULT})*+)\s*+=\s*+)?"
+    rf"\s*+(?:({RESULT}(?:\s*+,\s*+{RESULT})*+)\s*+=\s*+)?"
     r'(?:([A-Za-z_]\w*+\.[\w$.]++)|"([^"]++)"(?=\s*+\()|([A-Za-z_]\w*+))',
     re.ASCII,
 )
@@ -43,7 +42,7 @@ _PLAINLY_AN_OP = re.compile(
 _CARRIES_ON = re.compile(r'\s*+(?:[:,(\[{<>]|@[\w"]|->|\w++\(%|attributes \{)')
 _PUNCTUATION = re.compile(r'[%^#!@][\w"]|[=:,()\[\]<>{}]|^\s*\w+\s*$')
 _SYMBOL = re.compile(r'sym_name = ("[^"]*")|^[^@{%]*@("[^"]*"|[\w$.-]+)')
-_SECOND_OP = re.compile(rf'{_RESULT} = "?[a-z_]\w*+\.', re.ASCII)
+_SECOND_OP = re.compile(rf'{RESULT} = "?[a-z_]\w*+\.', re.ASCII)
 _INLINE_REGION = re.compile(r'\{ *+(?:\^|return\b(?! *[=,])|"?\w++\.[\w.]++"? *+[%(@^])', re.ASCII)
 
 _REPRINT = "print it with the compiler, in generic form (--mlir-print-op-generic) if need be"

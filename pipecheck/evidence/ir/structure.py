@@ -13,6 +13,8 @@ from pipecheck.model.base import Syntax
 if TYPE_CHECKING:
     from networkx import DiGraph
 
+MODULE = "builtin.module"
+
 LOOPS = (
     *("scf.for", "scf.while", "scf.parallel", "scf.forall", "affine.for", "affine.parallel"),
     *("fir.do_loop", "fir.iterate_while", "fir.do_concurrent.loop", "cc.loop"),
@@ -29,7 +31,6 @@ GRAPH_REGIONS = (
 
 FUNCTION_ENDINGS = ("func", "function", ".initializer", ".named_sequence")
 
-BUILTIN_OPS = frozenset(("module", "unrealized_conversion_cast"))
 PLAIN_WORD_OPS = frozenset(("return", "yield", "call", "call_indirect", "constant"))
 IMPLYING_DIALECTS = frozenset(("emitc", "transform", "pdl", "pdl_interp", "irdl", "shape"))
 """Inside these dialects' ops, any op of the same dialect is printed without its prefix."""

@@ -7,14 +7,15 @@ The programs of FOLDER (see tests/benchmarks/programs.py) also count, each along
 
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 
 from samples import samples
 
 from pipecheck.evidence.compiler import Compiler
-from pipecheck.evidence.measure import Measurement, entries
+from pipecheck.evidence.measure import Measurement, rewrites, rows_of
 from pipecheck.evidence.process import Runner
-from pipecheck.model.ops import name_of
+from pipecheck.model.ops import FAILS, dialect_of, has_tensors, name_of, translatable
 from pipecheck.model.registry import PassInfo
 from pipecheck.model.selector import Term, selector
 from pipecheck.report.data import registry_file, render_yaml
@@ -30,7 +31,7 @@ WHOLE_CONVERSIONS = ("convert-to-llvm", "gpu-to-llvm", "convert-openmp-to-llvm")
 UNKNOWN = {"convert-to-llvm": "{dynamic=true}", "one-shot-bufferize": "{test-analysis-only=true}"}
 """Options under which a pass does something else altogether."""
 
-
+ENOUGH_SAMPLES = 3
 REALLOC = "memref.realloc:memref:dynamic"
 OWNERSHIP = "ownership-based-buffer-deallocation"
 INSERTED = (
@@ -117,6 +118,35 @@ def misleads(name, form, made):
     return name == OWNERSHIP and made != form and made.startswith(("bufferization.clone", "scf.if"))
 
 
+def cautious_rows(tallies):
+    """Call nothing sure that few samples show, unless many ops of the dialect fare alike."""
+    rows = rows_of(tallies)
+    alike = Counter((dialect_of(form), *row.items()) for form, row in rows.items())
+    for form, row in rows.items():
+        seen = tallies[form].seen - (0 if FAILS in row else tallies[form].products[FAILS])
+        if seen < ENOUGH_SAMPLES and alike[dialect_of(form), *row.items()] < 3 * ENOUGH_SAMPLES:
+            unsure = (one for one in row if one != form and not translatable(one))
+            row |= {one: min(row[one], 90) for one in unsure}
+    return rows
+
+
+def borrowed(rows, forms):
+    """Rows for the forms that a pass never got through, since it failed on another op beside them.
+
+    It is taken to lower such a form if it lowers that op in another.
+    """
+    lowered = {
+        (name_of(form), has_tensors(form)): row
+        for form, row in rows.items()
+        if not row.keys() & {form, FAILS}
+    }
+    return {
+        form: {one: min(share, 90) for one, share in lowered[key].items()}
+        for form in forms
+        if form not in rows and (key := (name_of(form), has_tensors(form))) in lowered
+    }
+
+
 def table(tallies):
     """Only the rows are kept: work.yaml says what a pass is taken to lower without an input."""
     for one, by_form in tallies.items():
@@ -127,9 +157,13 @@ def table(tallies):
                 tally.products[REALLOC] //= 2  # The samples are all CSR; other formats need none.
     more = {name: f"{options} unknown\n" for name, options in UNKNOWN.items()}
     more[OWNERSHIP] = INSERTED
+    rows = {one: cautious_rows(by_form) for one, by_form in tallies.items()}
+    forms = sorted({form for by_form in tallies.values() for form in by_form})
+    for one in (one for one in rows if not one.options):
+        rows[one] |= borrowed(rows[one], forms)
     found = [
-        PassInfo(name=one.name, rewrites=one.rewrites + more.get(one.name, ""))
-        for one in entries(tallies, broad=True)
+        PassInfo(name=name, rewrites=rewrites(name, rows) + more.get(name, ""))
+        for name in dict.fromkeys(one.pattern for one in rows)
     ]
     found += [PassInfo(name=one.pattern, rewrites="") for one in listed(1)]
     return render_yaml(registry_file(found))
