@@ -42,7 +42,7 @@ def rewrite(edit: Edit, definition: Definition, project: Project) -> list[TextEd
         raise Unwritable("only some of the steps are in a pipeline string")
     file = parsed(project.sources[definition.location.file])
     if isinstance(edit, SetOption):
-        return set_option(edit, project.registry.get(edit.step.name, definition.syntax), file)
+        return set_option(edit, project.registry.get(edit.step.name, definition.syntax), project)
     if isinstance(edit, Move):
         return _move(edit, file)
     if isinstance(edit, Insert):

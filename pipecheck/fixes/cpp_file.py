@@ -9,6 +9,7 @@ from typing import NamedTuple
 import tree_sitter_cpp
 from tree_sitter import Language, Node, Parser
 
+from pipecheck.fixes.patch import next_to
 from pipecheck.model.edit import TextEdit, Unwritable
 from pipecheck.model.location import Location, Source
 from pipecheck.model.steps import Step, walk
@@ -260,7 +261,7 @@ class CppFile:
         start, end = self.with_comments(beside) if own_line else beside
         head = self.head(beside)
         if head is None:
-            return [TextEdit(end, end, gap + text) if after else TextEdit(start, start, text + gap)]
+            return [next_to((start, end), after, text, gap)]
         code = (one for one in head.children if one.type != "comment")
         at = max(one.end_byte for one in code if one.end_byte <= beside[0])
         closing = (self.newline + self.indent(head.start_byte) if own_line else " ") + "}"

@@ -20,6 +20,7 @@ from pipecheck.fixes.cpp_file import (
     parsed,
     with_scope,
 )
+from pipecheck.model.base import grouped
 from pipecheck.model.definition import Calling, Definition
 from pipecheck.model.edit import TextEdit, Unwritable
 from pipecheck.model.location import Source
@@ -77,11 +78,8 @@ class Includes:
     @cached_property
     def _headers(self) -> dict[str, list[str]]:
         """The loaded headers, by file name."""
-        found: dict[str, list[str]] = {}
-        for path in self._sources:
-            if path.endswith(_HEADERS):
-                found.setdefault(posixpath.basename(path), []).append(path)
-        return found
+        headers = (path for path in self._sources if path.endswith(_HEADERS))
+        return grouped(headers, posixpath.basename)
 
     def _included(self) -> Iterator[str]:
         """The file, and what it includes, also through loaded headers."""

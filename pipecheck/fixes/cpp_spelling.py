@@ -18,7 +18,6 @@ from pipecheck.fixes.cpp_file import (
     items,
     parsed,
     span_of,
-    with_scope,
 )
 from pipecheck.fixes.cpp_names import CppNames, factory_in
 from pipecheck.model.definition import Argument, Definition
@@ -80,7 +79,7 @@ class Speller:
     def _made(self, step: Pass, uncalled: bool) -> str:
         entry = self._project.registry.get(step.name, self._definition.syntax)
         options = {key: str(value) for key, value in step.options.items()}
-        braces = initialiser(step.name, entry, options) if options else ""
+        braces = _initialiser(step.name, entry, options) if options else ""
         factory = self.names.factory(step, entry)
         if not uncalled:
             return f"{factory}({braces})"
@@ -220,7 +219,7 @@ _LITERALS = {
 """By an option's type, the values that C++ reads as a pipeline string does."""
 
 
-def initialiser(name: str, entry: PassInfo | None, options: dict[str, str]) -> str:
+def _initialiser(name: str, entry: PassInfo | None, options: dict[str, str]) -> str:
     """`{.member = value}`, for a factory that takes the options struct."""
     if entry is None or not entry.takes_options:
         raise Unwritable(f"no factory of {name} is known to take its options")
@@ -239,16 +238,15 @@ def _member(entry: PassInfo, key: str, value: str) -> tuple[str, str]:
     raise Unwritable(f"the C++ spelling of {key}={value} is not known")
 
 
-def set_option(edit: SetOption, entry: PassInfo | None, file: CppFile) -> list[TextEdit]:
+def set_option(edit: SetOption, entry: PassInfo | None, project: Project) -> list[TextEdit]:
+    """Set an option in the struct that the pass's factory is given, or give it one."""
     step = edit.step
-    start, end = file.source.span(step.location)
-    mentions = [one for one in file.names((start, end)) if file.written(one) == step.factory]
-    if entry is None or not mentions:
+    file = parsed(project.sources[step.location.file])
+    if entry is None or not (factory := factory_in(step, project)):
         raise Unwritable(f"{step.name} is not made here by a known factory")
-    factory = with_scope(mentions[0])
     call = arguments_of(factory)
     if not items(call):
-        braces = initialiser(step.name, entry, {edit.key: edit.value})
+        braces = _initialiser(step.name, entry, {edit.key: edit.value})
         made = f"{file.written(factory)}({braces})"
         text = made if call else f"[] {{ return {made}; }}"
         return [TextEdit(factory.start_byte, (call or factory).end_byte, text)]

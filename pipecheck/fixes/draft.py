@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 
-from pipecheck.fixes import pipeline_text, yaml_file
+from pipecheck.fixes import pipeline_text, python, yaml_file
 from pipecheck.fixes.patch import applied, overlap, unified_diff
 from pipecheck.model.definition import Definition
 from pipecheck.model.edit import Edit, Insert, Proposal, TextEdit, Unwritable, touched
@@ -24,15 +24,13 @@ FileEdits = dict[str, list[TextEdit]]
 
 
 def _rewritten(edit: Edit, definition: Definition, project: Project) -> list[TextEdit] | None:
-    """Hand an edit to its language's writer. Those of source code bring a parser, so they wait."""
+    """Hand an edit to its language's writer."""
     match definition.language:
         case "cpp":
-            from pipecheck.fixes import cpp
+            from pipecheck.fixes import cpp  # tree-sitter is slow to import
 
             return cpp.rewrite(edit, definition, project)
         case "python":
-            from pipecheck.fixes import python
-
             return python.rewrite(edit, definition, project)
         case "pipeline" | "command":
             return pipeline_text.rewrite(edit, definition, project)

@@ -17,6 +17,12 @@ def in_order(edits: Iterable[TextEdit]) -> list[TextEdit]:
     return sorted(dict.fromkeys(edits), key=lambda edit: (edit.start, edit.end))
 
 
+def next_to(span: tuple[int, int], after: bool, text: str, separator: str) -> TextEdit:
+    """Insert an item before or after the one at `span`, with the separator between the two."""
+    at = span[after]
+    return TextEdit(at, at, separator + text if after else text + separator)
+
+
 def overlap(edits: Iterable[TextEdit]) -> bool:
     return any(second.start < first.end for first, second in pairwise(in_order(edits)))
 

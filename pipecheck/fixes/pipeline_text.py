@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from pipecheck.fixes.patch import next_to
 from pipecheck.model.base import Syntax
 from pipecheck.model.definition import Definition
 from pipecheck.model.edit import Edit, Insert, Move, Replace, TextEdit, touched
@@ -45,10 +46,8 @@ def rewrite(edit: Edit, definition: Definition, project: Project) -> list[TextEd
     if isinstance(edit, Move):
         start, end = source.span(edit.step.location)
         removal = remove(source, (edit.step,))
-        return removal and [
-            *removal,
-            insert(source, edit.beside, edit.after, source.text[start:end]),
-        ]
+        addition = insert(source, edit.beside, edit.after, source.text[start:end])
+        return removal and [*removal, addition]
     return replace(source, (edit.step,), print_pipeline((edit.result,), syntax))
 
 
@@ -99,9 +98,7 @@ def insert(source: Source, beside: Step, after: bool, text: str) -> TextEdit:
     else:
         spaced = indent.endswith(", ") or source.text.startswith(", ", end)
         separator = ", " if spaced else ","
-    return (
-        TextEdit(end, end, separator + text) if after else TextEdit(start, start, text + separator)
-    )
+    return next_to((start, end), after, text, separator)
 
 
 def is_flag(source: Source, step: Step) -> bool:
@@ -154,18 +151,14 @@ class _Flag:
             step = step.steps[0]
         if not isinstance(step, Pass | Use) or not (dashes := _FLAG.match(self.written)):
             return None
-        is_pass = isinstance(step, Pass)
-        name = step.name if is_pass else project.definitions[step.name].bare_name
+        name = step.name if isinstance(step, Pass) else project.definitions[step.name].bare_name
         given = step.options if isinstance(step, Pass) else step.bindings
         if not all(isinstance(value, str) for value in given.values()):
             return None
         options = print_options(given, "mlir")[1:-1]
         if not self.quote and _NEEDS_QUOTES.search(options):
-            if (
-                self._line.count('"') % 2
-                or self._line.count("'") % 2
-                or re.search('["$`]', options)
-            ):
+            is_quoted = any(self._line.count(quote) % 2 for quote in "\"'")
+            if is_quoted or re.search('["$`]', options):
                 return None  # Quotes inside a variable's value would reach the tool.
             options = f'"{options}"'
         return f"{self.quote}{dashes[1]}{name}{'=' * bool(options)}{options}{self.quote}"
@@ -175,9 +168,7 @@ class _Flag:
         rest = self._text[self.end : self.end + _LOOK_BACK].partition("\n")[0]
         alone = "\n" in self.gap and not rest.strip(" \t\r\\,)]\"'")
         gap = self.gap if alone else ", " if self.quote else " "
-        if after:
-            return TextEdit(self.end, self.end, gap + text)
-        return TextEdit(self.start, self.start, text + gap)
+        return next_to((self.start, self.end), after, text, gap)
 
     def removal(self, last: "_Flag") -> TextEdit:
         """Remove the flags from this one to `last`, with the gap on one side."""

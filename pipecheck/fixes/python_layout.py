@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from pipecheck.fixes.patch import next_to
 from pipecheck.model.edit import TextEdit
 from pipecheck.model.location import Location, Source
 from pipecheck.model.steps import Step, walk
@@ -153,13 +154,12 @@ def _is_pair(node: ast.List | ast.Tuple) -> bool:
 def insert(
     beside: PythonSlot, after: bool, texts: list[str], comment: str = ""
 ) -> list[TextEdit] | None:
-    source, indent, (start, end) = beside.file.source, beside.indent, beside.span
+    source, indent, end = beside.file.source, beside.indent, beside.span[1]
     rest = _REST_OF_LINE.match(source.text, end)
     if indent is None or rest is None:
         if beside.is_statement or comment:
             return None
-        text = ", ".join(texts)
-        return [TextEdit(end, end, f", {text}") if after else TextEdit(start, start, f"{text}, ")]
+        return [next_to(beside.span, after, ", ".join(texts), ", ")]
     comma = "" if beside.is_statement else ","
     text = f"{comma}{source.newline}{indent}".join(texts)
     if not after:

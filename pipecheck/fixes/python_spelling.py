@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from pipecheck.analysis.binding import branch_that_tests
-from pipecheck.fixes.pipeline_text import is_flag
+from pipecheck.fixes import pipeline_text
 from pipecheck.fixes.python_layout import ParsedModule, PythonSlot, parsed, slot_of
 from pipecheck.model.definition import Definition
 from pipecheck.model.edit import Unwritable
 from pipecheck.model.project import Project
 from pipecheck.model.steps import Pass, Step, Use, walk
 from pipecheck.model.value import Ref, Value
-from pipecheck.readers.pipeline_text import print_pipeline
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -45,10 +44,8 @@ def in_string(step: Step, definition: Definition, project: Project) -> str | Non
     for inner in walk([step]):
         if isinstance(inner, Use) and not project.definitions[inner.name].registered:
             return None
-    if isinstance(step, Use):
-        step = step.model_copy(update={"name": project.definitions[step.name].bare_name})
     try:
-        return print_pipeline([step], definition.syntax)
+        return pipeline_text.spelt(step, definition.syntax, project)
     except ValueError:
         return None
 
@@ -61,7 +58,8 @@ def spelt(
     if isinstance(step, Use) and project.definitions[step.name].language == "python":
         return _use(step, beside, slots, project)
     for slot in _models(beside, definition):
-        is_plain = fills_its_string(slot, slot.step) and not is_flag(slot.file.source, slot.step)
+        is_flag = pipeline_text.is_flag(slot.file.source, slot.step)
+        is_plain = fills_its_string(slot, slot.step) and not is_flag
         if is_plain and (text := in_string(step, definition, project)):
             return _as_string(text, slot)
     return _copied(step, beside, project) if isinstance(step, Pass) else None

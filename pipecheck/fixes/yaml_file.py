@@ -14,7 +14,7 @@ from itertools import groupby
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from pipecheck.fixes import pipeline_text
-from pipecheck.fixes.patch import applied, in_order
+from pipecheck.fixes.patch import applied, in_order, next_to
 from pipecheck.model.definition import Definition
 from pipecheck.model.edit import Edit, Insert, Move, Replace, SetOption, TextEdit, Unwritable
 from pipecheck.model.location import Source
@@ -116,9 +116,7 @@ class YamlItem:
             return None
         indent = source.text[self.start - self.node.start_mark.column : self.start]
         separator = ", " if indent.strip() else "," + source.newline + indent
-        text = separator.join(texts)
-        at, new = (self.end, separator + text) if after else (self.start, text + separator)
-        return [TextEdit(at, at, new)]
+        return [next_to((self.start, self.end), after, separator.join(texts), separator)]
 
     def moved(self, target: "YamlItem", after: bool) -> list[TextEdit] | None:
         """Move it next to the target; in a block list, with the comments above and beside it."""
@@ -181,9 +179,7 @@ class YamlLayout:
         return self._children[id(node)]
 
 
-@lru_cache(maxsize=8)
-def _layout(source: Source) -> YamlLayout:
-    return YamlLayout(source)
+_layout = lru_cache(maxsize=8)(YamlLayout)
 
 
 def rewrite(edit: Edit, definition: Definition, project: Project) -> Edits:

@@ -51,7 +51,7 @@ _FILE = re.compile(r".*(?:/|\.\w+$)")
 _PRINTS = ("echo", "printf")
 _FORWARDS = ("cat", "tee")
 
-PIPELINE_FLAGS: dict[Syntax, tuple[str, ...]] = {
+_PIPELINE_FLAGS: dict[Syntax, tuple[str, ...]] = {
     "mlir": ("pass-pipeline", "p"),
     "llvm": ("passes", "p"),
 }
@@ -60,6 +60,7 @@ _VALUED = re.compile(
     r"o|p|passes|pass-pipeline|load|load-(pass|dialect)-plugin|debug-only|irdl-file|aa-pipeline"
     r"|m(triple|arch|cpu|attr)|mlir-print-ir-(after|before|tree-dir)|print-(after|before)"
 )
+"""Options that take the next word as their value."""
 _OF_BOTH = (
     r"\w|O\d|h|help.*|version|color|debug|debug-(only|counter|buffer-size|pass.*)|stats.*|time-.*"
     r"|verify-each|load.*|m(triple|arch|cpu|attr)|verbose|quiet|mlir-(?!to-).*"
@@ -79,6 +80,7 @@ _OPTIONS: dict[Syntax, re.Pattern[str]] = {
         r"|module-(summary|hash)|run-twice|discard-value-names|output-assembly|non-global-.*"
     ),
 }
+"""The tool's own options. It is asked only of a name that no registry knows as a pass."""
 
 
 class Word(NamedTuple):
@@ -159,7 +161,7 @@ def _read(
     words = list(re.finditer(f"[^{BREAK}]+", text.chars))
     if not words or words[0][0] in _PRINTS:
         return None
-    tools = ((word, _tool(text[word.start() : word.end()])) for word in words)
+    tools = ((word, _tool(text.group(word))) for word in words)
     word, tool = next(((word, tool) for word, tool in tools if tool), (words[0], None))
     flags_alone = not tool and word[0].startswith("-")
     if not (tool or flags_alone or word[0][-1] in (UNKNOWN, CHOICE)):
@@ -229,7 +231,7 @@ class _Arguments:
 
     def read(self, text: ScriptText) -> tuple[Step, ...]:
         self.anchor = DEFAULT_ANCHOR[self.syntax]
-        names = "|".join(PIPELINE_FLAGS[self.syntax])
+        names = "|".join(_PIPELINE_FLAGS[self.syntax])
         # MLIR took flags beside a pipeline for as long as that needed no anchor.
         anchored = _ANCHORED if self.syntax == "mlir" else ""
         self.has_pipeline = bool(
@@ -274,7 +276,8 @@ class _Arguments:
         if value and value.chars[0] in "'\"" and value.chars[0] == value.chars[-1]:
             value = value[1:-1]  # The argument is on its way to a shell.
         chars = value.chars.replace(CHOICE, UNKNOWN) if value else ""
-        if name in PIPELINE_FLAGS[self.syntax]:
+        is_own = _OPTIONS[self.syntax].fullmatch(name)
+        if name in _PIPELINE_FLAGS[self.syntax]:
             self.known += name != "p"
             yield from self._pipeline(value or ScriptText(), word)
         elif name == "o":
@@ -290,7 +293,7 @@ class _Arguments:
             elif entry.name == name and self.syntax == "mlir":
                 message = f"the tool refuses `{word}` beside `--pass-pipeline`"
                 yield self._refused(message, word, "put the pass into the pipeline")
-        elif self.has_pipeline or is_option(name, self.syntax) or (value and self.syntax == "llvm"):
+        elif self.has_pipeline or is_own or (value and self.syntax == "llvm"):
             return
         elif UNKNOWN in name:
             yield _opaque(word)
@@ -346,7 +349,7 @@ def _items(text: ScriptText) -> Iterator[tuple[ScriptText, ScriptText | None, Lo
         word, value = text[start:end], None
         if word.chars == CHOICE and whole.chars[start] != CHOICE:
             word = whole[start:end]
-        if word.chars.startswith("-") and takes_next_word(word.chars.lstrip("-")):
+        if word.chars.startswith("-") and _VALUED.fullmatch(word.chars.lstrip("-")):
             taken, value = following, text[following:last]
         yield word, value, _with_quotes(text, start, end)
 
@@ -358,12 +361,3 @@ def _with_quotes(text: ScriptText, start: int, end: int) -> Location:
     if end < len(text) and after.locate is first.locate and after.start >= first.end:
         return first.locate(min(opens, first.start), after.start)
     return where
-
-
-def is_option(name: str, syntax: Syntax) -> bool:
-    """For a name that no registry knows as a pass."""
-    return _OPTIONS[syntax].fullmatch(name) is not None
-
-
-def takes_next_word(name: str) -> bool:
-    return _VALUED.fullmatch(name) is not None

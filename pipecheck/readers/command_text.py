@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pipecheck.model.base import Syntax
+from pipecheck.model.base import Syntax, common_prefix
 from pipecheck.model.condition import FALSE, TRUE, Condition, all_of, any_of, constant, negate
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step
@@ -113,6 +113,20 @@ class ScriptText:
         together = (one for one in reversed(self.origins[start:end]) if one.locate is first.locate)
         return first.locate(first.start, max(next(together, first).end, first.end))
 
+    def group(self, found: re.Match[str], number: int = 0) -> "ScriptText":
+        """That group of a match in `chars`."""
+        return self[found.start(number) : found.end(number)]
+
+    def substituted(
+        self, pattern: re.Pattern[str], by: Callable[[re.Match[str]], "ScriptText"]
+    ) -> "ScriptText":
+        """Like `re.sub` with a function."""
+        parts, at = [], 0
+        for found in pattern.finditer(self.chars):
+            parts += [self[at : found.start()], by(found)]
+            at = found.end()
+        return ScriptText.joined([*parts, self[at:]])
+
     def with_arms(self, change: Callable[["ScriptText"], "ScriptText"]) -> "ScriptText":
         """With that done to both arms of each of its choices."""
         origins = list(self.origins)
@@ -137,7 +151,7 @@ class ScriptText:
         )
 
     def words(self) -> list["ScriptText"]:
-        return [self[word.start() : word.end()] for word in re.finditer(f"[^{BREAK}]+", self.chars)]
+        return [self.group(word) for word in re.finditer(f"[^{BREAK}]+", self.chars)]
 
     def equals(self, literal: str, unknown: Condition) -> Condition:
         """When it is that literal; `unknown` where that cannot be told."""
@@ -166,9 +180,10 @@ def chosen(
     """One of two texts. What they share stays outside the choice, so appending keeps it small."""
     if condition in (TRUE, FALSE):
         return then if condition == TRUE else otherwise
-    head = _shared(then.origins, otherwise.origins)
+    first, second = ([*map(id, arm.origins)] for arm in (then, otherwise))
+    head = common_prefix(first, second)
     start, then, otherwise = then[:head], then[head:], otherwise[head:]
-    tail = _shared(then.origins[::-1], otherwise.origins[::-1])
+    tail = common_prefix(first[head:][::-1], second[head:][::-1])
     end = then[len(then) - tail :]
     then, otherwise = then[: len(then) - tail], otherwise[: len(otherwise) - tail]
     if not then and not otherwise:
@@ -177,13 +192,6 @@ def chosen(
     if choice.size > _LONGEST:
         return ScriptText.at(UNKNOWN, origin)
     return ScriptText.joined((start, ScriptText.at(CHOICE, origin._replace(choice=choice)), end))
-
-
-def _shared(one: tuple[Origin, ...], other: tuple[Origin, ...]) -> int:
-    different = (
-        at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] is not pair[1]
-    )
-    return next(different, min(len(one), len(other)))
 
 
 def separated(text: ScriptText, separators: str, brackets: str = "") -> ScriptText:

@@ -109,7 +109,7 @@ def _word_end(chars: str, token: re.Match[str]) -> int:
 def _unquoted(word: ScriptText) -> ScriptText:
     parts, quote, at = [], "", 0
     while found := _WORD_PART.match(word.chars, at):
-        part, at = word[found.start() : found.end()], found.end()
+        part, at = word.group(found), found.end()
         if quote == "'":
             end = (word.chars + "'").index("'", found.start())
             parts.append(word[found.start() : end])

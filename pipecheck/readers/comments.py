@@ -1,4 +1,4 @@
-"""Comments in any language, and the waivers and rules that are written in them."""
+"""Comments in any language, the `pipecheck:` directives in them, and of those the waivers."""
 
 import io
 import re
@@ -6,15 +6,12 @@ import tokenize
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from pipecheck.model.errors import PipecheckError, Problem
 from pipecheck.model.limits import FILE_BYTES
 from pipecheck.model.location import Location, Source
-from pipecheck.model.rule import VERBS, Waiver
-from pipecheck.model.selector import Terms, selector
-from pipecheck.model.value import list_items
+from pipecheck.model.rule import Waiver
 from pipecheck.readers.yaml.tree import YamlTree
 
 Span = tuple[int, int]
@@ -23,13 +20,10 @@ MARK = "pipecheck:"
 """A text without it holds no waiver, and need not be searched for comments."""
 
 CPP_SOURCES = (".cpp", ".cc", ".cxx", ".c++")
-STEP_VERBS = tuple(verb for verb, key in VERBS.items() if key.in_comments)
 
 _DIRECTIVE = re.compile(
     r"(?:\A[#/*!]+|(?<=\s)(?:#|//)|^[ \t]*\*?)[ \t]*(pipecheck:[ \t]*([\w-]+)([^\r\n]*))", re.M
 )
-_SELECTOR_AND_REASON = re.compile(r"\s+((?:[^\s:{,]|:(?=\S)|\{[^{}]*\}|,\s*)+)\s*:\s+(\S.*)")
-_MEANT = {"before": "`not-after` or `followed-by`", "after": "`not-before` or `preceded-by`"}
 _MARKS = re.compile(r"\A(?:/\*+|//+|#+)[!<]?|\*+/\Z|^[ \t]*\*(?!/)", re.M)
 _RULES_AND_REASON = re.compile(r"\s+([^\s,]+(?:\s*,\s*[^\s,]+)*?)\s*:\s*(\S.*)")
 _C_TOKEN = re.compile(
@@ -50,16 +44,6 @@ class Comment(NamedTuple):
     """As in the source, with blanks in place of the comment marks."""
     line: int
     """Its own line if code precedes it there, else the next line with code."""
-
-
-class StepRule(NamedTuple):
-    """`pipecheck: VERB SELECTOR: reason`, about the step on `line`."""
-
-    verb: str
-    partner: Terms
-    reason: str
-    location: Location
-    line: int
 
 
 def spans(source: Source) -> list[Span]:
@@ -102,7 +86,7 @@ def python_comments(source: Source) -> Iterator[Span]:
 
 def read_waivers(source: Source, comments: Iterable[Span]) -> tuple[list[Waiver], list[Problem]]:
     waivers, problems = [], []
-    for word, rest, where, line in _directives(source, comments):
+    for word, rest, where, line in directives(source, comments):
         if word != "allow":
             continue
         if parts := _RULES_AND_REASON.fullmatch(rest):
@@ -116,52 +100,7 @@ def read_waivers(source: Source, comments: Iterable[Span]) -> tuple[list[Waiver]
     return waivers, problems
 
 
-def read_step_rules(source: Source, comments: Iterable[Span]) -> Iterator[StepRule | Problem]:
-    comments = list(comments)
-    prose = {block.line: block for block in blocks(source, comments)}
-    for word, rest, where, line in _directives(source, comments):
-        parts = _SELECTOR_AND_REASON.fullmatch(rest)
-        if word in STEP_VERBS and parts:
-            try:
-                partner = selector(_items(parts[1]))
-            except ValueError as error:
-                yield Problem(str(error), where)
-                continue
-            reason = f"{parts[2]} {_continuation(prose[line], source.span(where)[1])}".strip()
-            yield StepRule(word, partner, reason, where, line)
-        elif word in STEP_VERBS:
-            hint = f"write `pipecheck: {word} PASS: why it matters`"
-            yield Problem(f"`{word}` needs a pass and a reason", where, hint)
-        elif word != "allow" and (hint_or_none := _misspelt(word, rest, bool(parts))):
-            yield Problem(f"a comment cannot say `pipecheck: {word}`", where, hint_or_none)
-
-
-def _items(written: str) -> list[str]:
-    if written.startswith("[") and written.endswith("]"):
-        written = written[1:-1]
-    return list_items(written) if "," in written else [written.strip("`'\"")]
-
-
-def _continuation(block: Comment, end: int) -> str:
-    """The rest of a reason that was wrapped: up to an empty line or the next directive."""
-    rest = block.text[end - block.start :] if end > block.start else ""
-    return " ".join(re.split(rf"\n\s*\n|{MARK}", rest, maxsplit=1)[0].split())
-
-
-def _misspelt(word: str, rest: str, has_rule_shape: bool) -> str | None:
-    """A hint, if it was meant as a rule or waiver. `# pipecheck: our rules` is only prose."""
-    spellings = (word.lower(), "-".join([word.lower(), *rest.split()[:1]]))
-    for spelling in spellings:
-        if close := get_close_matches(spelling, ("allow", *STEP_VERBS), n=1, cutoff=0.8):
-            return f"did you mean `{close[0]}`?"
-    if word in _MEANT:
-        return f"did you mean {_MEANT[word]}?"
-    if has_rule_shape or (word in VERBS and ("-" in word or rest.startswith(":"))):
-        return f"it takes `allow`, `{'`, `'.join(STEP_VERBS)}`; other rules go in a YAML file"
-    return None
-
-
-def _directives(
+def directives(
     source: Source, comments: Iterable[Span]
 ) -> Iterator[tuple[str, str, Location, int]]:
     """A directive starts its comment, or a line of it; prose that mentions the syntax is none."""

@@ -56,7 +56,7 @@ def read_target(tree: YamlTree) -> Document:
 def _definitions(tree: YamlTree, root: Node) -> Iterator[Definition]:
     top = tree.entries(root, "a target")
     name = _text(tree, top, "name") or PurePath(tree.source.path).stem
-    target = _Target(tree, top, root)
+    target = _TargetConfig(tree, top, root)
     if _COMPILE_TARGET in top:
         target.read_compile_target(top[_COMPILE_TARGET][1])
     if target.parts:
@@ -64,7 +64,7 @@ def _definitions(tree: YamlTree, root: Node) -> Iterator[Definition]:
     matrix = top.get("configuration-matrix")
     for index, node in enumerate(tree.items(matrix[1]) if matrix else (), 1):
         fields = tree.entries(node, "a matrix entry")
-        entry = _Target(tree, fields, node)
+        entry = _TargetConfig(tree, fields, node)
         if entry.written(_WHOLE):
             steps = unwrap_anchor(entry.written(_WHOLE), _ANCHOR)
             yield entry.definition(f"{name}/{_text(tree, fields, 'name') or index}", steps)
@@ -74,12 +74,12 @@ def _text(tree: YamlTree, entries: Entries, key: str) -> str:
     if key not in entries:
         return ""
     if not isinstance(node := entries[key][1], ScalarNode):
-        tree.fault(node, f"`{key}` must be text", "write it as one quoted string")
+        tree.refuse(node, f"`{key}` must be text", "write it as one quoted string")
         return ""
     return str(node.value)
 
 
-class _Target:
+class _TargetConfig:
     """A target, or an entry of its matrix. Both versions of the format have version 1's keys."""
 
     def __init__(self, tree: YamlTree, owner: Entries, node: Node) -> None:
@@ -101,7 +101,7 @@ class _Target:
         for key, (place, node) in entries.items():
             if key not in keys:
                 if meant := near_spelling(key, keys, 0.93):
-                    self.tree.fault(place, f"unknown key `{key}`", f"did you mean `{meant}`?")
+                    self.tree.refuse(place, f"unknown key `{key}`", f"did you mean `{meant}`?")
             elif keys[key] == _EMISSION:
                 self.emission = _text(self.tree, entries, key).strip()
                 self.emission_at = self.tree.place(node)

@@ -106,7 +106,7 @@ class _Parser:
         steps: list[Step] = []
         nests: list[_OpenNest] = []
         if text.count(",") >= limits.STEPS and _OPTIONS.sub("", text).count(",") >= limits.STEPS:
-            raise self.fault(TOO_MANY, 0, SPLIT)
+            raise self.error(TOO_MANY, 0, SPLIT)
         at = self.skip(0)
         if header := HEADER.match(text, at):
             at = self.skip(header.end())
@@ -134,7 +134,7 @@ class _Parser:
             at = self.skip(at + 1)
         if nests:
             last = nests[-1]
-            raise self.fault(f"`{last.name}(` is never closed", last.start, "add `)`")
+            raise self.error(f"`{last.name}(` is never closed", last.start, "add `)`")
         return tuple(steps)
 
     def skip(self, at: int) -> int:
@@ -153,27 +153,27 @@ class _Parser:
         if self.syntax == "mlir" and text.startswith("{", at):
             close = _closing_brace(text, at)
             if close is None:
-                raise self.fault(f"the options of `{name[0]}` are never closed", at, "add `}`")
+                raise self.error(f"the options of `{name[0]}` are never closed", at, "add `}`")
             try:
                 return name[0], mlir_options(text[at + 1 : close]), close + 1
             except ValueError as error:
                 hint = "write `name{key=value other=value}`, with no space around `=`"
-                raise self.fault(f"in the options of `{name[0]}`: {error}", at, hint) from None
+                raise self.error(f"in the options of `{name[0]}`: {error}", at, hint) from None
         if self.syntax == "llvm" and text.startswith("<", at):
             parameters = _PARAMETERS.match(text, at)
             if not parameters:
                 hint = "write `name<a;no-b;key=value>`: `;` splits parameters, and `>` ends them"
-                raise self.fault(f"the parameters of `{name[0]}` are never closed", at, hint)
+                raise self.error(f"the parameters of `{name[0]}` are never closed", at, hint)
             return name[0], _llvm_parameters(parameters[1].replace("><", ";")), parameters.end()
         return name[0], {}, name.end()
 
     def check_nest(self, nests: list[_OpenNest], end: int) -> None:
         nest = nests[-1]
         if self.depth + len(nests) > limits.NESTING:
-            raise self.fault(TOO_DEEP, nest.start, FLATTEN)
+            raise self.error(TOO_DEEP, nest.start, FLATTEN)
         if self.syntax == "mlir" and self.text[end - 1] == "}":
             hint = "put the options on a pass inside it"
-            raise self.fault(f"the nest `{nest.name}` cannot take options", nest.start, hint)
+            raise self.error(f"the nest `{nest.name}` cannot take options", nest.start, hint)
 
     def closed(self, nest: _OpenNest, steps: tuple[Step, ...], end: int) -> Step:
         where = self.locate(nest.start, end)
@@ -194,9 +194,9 @@ class _Parser:
         if at == len(self.text):
             last = len(self.text.rstrip()) - 1
             hint = "add `)`" if self.text[last] == "(" else "remove the last comma"
-            return self.fault(f"the pipeline ends where {wanted} should be", last, hint)
+            return self.error(f"the pipeline ends where {wanted} should be", last, hint)
         found = self.text[at : at + 30].split()[0]
-        return self.fault(f"expected {wanted}, found `{found}`", at, self.advice(found, wanted))
+        return self.error(f"expected {wanted}, found `{found}`", at, self.advice(found, wanted))
 
     def advice(self, found: str, wanted: str) -> str:
         if found[0] == "<" and self.syntax == "mlir":
@@ -213,7 +213,7 @@ class _Parser:
             return f"this `{found[0]}` closes nothing" if found[0] in ")}>" else "add a comma"
         return "remove the extra comma" if found[0] in ",)" else "write `pass,op(pass,pass)`"
 
-    def fault(self, message: str, at: int, hint: str | None = None) -> PipecheckError:
+    def error(self, message: str, at: int, hint: str | None = None) -> PipecheckError:
         return refusal(message, self.locate(at, at + 1), hint)
 
 

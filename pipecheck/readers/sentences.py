@@ -165,11 +165,8 @@ class _Sentence:
         verbs = max((n + 1 for n in range(clause, at) if words[n] not in _FILLER), default=clause)
         named = [n for n in range(at) if self._tokens[n].text in self._names]
         if verbs > clause and verbs - 1 in named and _FILLER.issuperset(words[clause : verbs - 1]):
-            return (
-                None
-                if _SELF.intersection(words[verbs:at])
-                else _Subject(self._tokens[verbs - 1].text)
-            )
+            is_in_doubt = _SELF.intersection(words[verbs:at])
+            return None if is_in_doubt else _Subject(self._tokens[verbs - 1].text)
         if self._voice == "message":
             return None
         if _runs_itself(words[verbs:at], starts_clause=verbs == clause and not named):
@@ -223,11 +220,7 @@ class _Sentence:
         words = self._words
         while end < len(words) and words[end] not in _STOPS | _CONJUNCTIONS | {"to", "which"}:
             end += 1
-        if words[end : end + 1] == [","] and words[end + 1 : end + 2] in (
-            ["if"],
-            ["unless"],
-            ["or"],
-        ):
+        if words[end : end + 2] in ([",", "if"], [",", "unless"], [",", "or"]):
             return True
         return any(
             (word in _HEDGES and words[at + 1 : at + 2] != ["only"])

@@ -18,7 +18,7 @@ from pipecheck.readers.command_text import ScriptText
 from pipecheck.readers.command_words import split_commands, unknown
 from pipecheck.readers.scripts.cmake import read_cmake
 from pipecheck.readers.scripts.make import read_make
-from pipecheck.readers.scripts.script import Ran, Script, TooLong
+from pipecheck.readers.scripts.script import CommandRun, Script, TooLong
 
 Format = Literal["pasted", "shell", "make", "cmake", "lit"]
 
@@ -49,18 +49,18 @@ def read_script(
         unread = list(_follow(script, format))
     except (TooLong, RecursionError):
         return _left_out(source, "it is too long or too deeply nested to follow"), []
-    problems = list(dict.fromkeys(one for ran in script.ran for one in ran.command.problems))
+    problems = list(dict.fromkeys(one for run in script.runs for one in run.command.problems))
     unread += [Unread(location=one.location, cause=one.message) for one in problems if one.location]
-    distinct: dict[object, Ran] = {}
-    for ran in sorted(script.pipelines(), key=lambda ran: ran.command.location):
-        steps = list(walk(ran.command.steps))
+    distinct: dict[object, CommandRun] = {}
+    for run in sorted(script.pipelines(), key=lambda run: run.command.location):
+        steps = list(walk(run.command.steps))
         if any(
             isinstance(step, Pass) or (isinstance(step, Opaque) and step.name) for step in steps
         ):
-            distinct.setdefault(tuple(map(_identity, steps)), ran)
-        elif steps and not ran.command.problems:
+            distinct.setdefault(tuple(map(_identity, steps)), run)
+        elif steps and not run.command.problems:
             cause = "the passes of this command could not be worked out"
-            unread.append(Unread(location=ran.command.location, cause=cause))
+            unread.append(Unread(location=run.command.location, cause=cause))
     if len(distinct) > MOST_FOUND and not named:
         return _left_out(source, f"it runs {len(distinct)} pipelines; name it to read them"), []
     definitions = tuple(_definitions(source, format, list(distinct.values())))
@@ -85,7 +85,7 @@ def _follow(script: Script, format: Format) -> Iterator[Unread]:
         from pipecheck.readers.scripts.shell import read_shell
 
         for start, end in read_shell(script):
-            if script.ran or _RUNS_PASSES.search(source.text, start, end):
+            if script.runs or _RUNS_PASSES.search(source.text, start, end):
                 yield Unread(location=source.locate(start, start), cause="this could not be parsed")
     elif format in ("make", "cmake"):
         (read_make if format == "make" else read_cmake)(script)
@@ -115,18 +115,19 @@ def _run_lines(script: Script) -> Iterator[ScriptText]:
 
 def _substituted(text: ScriptText, defined: dict[str, ScriptText], script: Script) -> ScriptText:
     script.spend(len(text) + len(defined))
-    parts, at = [], 0
-    for found in _SUBSTITUTION.finditer(text.chars):
-        others = {name: value for name, value in defined.items() if name != found[0]}
-        value = unknown(text[found.start() : found.end()])
-        if found[0] in defined:
-            value = _substituted(defined[found[0]], others, script)
-        parts += [text[at : found.start()], value]
-        at = found.end()
-    return ScriptText.joined([*parts, text[at:]])
+
+    def value(found: re.Match[str]) -> ScriptText:
+        if found[0] not in defined:
+            return unknown(text.group(found))
+        others = {name: one for name, one in defined.items() if name != found[0]}
+        return _substituted(defined[found[0]], others, script)
+
+    return text.substituted(_SUBSTITUTION, value)
 
 
-def _definitions(source: Source, format: Format, pipelines: list[Ran]) -> Iterator[Definition]:
+def _definitions(
+    source: Source, format: Format, pipelines: list[CommandRun]
+) -> Iterator[Definition]:
     """`FILE`, or `FILE#TARGET`, and a number from the second of a name on."""
     path = PurePath(source.path)
     file = path.stem.strip("<>") if format == "pasted" else path.name.strip("<>")

@@ -9,7 +9,7 @@ from pipecheck.model.condition import Condition, Equals, constant, negate
 from pipecheck.model.location import Location
 from pipecheck.readers.command_text import BREAK, ScriptText
 from pipecheck.readers.command_words import Invocation, delimited, unknown
-from pipecheck.readers.scripts.script import Script
+from pipecheck.readers.scripts.script import Script, split_arms
 
 _TOKEN = re.compile(
     r"""\#\[(=*)\[.*?(?:\]\1\]|\Z) | \#[^\n]* | (?P<bracket>\[(=*)\[.*?(?:\]\3\]|\Z))
@@ -28,20 +28,20 @@ _OPENING = ("if", "foreach", "while", "function", "macro")
 _TRUE = ("ON", "TRUE", "YES", "1")
 
 
-class _Call(NamedTuple):
+class _CmakeCall(NamedTuple):
     name: str
     arguments: list[re.Match[str]]
     start: int
 
 
 def read_cmake(script: Script) -> None:
-    lists = _Lists(script)
-    lists.block(list(_calls(script.source.text)))
-    script.run_as_needed(lists.pipes.values())
+    cmake = _CmakeFile(script)
+    cmake.block(list(_calls(script.source.text)))
+    script.run_as_needed(cmake.pipes.values())
 
 
-def _calls(text: str) -> Iterator[_Call]:
-    call, depth = _Call("", [], 0), 0
+def _calls(text: str) -> Iterator[_CmakeCall]:
+    call, depth = _CmakeCall("", [], 0), 0
     for token in _TOKEN.finditer(text):
         if token[0] in "()":
             depth = max(depth + (1 if token[0] == "(" else -1), 0)
@@ -50,16 +50,16 @@ def _calls(text: str) -> Iterator[_Call]:
         elif depth and not token[0].startswith("#"):
             call.arguments.append(token)
         elif token["plain"]:
-            call = _Call(token[0].lower(), [], token.start())
+            call = _CmakeCall(token[0].lower(), [], token.start())
 
 
-class _Lists:
+class _CmakeFile:
     def __init__(self, script: Script) -> None:
         self.script = script
         self.pipes: dict[tuple[int, int], tuple[list[Invocation], Location, str]] = {}
         """By place, so that the last reading of a loop's body stands."""
 
-    def block(self, calls: list[_Call]) -> None:
+    def block(self, calls: list[_CmakeCall]) -> None:
         at = 0
         while at < len(calls):
             self.script.spend()
@@ -67,32 +67,23 @@ class _Lists:
                 self._statement(calls[at])
                 at += 1
                 continue
-            arms, at = _arms(calls, at)
-            (header, *body), origin = (
-                arms[0],
-                self.script.origin(calls[at - 1].start, calls[at - 1].start + 1),
-            )
+            arms, at = split_arms(calls, at, _role)
+            header, *body = arms[0]
             if header.name == "if":
                 self._conditional(arms)
                 continue
             # A function is read once, where it is defined, with its parameters unknown.
             variables = dict(self.script.variables)
-            self.script.forget(
-                (
-                    one[0]
-                    for one in header.arguments
-                    if one[0].isidentifier()
-                    and (header.name != "foreach" or one is header.arguments[0])
-                ),
-                origin,
-            )
+            origin = self.script.origin(calls[at - 1].start, calls[at - 1].start + 1)
+            bound = header.arguments[:1] if header.name == "foreach" else header.arguments
+            self.script.forget((one[0] for one in bound if one[0].isidentifier()), origin)
             if header.name == "function":
                 self.block(body)
                 self.script.variables = variables
             else:
                 self.script.loop(partial(self.block, body), origin)
 
-    def _conditional(self, arms: list[list[_Call]]) -> None:
+    def _conditional(self, arms: list[list[_CmakeCall]]) -> None:
         if not arms or arms[0][0].name == "else":
             self.block(arms[0][1:] if arms else [])
             return
@@ -103,7 +94,7 @@ class _Lists:
             self._test([one[0] for one in header.arguments], header), then, otherwise, origin
         )
 
-    def _test(self, words: list[str], call: _Call) -> Condition:
+    def _test(self, words: list[str], call: _CmakeCall) -> Condition:
         if len(words) == 2 and words[0] == "NOT":
             return negate(self._test(words[1:], call))
         name = words[0].strip('"${}') if words else ""
@@ -116,7 +107,7 @@ class _Lists:
             return self.script.is_equal(value, words[2].strip('"'))
         return Equals(name if len(words) == 1 else " ".join(words))
 
-    def _statement(self, call: _Call) -> None:
+    def _statement(self, call: _CmakeCall) -> None:
         script, names = self.script, [one[0] for one in call.arguments]
         origin = script.origin(call.start, call.start + len(call.name))
         match call.name, names:
@@ -141,7 +132,7 @@ class _Lists:
             case _:
                 script.forget((name for name in names if name in script.variables), origin)
 
-    def _run(self, call: _Call) -> None:
+    def _run(self, call: _CmakeCall) -> None:
         """The commands of `execute_process` form a pipe; the others are given to a shell."""
         values = [self._value(one) for one in call.arguments[:2]]
         named = values[1:] if call.name == "add_custom_command" else values[:1]
@@ -183,31 +174,18 @@ class _Lists:
         if argument["bracket"]:
             return text[len(argument[3]) + 2 : -len(argument[3]) - 2]
         text = text[1:-1] if argument["quoted"] else text
-        parts, at = [], 0
-        for found in _REFERENCE.finditer(text.chars):
-            reference = text[found.start() : found.end()]
+
+        def value(found: re.Match[str]) -> ScriptText:
             if found[2]:
-                value = self.script.value(found[2], unknown(reference).origins[0])
-            elif found.lastindex:
-                value = text[found.start(found.lastindex) : found.end(found.lastindex)]
-            else:
-                value = ScriptText() if found[0][0] == "\\" else unknown(reference)
-            parts += [text[at : found.start()], value]
-            at = found.end()
-        return ScriptText.joined([*parts, text[at:]])
+                return self.script.value(found[2], unknown(text.group(found)).origins[0])
+            if found.lastindex:
+                return text.group(found, found.lastindex)
+            return ScriptText() if found[0][0] == "\\" else unknown(text.group(found))
+
+        return text.substituted(_REFERENCE, value)
 
 
-def _arms(calls: list[_Call], start: int) -> tuple[list[list[_Call]], int]:
-    """The arms of the block that starts there, each with its header, and where it ends."""
-    arms = [[calls[start]]]
-    depth = 0
-    for at in range(start + 1, len(calls)):
-        name = calls[at].name
-        closes = name.startswith("end") and name[3:] in _OPENING
-        if closes and not depth:
-            return arms, at + 1
-        if name in ("else", "elseif") and not depth:
-            arms.append([])
-        depth += (name in _OPENING) - closes
-        arms[-1].append(calls[at])
-    return arms, len(calls)
+def _role(call: _CmakeCall) -> str:
+    if call.name.startswith("end") and call.name[3:] in _OPENING:
+        return "close"
+    return "open" if call.name in _OPENING else "else" if call.name in ("else", "elseif") else ""

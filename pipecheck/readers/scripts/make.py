@@ -1,14 +1,14 @@
 """The recipes of a Makefile, with its variables filled in."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
 from pipecheck.model.condition import Condition, Equals, negate
 from pipecheck.readers.command_text import ScriptText
 from pipecheck.readers.command_words import split_commands, unknown
-from pipecheck.readers.scripts.script import Script
+from pipecheck.readers.scripts.script import Script, split_arms
 
 _LINE = re.compile(r"(?:[^\\\r\n]|\\\r?\n|\\.?)+")
 _ASSIGNMENT = re.compile(
@@ -71,7 +71,7 @@ class _Makefile:
                 self.script.assign(name, ScriptText.joined(body)[:-1])
                 at = end + 1
             elif directive and directive[2].startswith("if"):
-                arms, at = _arms(lines, at - 1)
+                arms, at = split_arms(lines, at - 1, _role)
                 self._conditional(arms)
             else:
                 comment = _COMMENT.search(line.chars)
@@ -95,7 +95,7 @@ class _Makefile:
             test = negate(self.script.is_equal(value, ""))
         elif found := _OPERANDS.fullmatch(text.chars):
             groups = (1, 2) if found[1] is not None else (3, 4)
-            sides = (self.expanded(text[found.start(n) : found.end(n)]) for n in groups)
+            sides = (self.expanded(text.group(found, n)) for n in groups)
             literal, value = sorted(sides, key=lambda side: not side.is_known)
             test = self.script.is_equal(value, literal.chars) if literal.is_known else test
         return negate(test) if keyword.startswith("ifn") else test
@@ -120,7 +120,7 @@ class _Makefile:
             if not target:
                 self.script.assign(name, value)
         elif rule := _RULE.match(line.chars):
-            targets, needed = (line[rule.start(n) : rule.end(n)] for n in (1, 2))
+            targets, needed = line.group(rule, 1), line.group(rule, 2)
             self.recipes.append(_Recipe(targets, needed, [line[rule.end() :]]))
 
     def expanded(
@@ -132,37 +132,21 @@ class _Makefile:
         """Functions such as `$(call …)` are unknown."""
         self.script.spend(len(text))
         text = text.with_arms(lambda arm: self.expanded(arm, own, within))
-        parts, at = [], 0
-        for found in _REFERENCE.finditer(text.chars):
-            written, name = text[found.start() : found.end()], found[found.lastindex or 0]
+
+        def expansion(found: re.Match[str]) -> ScriptText:
+            written, name = text.group(found), found[found.lastindex or 0]
             value = (own or {}).get(name, self.script.variables.get(name))
             if not found.lastindex or name == "$":
-                value = ScriptText.at("$" if found.lastindex else " ", written.origins[0])
-            elif value is None or name in within:
-                value = unknown(written, f"${name}" if name.isidentifier() else "")
-            else:
-                value = self.expanded(value, own, (*within, name))
-                value = value if value.is_known or len(value) > 1 else value.called(f"${name}")
-            parts += [text[at : found.start()], value]
-            at = found.end()
-        return ScriptText.joined([*parts, text[at:]])
+                return ScriptText.at("$" if found.lastindex else " ", written.origins[0])
+            if value is None or name in within:
+                return unknown(written, f"${name}" if name.isidentifier() else "")
+            value = self.expanded(value, own, (*within, name))
+            return value if value.is_known or len(value) > 1 else value.called(f"${name}")
+
+        return text.substituted(_REFERENCE, expansion)
 
 
-def _arms(lines: list[ScriptText], start: int) -> tuple[list[list[ScriptText]], int]:
-    """The arms of the conditional that starts there, each with its header, and where it ends."""
-    arms: list[list[ScriptText]] = [[lines[start]]]
-    depth = 0
-    for at, keyword in _keywords(lines, start + 1):
-        if keyword == "endif" and not depth:
-            return arms, at + 1
-        if keyword == "else" and not depth:
-            arms.append([])
-        depth += keyword.startswith("if") - (keyword == "endif")
-        arms[-1].append(lines[at])
-    return arms, len(lines)
-
-
-def _keywords(lines: list[ScriptText], start: int) -> Iterator[tuple[int, str]]:
-    for at in range(start, len(lines)):
-        directive = _DIRECTIVE.match(lines[at].chars)
-        yield at, "" if not directive else "else" if directive[1] else directive[2]
+def _role(line: ScriptText) -> str:
+    directive = _DIRECTIVE.match(line.chars)
+    keyword = "" if not directive else "else" if directive[1] else directive[2]
+    return "open" if keyword.startswith("if") else "close" if keyword == "endif" else keyword

@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from pipecheck.model.base import Syntax
+from pipecheck.model.base import Syntax, common_prefix
 from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, atoms, negate
 from pipecheck.model.location import Location, Source
 from pipecheck.model.registry import Registry
@@ -20,25 +20,28 @@ from pipecheck.readers.command_words import Invocation
 from pipecheck.readers.pipeline_text import UNKNOWN
 
 _WORK = 500_000
-"""A bound on statements, characters copied and variables joined; it grows with the file."""
+"""The budget for following a script, in characters copied. Each of its own adds 50 more."""
 _STATEMENT = 100
+"""What a statement costs. Cheaper work, such as copying a variable, counts for a fraction."""
 _LARGEST_TESTED, _MOST_TESTS = 2000, 64
 """Past these, a test of a variable is a flag of its own, not the conditions that set it."""
 _MOVES = ("mv", "cp")
+
+_Item = TypeVar("_Item")
 
 
 class TooLong(Exception):
     """Following the script would take more than its share of time."""
 
 
-class Ran(NamedTuple):
+class CommandRun(NamedTuple):
     """A command, after those that wrote its input."""
 
     command: Command
     label: str
     """The target that it belongs to, if there is one."""
     parts: frozenset[int]
-    """The places in `Script.ran` of those commands, and its own."""
+    """The places in `Script.runs` of those commands, and its own."""
 
 
 class Script:
@@ -47,8 +50,8 @@ class Script:
     ) -> None:
         self.source = source
         self.variables: dict[str, ScriptText] = {}
-        self.files: dict[str, Ran] = {}
-        self.ran: list[Ran] = []
+        self.files: dict[str, CommandRun] = {}
+        self.runs: list[CommandRun] = []
         self._guard: tuple[Condition, ...] = ()
         self._read = partial(read_pipe, registry=registry, syntax=syntax, meant=meant)
         self._flags: dict[tuple[str, int], str] = {}
@@ -121,12 +124,9 @@ class Script:
         origin: Origin,
     ) -> None:
         """Follows both arms and joins what they leave. An arm that returns False has exited."""
-        if (
-            condition in (TRUE, *self._guard)
-            or condition == FALSE
-            or negate(condition) in self._guard
-        ):
-            (then if condition in (TRUE, *self._guard) else otherwise)()
+        holds = condition in (TRUE, *self._guard)
+        if holds or condition == FALSE or negate(condition) in self._guard:
+            (then if holds else otherwise)()
             return
         variables, files, guard = self.variables, self.files, self._guard
         arms = []
@@ -151,8 +151,8 @@ class Script:
                 second[name] = (
                     unset if both_unknown else chosen(condition, one, other, unset.origins[0])
                 )
-        for name, ran in first_files.items():
-            second_files[name] = _either(condition, ran, second_files.get(name, ran))
+        for name, run in first_files.items():
+            second_files[name] = _either(condition, run, second_files.get(name, run))
 
     def _padded(self, text: ScriptText, other: ScriptText, condition: Condition) -> ScriptText:
         """`b` if `a` is empty and else `a,b` share `a`: without this, each such line doubles."""
@@ -162,12 +162,12 @@ class Script:
 
     def loop(self, body: Callable[[], object], origin: Origin) -> None:
         """A loop of unknown length. What it sets is unknown both in it and after it."""
-        before, files, count = dict(self.variables), dict(self.files), len(self.ran)
+        before, files, count = dict(self.variables), dict(self.files), len(self.runs)
         flags = dict(self._flags)
         body()
         changed = [name for name, value in self.variables.items() if value is not before.get(name)]
         self.files = files
-        del self.ran[count:]
+        del self.runs[count:]
         self.forget(changed, origin)
         before = dict(self.variables)
         body()
@@ -206,16 +206,16 @@ class Script:
             self._record(*found[at])
 
     def _record(self, command: Command, label: str) -> None:
-        ran = Ran(command, label, frozenset({len(self.ran)}))
+        run = CommandRun(command, label, frozenset({len(self.runs)}))
         earlier = self._writer(command.input) if command.input else None
         if earlier and earlier.command.syntax == command.syntax:
             self.spend(len(earlier.command.steps) + len(earlier.parts))
-            ran = Ran(earlier.command.then(command), label, earlier.parts | ran.parts)
-        self.ran.append(ran)
+            run = CommandRun(earlier.command.then(command), label, earlier.parts | run.parts)
+        self.runs.append(run)
         if command.output and command.output != "/dev/null":
-            self.files[command.output] = ran
+            self.files[command.output] = run
 
-    def _writer(self, file: ScriptText) -> Ran | None:
+    def _writer(self, file: ScriptText) -> CommandRun | None:
         """What wrote that file. Its name may depend on conditions."""
         self.spend(len(file))
         arms = None if str(file) in self.files else file.alternatives()
@@ -224,7 +224,7 @@ class Script:
         first, second = map(self._writer, arms[1:])
         if not (some := first or second):
             return None
-        nothing = Ran(replace(some.command, steps=()), some.label, frozenset())
+        nothing = CommandRun(replace(some.command, steps=()), some.label, frozenset())
         return _either(arms[0], first or nothing, second or nothing)
 
     def _pass_through(self, invocation: Invocation) -> None:
@@ -236,26 +236,24 @@ class Script:
             output = names[names.index("-o") + 1] if "-o" in names[:-1] else names[-1]
         inputs = [name for name in (*names, str(invocation.input)) if name in self.files]
         if output and inputs:
-            ran = self.files[inputs[0]]
+            run = self.files[inputs[0]]
             where = words[0].locate(0, len(words[0]))
             unknown = [] if names[0] in _MOVES else [Opaque(label=names[0], location=where)]
-            steps = (*ran.command.steps, *unknown)
-            self.files[output] = ran._replace(command=replace(ran.command, steps=steps))
+            steps = (*run.command.steps, *unknown)
+            self.files[output] = run._replace(command=replace(run.command, steps=steps))
 
-    def pipelines(self) -> list[Ran]:
+    def pipelines(self) -> list[CommandRun]:
         """The commands that no other one carries on from."""
-        continued = {part for at, one in enumerate(self.ran) for part in one.parts if part != at}
-        return [one for at, one in enumerate(self.ran) if at not in continued]
+        continued = {part for at, one in enumerate(self.runs) for part in one.parts if part != at}
+        return [one for at, one in enumerate(self.runs) if at not in continued]
 
 
-def _either(condition: Condition, then: Ran, otherwise: Ran) -> Ran:
+def _either(condition: Condition, then: CommandRun, otherwise: CommandRun) -> CommandRun:
     """A file that both arms of a branch wrote."""
     if then is otherwise or then.command.syntax != otherwise.command.syntax:
         return then
     first, second = then.command.steps, otherwise.command.steps
-    pairs = enumerate(zip(first, second, strict=False))
-    different = (at for at, (one, other) in pairs if one is not other and one != other)
-    shared = next(different, min(len(first), len(second)))
+    shared = common_prefix(first, second)
     rest = (*first[shared:], *second[shared:])
     branch = rest and Branch.assembled(
         condition=condition,
@@ -264,4 +262,23 @@ def _either(condition: Condition, then: Ran, otherwise: Ran) -> Ran:
         location=rest[0].location,
     )
     command = replace(then.command, steps=(*first[:shared], *([branch] if branch else [])))
-    return Ran(command, then.label, then.parts | otherwise.parts)
+    return CommandRun(command, then.label, then.parts | otherwise.parts)
+
+
+def split_arms(
+    items: Sequence[_Item], start: int, role: Callable[[_Item], str]
+) -> tuple[list[list[_Item]], int]:
+    """The arms of the block that starts there, each with its header, and where the block ends.
+
+    `role` gives `open`, `else` or `close` for the items that shape a block.
+    """
+    arms, depth = [[items[start]]], 0
+    for at in range(start + 1, len(items)):
+        kind = role(items[at])
+        if kind == "close" and not depth:
+            return arms, at + 1
+        if kind == "else" and not depth:
+            arms.append([])
+        depth += (kind == "open") - (kind == "close")
+        arms[-1].append(items[at])
+    return arms, len(items)

@@ -20,6 +20,7 @@ _MOST_TRIPS = 16
 _SPECIAL = re.compile(r"\\\r?\n|\\(.)|@\w+@", re.DOTALL)
 _EXPANSION = re.compile(r"\$\{?(\w+|[@*])(?:\[[@*]\])?(?:\}?|(:?[-=]).*\})", re.DOTALL)
 _BLOCKS = ("program", "compound_statement", "do_group", "else_clause", "variable_assignments")
+_COMPARISONS = ("=", "==", "-eq", "!=", "-ne")
 _SETS_ITS_ARGUMENTS = ("read", "mapfile", "readarray", "getopts", "printf", "let")
 
 
@@ -183,10 +184,7 @@ class _Shell:
             case "unary_expression", ["-z" | "-n" as operator], [inner]:
                 empty = self.script.is_equal(self._word(inner, quoted=True), "")
                 return empty if operator == "-z" else negate(empty)
-            case "binary_expression", ["=" | "==" | "-eq" | "!=" | "-ne" as operator], [
-                left,
-                right,
-            ]:
+            case "binary_expression", [operator], [left, right] if operator in _COMPARISONS:
                 equal = self._matches(self._word(left, quoted=True), right)
                 if "$?" not in self._written(left):
                     return negate(equal) if operator in ("!=", "-ne") else equal
@@ -201,11 +199,8 @@ class _Shell:
         return Equals(f"line {line} succeeds" if is_status else where.label)
 
     def _loop(self, node: Node, parts: list[Node]) -> None:
-        variable, values = (
-            node.child_by_field_name("variable"),
-            node.children_by_field_name("value"),
-        )
-        items = ScriptText.joined(self._arguments(values))
+        variable = node.child_by_field_name("variable")
+        items = self._arguments(node.children_by_field_name("value"))
         words = items.words()
 
         def run(item: ScriptText | None) -> bool:
@@ -218,12 +213,8 @@ class _Shell:
             self._branch(going_on, partial(run, item), lambda: True, node)
             self._resume_after("c" if item else "bcr")
 
-        if (
-            words
-            and items.is_known
-            and len(words) <= _MOST_TRIPS
-            and not re.search(r"[*?{]", items.chars)
-        ):
+        is_literal = items.is_known and not re.search(r"[*?{]", items.chars)
+        if is_literal and 0 < len(words) <= _MOST_TRIPS:
             for word in words:
                 trip(word)
         else:
@@ -260,7 +251,7 @@ class _Shell:
         elif name in ("shift", "set") and (name == "shift" or any(w.chars == "--" for w in words)):
             self.script.forget([*"123456789@*"], self._at(node))
         elif name == "eval":
-            for inner in split_commands(ScriptText.joined(self._spaced(words[1:], " "))):
+            for inner in split_commands(_spaced(words[1:])):
                 self.script.run(inner, where)
         elif name in _SETS_ITS_ARGUMENTS:
             self.script.forget(
@@ -271,31 +262,22 @@ class _Shell:
         if _OUTPUT in self.script.variables and pipe and pipe[-1].output is None:
             plain = name == "echo" and not any(word.chars in ("-e", "-n") for word in words)
             if name not in ("break", "continue", "return", ":", "shift"):
-                printed = (
-                    ScriptText.joined(self._spaced(words[1:], " "))
-                    if plain
-                    else unknown(self._text(node))
-                )
-                earlier = self.script.variables[_OUTPUT]
-                self.script.variables[_OUTPUT] = ScriptText.joined(
-                    self._spaced([earlier, printed], "\n")
-                )
+                printed = _spaced(words[1:]) if plain else unknown(self._text(node))
+                variables = self.script.variables
+                variables[_OUTPUT] = _spaced([variables[_OUTPUT], printed], "\n")
         return name != "exit"
-
-    def _spaced(self, words: Iterable[ScriptText], space: str) -> Iterator[ScriptText]:
-        for at, word in enumerate(filter(None, words)):
-            yield ScriptText.at(space, word.origins[0]._replace(choice=None)) + word if at else word
 
     def _invocations(self, node: Node) -> list[Invocation]:
         if node.type == "pipeline":
             return [one for part in node.named_children for one in self._invocations(part)]
         if node.type == "command":
             words = node.children_by_field_name("name") + node.children_by_field_name("argument")
-            pipe = [Invocation(ScriptText.joined(self._arguments(words)))]
+            pipe = [Invocation(self._arguments(words))]
         elif node.type == "redirected_statement" and (body := node.child_by_field_name("body")):
             pipe = self._invocations(body)
         else:
-            self._statement(node) if node.type != "redirected_statement" else None
+            if node.type != "redirected_statement":
+                self._statement(node)
             return []
         for redirection in node.children_by_field_name("redirect") if pipe else ():
             # The grammar takes the arguments after a redirection for more of its files.
@@ -305,7 +287,7 @@ class _Shell:
                 pipe[-1].output = self._word(file, quoted=True)
             elif operator.startswith("<"):
                 pipe[-1].input = self._word(file, quoted=True)
-            pipe[-1].text += ScriptText.joined(self._arguments(rest))
+            pipe[-1].text += self._arguments(rest)
             for inner in redirection.named_children:
                 pipe += self._invocations(inner) if inner.type == "pipeline" else []
         return pipe
@@ -324,13 +306,13 @@ class _Shell:
                 script.assign(str(number), ScriptText.joined(arguments[number - 1 : number]))
             after_name = invocation.text.chars.index(BREAK, invocation.text.chars.index(name))
             script.variables["@"] = script.variables["*"] = invocation.text[after_name:]
-        count = len(script.ran)
+        count = len(script.runs)
         goes_on = self.block([body])
         self._resume_after("r")
         for key, value in self._calling.pop()[1].items():
             script.variables.pop(key, None) if value is None else script.assign(key, value)
-        if invocation and invocation.output and len(script.ran) > count:
-            script.files[str(invocation.output)] = script.ran[-1]
+        if invocation and invocation.output and len(script.runs) > count:
+            script.files[str(invocation.output)] = script.runs[-1]
         return goes_on
 
     def _captured(self, nodes: Sequence[Node], node: Node) -> ScriptText:
@@ -342,22 +324,27 @@ class _Shell:
         printed, self.script.variables = self.script.variables[_OUTPUT], variables
         return unknown(self._text(node)) if printed.chars == UNKNOWN else printed
 
-    def _arguments(self, nodes: Iterable[Node]) -> Iterator[ScriptText]:
+    def _arguments(self, nodes: Iterable[Node]) -> ScriptText:
+        """The values of these words, with breaks around each."""
+        words = []
         for node in nodes:
-            origin = self._at(node)._replace(locate=partial(self.script.source.locate))
-            word = self._word(node, quoted=False, home=origin)
+            home = self._home(node)
+            word = self._word(node, quoted=False, home=home)
             if word or node.type in ("string", "raw_string"):
-                yield delimited(word, origin, origin)
+                words.append(delimited(word, home, home))
+        return ScriptText.joined(words)
+
+    def _home(self, word: Node) -> Origin:
+        """An origin with a `locate` of its own, which marks a word's parts as written together."""
+        return self._at(word)._replace(locate=partial(self.script.source.locate))
 
     def _word(self, node: Node, quoted: bool, home: Origin | None = None) -> ScriptText:
         """Its value. `home` is the whole word that it is a part of."""
-        home = home or self._at(node)._replace(locate=partial(self.script.source.locate))
+        home = home or self._home(node)
         start, end = node.byte_range
         match node.type:
             case "array":
-                return ScriptText.joined(
-                    self._arguments(n for n in node.named_children if not n.is_extra)
-                )
+                return self._arguments(one for one in node.named_children if not one.is_extra)
             case "concatenation" | "command_name":
                 return ScriptText.joined(self._word(part, quoted, home) for part in node.children)
             case "raw_string":
@@ -402,16 +389,16 @@ class _Shell:
     def _literal(self, start: int, end: int, home: Origin, quoted: bool) -> ScriptText:
         """Without its escapes. `@NAME@` is filled in when a template is configured."""
         text = ScriptText.written(self.script.source.text[start:end], home.locate, start)
-        parts, at = [], 0
-        for found in _SPECIAL.finditer(text.chars):
-            special = text[found.start() : found.end()]
+
+        def meant(found: re.Match[str]) -> ScriptText:
+            special = text.group(found)
             if found[0][0] == "@":
-                special = unknown(special) if self.script.source.path.endswith(".in") else special
-            elif not (found[1] and quoted and found[1] not in '"\\$`'):
-                special = special[1:] if found[1] else ScriptText()
-            parts += [text[at : found.start()], special]
-            at = found.end()
-        return ScriptText.joined([*parts, text[at:]])
+                return unknown(special) if self.script.source.path.endswith(".in") else special
+            if not found[1]:
+                return ScriptText()
+            return special if quoted and found[1] not in '"\\$`' else special[1:]
+
+        return text.substituted(_SPECIAL, meant)
 
     def _text(self, node: Node, home: Origin | None = None) -> ScriptText:
         locate = home.locate if home else self.script.source.locate
@@ -424,13 +411,21 @@ class _Shell:
         return self.script.origin(*node.byte_range)
 
 
+def _spaced(words: Iterable[ScriptText], space: str = " ") -> ScriptText:
+    """The words that are not empty, with that between them."""
+    return ScriptText.joined(
+        ScriptText.at(space, word.origins[0]._replace(choice=None)) + word if at else word
+        for at, word in enumerate(filter(None, words))
+    )
+
+
 def _positional(text: ScriptText) -> list[ScriptText]:
     """Its words, with those that are empty between their quotes."""
     words = []
     for found in re.finditer(f"[^{BREAK}]+|{BREAK}(?={BREAK})", text.chars):
         first, second = text.origins[found.start()], text.origins[min(found.end(), len(text) - 1)]
         if found[0] != BREAK:
-            words.append(text[found.start() : found.end()])
+            words.append(text.group(found))
         elif first.locate is second.locate and first.start == first.end < second.start:
             words.append(ScriptText())
     return words

@@ -76,11 +76,11 @@ class _Reader:
         version = node.value if isinstance(node, ScalarNode) else ""
         if version.isascii() and version.isdigit() and float(version) > FORMAT_VERSION:
             message = f"this file has format version {version}, and this pipecheck reads only"
-            self.tree.fault(node, f"{message} version {FORMAT_VERSION}", "upgrade pipecheck")
+            self.tree.refuse(node, f"{message} version {FORMAT_VERSION}", "upgrade pipecheck")
             return False
         if version != str(FORMAT_VERSION):
             hint = f"write `pipecheck: {FORMAT_VERSION}`"
-            self.tree.fault(node, "`pipecheck` must be the format's version", hint)
+            self.tree.refuse(node, "`pipecheck` must be the format's version", hint)
         return True
 
     def check_keys(self) -> None:
@@ -89,7 +89,7 @@ class _Reader:
                 unknown_key(self.tree, key, (*TOP_KEYS, *LONE_PIPELINE_KEYS))
             elif name in LONE_PIPELINE_KEYS and "passes" not in self.top:
                 hint = "add `passes`, or remove it"
-                self.tree.fault(key, f"`{name}` describes a pipeline that has no `passes`", hint)
+                self.tree.refuse(key, f"`{name}` describes a pipeline that has no `passes`", hint)
 
     def read_syntax(self) -> None:
         if "syntax" in self.top:
@@ -97,7 +97,7 @@ class _Reader:
             if node.value in ("mlir", "llvm"):
                 self.syntax = node.value
             else:
-                self.tree.fault(node, "`syntax` must be `mlir` or `llvm`")
+                self.tree.refuse(node, "`syntax` must be `mlir` or `llvm`")
 
     def section(self, name: str) -> Entries:
         return self.tree.entries(self.top[name][1], f"`{name}`") if name in self.top else {}
@@ -108,7 +108,7 @@ class _Reader:
             if entries and not entries.keys().isdisjoint(STEP_SHAPES):
                 entries = None
             if not name.strip():
-                self.tree.fault(key, f"a {kind} needs a name")
+                self.tree.refuse(key, f"a {kind} needs a name")
             yield self.definition(name, self.tree.place(key), kind, node, entries)
 
     def lone_pipeline(self, root: Node) -> Definition:
@@ -117,7 +117,7 @@ class _Reader:
             name = self.top["name"][1]
             if isinstance(name, ScalarNode) and name.value.strip():
                 return self.definition(name.value, self.tree.place(name), "pipeline", root, entries)
-            self.tree.fault(name, "`name` must be text")
+            self.tree.refuse(name, "`name` must be text")
         stem = PurePath(self.file).stem.strip("<>")
         definition = self.definition(stem, Location.at(self.file), "pipeline", root, entries)
         return definition.model_copy(update={"key": self.file})
@@ -164,7 +164,7 @@ class _Reader:
             return
         key, items = self.top[section]
         if isinstance(items, MappingNode):
-            self.tree.fault(key, f"`{section}` must be a list", "start each entry with `- `")
+            self.tree.refuse(key, f"`{section}` must be a list", "start each entry with `- `")
             return
         for node in self.tree.items(items):
             entries = self.tree.entries(node, f"each of `{section}`")
@@ -192,7 +192,7 @@ class _Reader:
             try:
                 yield name, selector(members) if members or is_empty(node) else Terms(())
             except ValueError as error:
-                self.tree.fault(node, f"in the group `{name}`: {error}")
+                self.tree.refuse(node, f"in the group `{name}`: {error}")
 
     def settings(self, root: Node) -> Settings | None:
         entries = {

@@ -1,8 +1,10 @@
 """Whether a YAML or JSON file that nobody named is meant for pipecheck, even if it is broken."""
 
+import json
 import re
 from collections.abc import Collection
 from contextlib import suppress
+from difflib import get_close_matches
 
 import yaml
 
@@ -20,8 +22,6 @@ _HEAD = 20_000
 def top_keys(text: str) -> set[str]:
     """Found without building nodes, since a foreign file may be huge, or broken."""
     if _JSON_START.match(text):
-        import json
-
         with suppress(ValueError, RecursionError):
             data = json.loads(text)
             return set(data) if isinstance(data, dict) else set()
@@ -63,6 +63,4 @@ def _parsed_keys(text: str) -> set[str]:
 
 
 def near_spelling(key: str, known: Collection[str], likeness: float) -> str | None:
-    from difflib import get_close_matches
-
     return next(iter(get_close_matches(key[:100], known, n=1, cutoff=likeness)), None)

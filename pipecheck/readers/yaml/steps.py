@@ -142,7 +142,7 @@ class StepReader:
         if node is None:
             return ()
         if depth > limits.NESTING:
-            self.tree.fault(node, TOO_DEEP, FLATTEN)
+            self.tree.refuse(node, TOO_DEEP, FLATTEN)
             return ()
         if isinstance(node, ScalarNode):
             return self._string(node, depth)
@@ -170,18 +170,15 @@ class StepReader:
                 steps.append(Pass(name=item.value, location=place(item), spelling="string"))
             elif node.flow_style and (unclosed or _opened(item.value) > 0):
                 if not unclosed:
-                    self._split(item)
+                    hint = f'{QUOTE_COMMA}, as in `["func.func(a,b)"]`'
+                    self.tree.refuse(item, f"`{item.value}` is never closed", hint)
                 unclosed = max(0, unclosed + _opened(item.value))
             else:
                 steps += self._string(item, depth)
 
-    def _split(self, item: ScalarNode) -> None:
-        hint = f'{QUOTE_COMMA}, as in `["func.func(a,b)"]`'
-        self.tree.fault(item, f"`{item.value}` is never closed", hint)
-
     def _string(self, node: ScalarNode, depth: int) -> tuple[Step, ...]:
         if is_empty(node):
-            self.tree.fault(node, "a step is missing here", "write one, or `[]` for none")
+            self.tree.refuse(node, "a step is missing here", "write one, or `[]` for none")
             return ()
         if node.style == "|":
             self.tree.commentable.add(node)
@@ -212,7 +209,7 @@ class StepReader:
             case NestStep():
                 return self._nest(shape, node, blocks["passes"])
             case IfStep() if entries.keys() == {"if"}:
-                tree.fault(node, "`if` needs `then` or `else`", "indent them as far as the `if`")
+                tree.refuse(node, "`if` needs `then` or `else`", "indent them as far as the `if`")
             case IfStep():
                 then, otherwise = blocks.get("then", ()), blocks.get("else", ())
                 return Branch.assembled(
@@ -231,12 +228,12 @@ class StepReader:
         if kinds:
             message = f"one step cannot be both `{kinds[0]}` and `{kinds[1]}`"
             hint = "start each step with `- `; steps under `if` go in `then`"
-            self.tree.fault(entries[kinds[1]][0], message, hint)
+            self.tree.refuse(entries[kinds[1]][0], message, hint)
         elif entries:
             name, (key, _) = next(iter(entries.items()))
-            self.tree.fault(key, f"`{name}` does not start a step", _step_hint(name))
+            self.tree.refuse(key, f"`{name}` does not start a step", _step_hint(name))
         elif isinstance(node, MappingNode) and not node.value:
-            self.tree.fault(node, "this step is empty", _NOT_A_STEP)
+            self.tree.refuse(node, "this step is empty", _NOT_A_STEP)
         return None
 
     def _forced_pass(self, shape: PassStep, node: Node, name: Node) -> Pass | None:
@@ -247,7 +244,7 @@ class StepReader:
                 options |= {} if step.options_complete else {"?": "true"}
                 return written_pass(step.name, options, self.tree.place(node), "code")
         if len(self.tree.problems) == known:
-            self.tree.fault(name, "`pass` takes one pass", "write a pipeline string without it")
+            self.tree.refuse(name, "`pass` takes one pass", "write a pipeline string without it")
         return None
 
     def _nest(self, shape: NestStep, node: Node, steps: tuple[Step, ...]) -> Nest:

@@ -75,7 +75,7 @@ def compose(source: Source) -> Node | None:
     except _PastLimitError:
         if len(composer.parents) <= _DEPTH:
             raise refusal(TOO_MANY, _start(source, composer.parents[-1]), SPLIT) from None
-        raise _too_deep(source, composer.parents[-1]) from None
+        raise refusal(TOO_DEEP, _start(source, composer.parents[-1]), FLATTEN) from None
     except MarkedYAMLError as error:
         if "nesting depth" in (error.problem or ""):  # Newer libyaml's own limit, past ours.
             at = error.problem_mark.index if error.problem_mark else 0
@@ -124,7 +124,7 @@ def _check_aliases(source: Source, root: Node) -> None:
             path.remove(id(node))
             sizes[id(node)] = _size(node, sizes)
             if sizes[id(node)][1] > _DEPTH:
-                raise _too_deep(source, node)
+                raise refusal(TOO_DEEP, _start(source, node), FLATTEN)
         elif id(node) in path:
             raise refusal("this YAML anchor holds an alias of itself", _start(source, node))
         elif id(node) in sizes:
@@ -146,10 +146,6 @@ def _size(node: Node, sizes: dict[int, tuple[int, int]]) -> tuple[int, int]:
     counted = inside[1::2] if isinstance(node, MappingNode) else inside
     depth = 1 + max((depth for _, depth in inside), default=0)
     return max(1, sum(steps for steps, _ in counted)), depth
-
-
-def _too_deep(source: Source, node: Node) -> Exception:
-    return refusal(TOO_DEEP, _start(source, node), FLATTEN)
 
 
 def _start(source: Source, node: Node) -> Location:
@@ -224,7 +220,7 @@ class YamlTree:
         # YAML ends a line at these too, or skips them; editors and git do not.
         self._marks_hold = not any(odd in source.text for odd in "\x85\u2028\u2029\ufeff")
 
-    def fault(self, node: Node, message: str, hint: str | None = None) -> None:
+    def refuse(self, node: Node, message: str, hint: str | None = None) -> None:
         where = self.place(node)
         if where.line not in self._tagged_lines:  # There, the tag is the cause.
             self.problems.append(Problem(message, where, hint))
@@ -244,24 +240,24 @@ class YamlTree:
         """`what` names the node in the message, should it be no mapping."""
         if not isinstance(node, MappingNode):
             if not is_empty(node):
-                self.fault(node, f"{what} must be a mapping", "write `key: value` pairs")
+                self.refuse(node, f"{what} must be a mapping", "write `key: value` pairs")
             return {}
         entries: Entries = {}
         merged: Entries = {}
         for index, (key, value) in enumerate(node.value):
             if not isinstance(key, ScalarNode):
-                self.fault(key, "a key must be text", "quote this")
+                self.refuse(key, "a key must be text", "quote this")
             elif key.value == "<<" and not key.style:
                 for other in self.items(value):
                     merged = self.entries(other, "what `<<` merges") | merged
             elif index and node.flow_style and self._lacks_colon(key, value):
                 if not self._lacks_colon(*node.value[index - 1]):
-                    self.fault(key, f"`{key.value}` became a key of its own", QUOTE_COMMA)
+                    self.refuse(key, f"`{key.value}` became a key of its own", QUOTE_COMMA)
                 elif self._lacks_colon(*node.value[0]):
                     entries[key.value] = (key, value)
             elif key.value in entries:
                 first = self.place(entries[key.value][0]).line
-                self.fault(key, f"duplicate key `{key.value}`", f"the first is on line {first}")
+                self.refuse(key, f"duplicate key `{key.value}`", f"the first is on line {first}")
             else:
                 entries[key.value] = (key, value)
         return merged | entries if merged else entries

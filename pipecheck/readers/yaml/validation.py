@@ -54,7 +54,7 @@ def unknown_key(tree: YamlTree, key: Node, known: Iterable[str]) -> None:
     known = list(known)
     meant = " or ".join(f"`{one}`" for one in _MEANT.get(key.value, ()) if one in known)
     hint = f"did you mean {meant}?" if meant else did_you_mean(key.value, known)
-    tree.fault(key, f"unknown key `{key.value}`", hint or f"the keys are {', '.join(known)}")
+    tree.refuse(key, f"unknown key `{key.value}`", hint or f"the keys are {', '.join(known)}")
 
 
 def validated(tree: YamlTree, model: type[_M], node: Node, entries: Entries) -> _M | None:
@@ -68,7 +68,7 @@ def validated(tree: YamlTree, model: type[_M], node: Node, entries: Entries) -> 
         elif is_empty(value) and (name in _PROSE or value.end_mark.index > value.start_mark.index):
             skipped += 1  # Prose that is left out, or JSON's `null`.
         elif is_empty(value):
-            tree.fault(key, f"`{name}` has no value", "give it one, or remove the key")
+            tree.refuse(key, f"`{name}` has no value", "give it one, or remove the key")
         else:
             data[name] = value if name in _BLOCKS else _plain(tree, value)
     try:
@@ -111,12 +111,12 @@ def _report(
         elif error["type"] == "missing":
             if value not in misspelt:
                 hint = f"the keys are {', '.join(_keys_at(model, error['loc'][:-1]))}"
-                tree.fault(value, f"`{error['loc'][-1]}` is missing", hint)
+                tree.refuse(value, f"`{error['loc'][-1]}` is missing", hint)
         elif value not in passed:
             name = next((key.value for key, _ in reversed(path) if key), "this")
             wrong.setdefault((name, value), []).append(error)
     for (name, value), failures in wrong.items():
-        tree.fault(value, *_explained(model, name, failures))
+        tree.refuse(value, *_explained(model, name, failures))
 
 
 def _keys_at(model: type[BaseModel], parts: Iterable[int | str]) -> list[str]:
@@ -151,9 +151,8 @@ def _explained(
     if error["type"] == "literal_error":
         expected = " ".join(str(one.get("ctx", {}).get("expected", "")) for one in failures)
         choices = expected.split("'")[1::2]
-        return f"`{name}` must be {' or '.join(choices)}", did_you_mean(
-            str(error["input"]), choices
-        )
+        hint = did_you_mean(str(error["input"]), choices)
+        return f"`{name}` must be {' or '.join(choices)}", hint
     if error["type"] == "too_short":
         return f"`{name}` is too short", f"it needs at least {context['min_length']}"
     wanted, hint = _WANTED.get(error["type"], (error["msg"].replace("Input should", "must"), None))
