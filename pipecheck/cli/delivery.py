@@ -124,11 +124,7 @@ def deliver(
 ) -> None:
     protect_inputs(sources, to)
     for destination in to:
-        if destination.format == "text":
-            style = Style() if destination.file else stdout_style()
-            text = _text(result, sources, style, verbose or fail_on == "note")
-        else:
-            text = _render(destination.format, result, fail_on)
+        text = _render(destination, result, sources, fail_on, verbose or fail_on == "note")
         if destination.file:
             _write(destination.file, text.encode(errors="backslashreplace"))
         else:
@@ -144,14 +140,15 @@ def _write(file: str, report: bytes) -> None:
         write_atomically(file, report)
 
 
-def _text(result: Report | Review, sources: Sources, style: Style, verbose: bool) -> str:
-    if isinstance(result, Report):
-        return render_check(result, sources, style, verbose)
-    return render_review(result, sources, style, verbose)
-
-
-def _render(format: str, result: Report | Review, fail_on: Severity) -> str:
-    match format:
+def _render(
+    to: Destination, result: Report | Review, sources: Sources, fail_on: Severity, verbose: bool
+) -> str:
+    style = Style() if to.file else stdout_style()
+    match to.format:
+        case "text" if isinstance(result, Report):
+            return render_check(result, sources, style, verbose)
+        case "text" if isinstance(result, Review):
+            return render_review(result, sources, style, verbose)
         case "json":
             return render_json(result)
         case "markdown":

@@ -59,7 +59,14 @@ def command(
       pipecheck infer --pipeline codegen --tool mlir-opt --input tests/ir/ > proved.yaml
     """
     if tool is not None or samples or pipeline:
-        _experiment(inputs, tool, samples or (), pipeline, time_limit, timeout, jobs, format)
+        if tool is None:
+            hint = "say --tool mlir-opt, or --tool opt"
+            raise refusal("--input and --pipeline need --tool", hint=hint)
+        inputs, paths = _with_samples(inputs, samples or ())
+        project, words = inputs.loader().load(), split_command(tool)
+        with running(timeout, jobs, "Dropping and moving passes", caching=True) as runner:
+            proved = infer_by_experiment(project, pipeline, words, paths, time_limit, runner)
+        emit(render_json(proved) if format == "json" else render_experiments(proved))
         return
     from pipecheck.queries.inference import infer  # networkx is slow to import
 
@@ -70,20 +77,8 @@ def command(
     emit(render_json(found) if format == "json" else render_inference(found))
 
 
-def _experiment(
-    inputs: Inputs,
-    tool: str | None,
-    samples: Sequence[str],
-    pipeline: str | None,
-    time_limit: float,
-    timeout: float,
-    jobs: int | None,
-    format: str,
-) -> None:
-    if tool is None:
-        raise refusal(
-            "--input and --pipeline need --tool", hint="say --tool mlir-opt, or --tool opt"
-        )
+def _with_samples(inputs: Inputs, samples: Sequence[str]) -> tuple[Inputs, list[str]]:
+    """Tell the files of IR from the project's sources."""
     if not samples:
         raise refusal("--tool needs --input", hint="name some IR that the pipeline works on")
     # `--input *.mlir` leaves all but its first file among the paths.
@@ -94,7 +89,4 @@ def _experiment(
     inputs = replace(inputs, paths=[one for one in inputs.paths or () if one not in more])
     if inputs.passes is not None:
         inputs = replace(inputs, syntax=inputs.syntax or syntax_of_file(paths[0]))
-    project, words = inputs.loader().load(), split_command(tool)
-    with running(timeout, jobs, "Dropping and moving passes", caching=True) as runner:
-        found = infer_by_experiment(project, pipeline, words, paths, time_limit, runner)
-    emit(render_json(found) if format == "json" else render_experiments(found))
+    return inputs, paths

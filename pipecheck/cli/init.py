@@ -4,13 +4,12 @@ import os
 from dataclasses import replace
 
 from pipecheck.cli.options import Format, Inputs, takes_inputs
-from pipecheck.cli.output import emit, stdout_style
+from pipecheck.cli.output import answer
 from pipecheck.model.errors import refusal
 from pipecheck.project.discovery import SETTINGS_FILE, find_settings
 from pipecheck.project.files import Disk, write_atomically
 from pipecheck.queries.census import census
 from pipecheck.queries.setup import setup
-from pipecheck.report.data import render_json
 from pipecheck.report.setup import render_setup, settings_text
 
 
@@ -33,7 +32,7 @@ def command(inputs: Inputs, format: Format = "text") -> None:
     project = loader.load()
     counts = {"pipelines": len(project.pipelines), "helpers": len(project.helpers)}
     found = found.model_copy(update={**counts, "census": census(loader, [os.curdir])})
-    emit(render_json(found) if format == "json" else render_setup(found, stdout_style()))
+    answer(found, format, render_setup)
 
 
 def _refuse_if_set_up() -> None:

@@ -1,7 +1,7 @@
 """The commands that answer questions about a project."""
 
 from collections.abc import Callable, Iterable
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -70,6 +70,11 @@ def _completed(
     )
 
 
+def _name(metavar: str, complete: Callable[[typer.Context, str], list[str]], help: str) -> Any:
+    """An argument that names something in the project, and that the shell can complete."""
+    return typer.Argument(metavar=metavar, help=help, autocompletion=complete)
+
+
 @takes_inputs()
 def list_command(
     inputs: Inputs,
@@ -102,11 +107,7 @@ def list_command(
 def show_command(
     name: Annotated[
         str,
-        typer.Argument(
-            metavar="NAME",
-            help="A pipeline or helper; FILE:NAME where names clash.",
-            autocompletion=_complete_definitions,
-        ),
+        _name("NAME", _complete_definitions, "A pipeline or helper; FILE:NAME where names clash."),
     ],
     inputs: Inputs,
     defaults: Annotated[
@@ -152,12 +153,7 @@ def show_command(
 @takes_inputs()
 def where_command(
     selector: Annotated[
-        str,
-        typer.Argument(
-            metavar="SELECTOR",
-            help="A pass, glob, group, helper or name{key=value}.",
-            autocompletion=_complete_passes,
-        ),
+        str, _name("SELECTOR", _complete_passes, "A pass, glob, group, helper or name{key=value}.")
     ],
     inputs: Inputs,
     format: Format = "text",
@@ -175,12 +171,7 @@ def where_command(
 @takes_inputs()
 def uses_command(
     helper: Annotated[
-        str,
-        typer.Argument(
-            metavar="HELPER",
-            help="A helper; FILE:NAME where names clash.",
-            autocompletion=_complete_definitions,
-        ),
+        str, _name("HELPER", _complete_definitions, "A helper; FILE:NAME where names clash.")
     ],
     inputs: Inputs,
     format: Format = "text",
@@ -196,18 +187,8 @@ def uses_command(
 
 @takes_inputs()
 def why_command(
-    before: Annotated[
-        str,
-        typer.Argument(
-            metavar="BEFORE", help="The pass that comes first.", autocompletion=_complete_passes
-        ),
-    ],
-    after: Annotated[
-        str,
-        typer.Argument(
-            metavar="AFTER", help="The pass that comes later.", autocompletion=_complete_passes
-        ),
-    ],
+    before: Annotated[str, _name("BEFORE", _complete_passes, "The pass that comes first.")],
+    after: Annotated[str, _name("AFTER", _complete_passes, "The pass that comes later.")],
     inputs: Inputs,
     format: Format = "text",
 ) -> None:
@@ -225,12 +206,7 @@ def why_command(
 @takes_inputs()
 def explain_command(
     rule: Annotated[
-        str,
-        typer.Argument(
-            metavar="RULE",
-            help="The id of a rule, built-in check or invariant.",
-            autocompletion=_complete_rules,
-        ),
+        str, _name("RULE", _complete_rules, "The id of a rule, built-in check or invariant.")
     ],
     inputs: Inputs,
     format: Format = "text",
@@ -251,12 +227,7 @@ def explain_command(
 @takes_inputs()
 def place_command(
     name: Annotated[
-        str,
-        typer.Argument(
-            metavar="PASS",
-            help="The new pass, name{key=value} or helper.",
-            autocompletion=_complete_passes,
-        ),
+        str, _name("PASS", _complete_passes, "The new pass, name{key=value} or helper.")
     ],
     within: Annotated[
         str,

@@ -18,6 +18,7 @@ from pipecheck.model.answers import (
     Users,
     Why,
 )
+from pipecheck.model.base import grouped
 from pipecheck.model.location import Location
 from pipecheck.model.rule import Claim
 from pipecheck.report.terminal import Style, counted, plain, prose, some, table
@@ -41,9 +42,7 @@ def render_found_passes(found: FoundPasses, style: Style) -> str:
 
 
 def _by_place(passes: Iterable[FoundPass], style: Style) -> Iterator[str]:
-    places: dict[tuple[Location, str], list[FoundPass]] = {}
-    for one in passes:
-        places.setdefault((one.location, with_options(one.name, one.options)), []).append(one)
+    places = grouped(passes, lambda one: (one.location, with_options(one.name, one.options)))
     for (location, step), runs in sorted(places.items(), key=lambda item: item[0]):
         yield f"{plain(str(location))}: {style.bold(step)}"
         rows = ((plain(one.pipeline), f"#{one.position}", _way(one, style)) for one in runs)

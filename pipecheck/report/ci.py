@@ -94,17 +94,17 @@ _PROPERTY = {**_DATA, **str.maketrans({":": "%3A", ",": "%2C"})}
 
 def render_github(result: Report | Review, folder: str = ".") -> str:
     """Write workflow commands. `folder` is the working directory's path in the repository."""
-    told = _digest(result)
+    digest = _digest(result)
     annotations = [
         _Notice(one.rule, one.severity, "\n".join(details(one)), one.location)
-        for one in told.findings
+        for one in digest.findings
     ]
     # Within a level, what can hide findings comes before the findings themselves.
-    annotations = sorted([*told.notices, *annotations], key=lambda a: -SEVERITY_RANK[a.severity])
+    annotations = sorted([*digest.notices, *annotations], key=lambda a: -SEVERITY_RANK[a.severity])
     lines = [_command(annotation, folder) for annotation in annotations]
     if max(Counter(one.severity for one in annotations).values(), default=0) > SHOWN_PER_LEVEL:
         lines.append(f"GitHub shows {SHOWN_PER_LEVEL} annotations of each level; this log has all.")
-    return "\n".join([*lines, told.summary]) + "\n"
+    return "\n".join([*lines, digest.summary]) + "\n"
 
 
 def _command(notice: _Notice, folder: str) -> str:
@@ -138,9 +138,9 @@ Object = dict[str, object]
 
 def render_sarif(result: Report | Review, folder: str = ".") -> str:
     """Write a SARIF log. `folder` is the working directory's path in the repository."""
-    told = _digest(result)
-    rules = {rule.id: rule for rule in told.report.rules}
-    for one in told.findings:
+    digest = _digest(result)
+    rules = {rule.id: rule for rule in digest.report.rules}
+    for one in digest.findings:
         rules.setdefault(one.rule, RuleInfo(id=one.rule, severity=one.severity, summary=one.rule))
     index = {name: number for number, name in enumerate(rules)}
     notifications = [
@@ -149,9 +149,9 @@ def render_sarif(result: Report | Review, folder: str = ".") -> str:
             "message": _message(notice.text),
             "locations": [_location(notice.location, folder)] if notice.location else [],
         }
-        for notice in told.notices
+        for notice in digest.notices
     ]
-    state = {"baselineState": "new"} if told.command == "diff" else {}
+    state = {"baselineState": "new"} if digest.command == "diff" else {}
     driver = {
         "name": "pipecheck",
         "version": metadata.version("pass-pipecheck"),
@@ -161,8 +161,8 @@ def render_sarif(result: Report | Review, folder: str = ".") -> str:
         "tool": {"driver": driver},
         "columnKind": "unicodeCodePoints",
         "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notifications}],
-        "results": [{**_result(one, index[one.rule], folder), **state} for one in told.findings],
-        "properties": {"summary": told.report.summary.model_dump()},
+        "results": [{**_result(one, index[one.rule], folder), **state} for one in digest.findings],
+        "properties": {"summary": digest.report.summary.model_dump()},
     }
     return dump({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]})
 
@@ -226,9 +226,9 @@ def _location(at: Location, folder: str) -> Object:
 
 def render_junit(result: Report | Review, fail_on: Severity) -> str:
     """Write a case for each finding: failed if it fails the run, and otherwise skipped."""
-    told = _digest(result)
+    digest = _digest(result)
     root = Element("testsuites", name="pipecheck")
-    suite = SubElement(root, "testsuite", name=f"pipecheck {told.command}")
+    suite = SubElement(root, "testsuite", name=f"pipecheck {digest.command}")
     names: Counter[tuple[str, str]] = Counter()
 
     def case(kind: str, name: str, at: Location | None) -> Element:
@@ -239,7 +239,7 @@ def render_junit(result: Report | Review, fail_on: Severity) -> str:
         classname = plain(f"pipecheck.{kind}")
         return SubElement(suite, "testcase", place, classname=classname, name=plain(name + suffix))
 
-    for finding in told.findings:
+    for finding in digest.findings:
         element = case(finding.rule, f"{finding.rule}: {finding.message}", finding.location)
         text = "\n".join([plain(str(finding.location)), *details(finding)])
         if SEVERITY_RANK[finding.severity] >= SEVERITY_RANK[fail_on]:
@@ -248,11 +248,11 @@ def render_junit(result: Report | Review, fail_on: Severity) -> str:
         else:
             SubElement(element, "skipped", message=prose(f"{finding.severity}: {finding.message}"))
             SubElement(element, "system-out").text = text
-    broken = {finding.rule for finding in told.findings}
-    for rule in told.report.rules:
+    broken = {finding.rule for finding in digest.findings}
+    for rule in digest.report.rules:
         if rule.id not in broken:
             case(rule.id, rule.id, None)
-    for notice in told.notices:
+    for notice in digest.notices:
         headline = notice.text.partition("\n")[0]
         element = case(notice.kind, headline, notice.location)
         if notice.severity != "note":
@@ -264,6 +264,6 @@ def render_junit(result: Report | Review, fail_on: Severity) -> str:
         total.set("failures", str(len(suite.findall("testcase/failure"))))
         total.set("errors", "0")
     suite.set("skipped", str(len(suite.findall("testcase/skipped"))))
-    SubElement(suite, "system-out").text = told.summary
+    SubElement(suite, "system-out").text = digest.summary
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'

@@ -22,6 +22,7 @@ def dump(data: object) -> str:
 
 _NO_WRAPPING = 1 << 30
 _SHORT_LIST = 80
+_TEXT, _LIST, _MAP = (f"tag:yaml.org,2002:{kind}" for kind in ("str", "seq", "map"))
 
 
 class _Dumper(yaml.SafeDumper):
@@ -36,7 +37,7 @@ class _Dumper(yaml.SafeDumper):
 
 def _sequence(dumper: _Dumper, items: list[object]) -> yaml.SequenceNode:
     short = all(isinstance(item, str) for item in items) and len(str(items)) <= _SHORT_LIST
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=short)
+    return dumper.represent_sequence(_LIST, items, flow_style=short)
 
 
 _Dumper.add_representer(list, _sequence)
@@ -51,16 +52,12 @@ def yaml_comment(text: str) -> str:
     return f"# {plain(text).replace('pipecheck:', 'pipecheck')}"
 
 
-_TEXT, _LIST, _MAP = (f"tag:yaml.org,2002:{kind}" for kind in ("str", "seq", "map"))
-
-
 class _RegistryEntry(dict[str, Any]):
     """Printed on one line but for its `rewrites`, so that a diff shows what changed."""
 
 
 class _RegistryDumper(yaml.SafeDumper):
-    # pipecheck reads every scalar but null as text, so `true` and `4` need no quotes.
-    """Writes each registry entry on one line."""
+    """Leaves `true` and `4` unquoted, since pipecheck reads every scalar but null as text."""
 
     yaml_implicit_resolvers = {  # noqa: RUF012
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]

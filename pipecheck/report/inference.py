@@ -1,6 +1,6 @@
 """What `infer` prints: a file of rules, with the evidence for them in comments."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from textwrap import indent
 
 from pipecheck.model.answers import Inference, InferredRule, Outlier
@@ -14,9 +14,17 @@ _MOST_TESTS = 3
 
 
 def render_inference(found: Inference) -> str:
-    lines = [*map(yaml_comment, _heading(found)), "pipecheck: 1"]
-    lines.append("rules:" if found.rules else "rules: []")
-    return "\n".join(lines) + "\n" + "\n".join(map(_rule, found.rules))
+    return _rule_file(_heading(found), list(map(_rule, found.rules)))
+
+
+def render_experiments(found: Experiments) -> str:
+    rules = [dump_yaml([one.as_written(one.rule)]) for one in found.rules]
+    return _rule_file(_experiments_heading(found), rules)
+
+
+def _rule_file(heading: Iterable[str], rules: list[str]) -> str:
+    lines = [*map(yaml_comment, heading), "pipecheck: 1", "rules:" if rules else "rules: []"]
+    return "\n".join(lines) + "\n" + "\n".join(indent(rule, "  ") for rule in rules)
 
 
 def _heading(found: Inference) -> Iterator[str]:
@@ -46,7 +54,7 @@ def _rule(one: InferredRule) -> str:
         notes = [f"Stated at {one.places[0]}."]
     notes += [line for outlier in one.exceptions for line in _exception(outlier)]
     comments = "".join(f"{yaml_comment(note)}\n" for note in notes)
-    return indent(comments + dump_yaml([one.as_written(one.rule)]), "  ")
+    return comments + dump_yaml([one.as_written(one.rule)])
 
 
 def _exception(outlier: Outlier) -> Iterator[str]:
@@ -56,13 +64,6 @@ def _exception(outlier: Outlier) -> Iterator[str]:
     caveat = "" if outlier.certain else ", unless what could not be read sees to it"
     yield f"Exception at {outlier.location}: {outlier.message}"
     yield f"  in {some(outlier.pipelines, 3)}{when}{caveat}"
-
-
-def render_experiments(found: Experiments) -> str:
-    lines = [*map(yaml_comment, _experiments_heading(found)), "pipecheck: 1"]
-    lines.append("rules:" if found.rules else "rules: []")
-    rules = (indent(dump_yaml([one.as_written(one.rule)]), "  ") for one in found.rules)
-    return "\n".join(lines) + "\n" + "\n".join(rules)
 
 
 def _experiments_heading(found: Experiments) -> Iterator[str]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from pipecheck.model.answers import OpaqueStep
+from pipecheck.model.base import grouped
 from pipecheck.model.finding import Finding
 from pipecheck.model.location import Location
 from pipecheck.model.review import (
@@ -103,14 +104,12 @@ def callouts(review: Review) -> list[Callout]:
 
 
 def _new_opaque(step: OpaqueStep) -> str:
-    return f"new opaque step in {some([*map(short, step.pipelines)], 3)}: {step.label}"
+    return f"new opaque step in {pipelines(step.pipelines, 3)}: {step.label}"
 
 
 def _about_rules(changes: Iterable[RuleChange]) -> list[Callout]:
     """One line for rules that changed alike, such as all those of a pack."""
-    alike: dict[tuple[str, str], list[RuleChange]] = {}
-    for one in changes:
-        alike.setdefault((one.change, one.detail), []).append(one)
+    alike = grouped(changes, lambda one: (one.change, one.detail))
     return [
         Callout(
             "rule",
@@ -164,15 +163,11 @@ def caution(one: Caution, most: int = PIPELINES) -> str:
 
 def name_edits(review: Review, most: int = PIPELINES) -> list[tuple[str, SourceEdit]]:
     """Renames, and changes to the command line: each is told in a sentence."""
-    return [
-        (
-            f"{one.message} ({'in' if one.kind == 'parameter' else 'reaches'} "
-            f"{pipelines(one.pipelines, most)})",
-            one,
-        )
-        for one in review.edits
-        if one.definition is None
-    ]
+    said = []
+    for one in (one for one in review.edits if one.definition is None):
+        verb = "in" if one.kind == "parameter" else "reaches"
+        said.append((f"{one.message} ({verb} {pipelines(one.pipelines, most)})", one))
+    return said
 
 
 def heading(excerpt: Excerpt) -> str:
@@ -229,12 +224,9 @@ def _remark(group: Reach) -> str:
 
 def whole_pipelines(review: Review) -> list[tuple[str, PipelineChange]]:
     """Describe the added and removed pipelines. Those with the same passes share a sentence."""
-    groups: dict[int, list[PipelineChange]] = {}
-    for change in review.changed:
-        if change.status != "changed":
-            groups.setdefault(change.group, []).append(change)
+    whole = (one for one in review.changed if one.status != "changed")
     said = []
-    for group in groups.values():
+    for group in grouped(whole, lambda one: one.group).values():
         first = group[0]
         passes = first.adds + first.removes
         names = pipelines(one.pipeline for one in group)

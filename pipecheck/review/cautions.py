@@ -4,27 +4,31 @@ import os
 import re
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pipecheck.analysis.expansion import Expander
 from pipecheck.analysis.space import Configs, both, outside
+from pipecheck.model.base import grouped
 from pipecheck.model.definition import Definition
 from pipecheck.model.errors import PipecheckError
 from pipecheck.model.review import Caution
-from pipecheck.model.steps import walk
 from pipecheck.project import git
 from pipecheck.project.loader import Loader
 from pipecheck.review.entries import RunEntry, RunPair
 from pipecheck.review.pipelines import Changed
 from pipecheck.review.renames import RenameFinder
-from pipecheck.review.revisions import Revision
+from pipecheck.review.revisions import Revision, written_passes
 
 COMMITS = 20
 """How many commits that touched either step's line are looked at."""
 EFFORT = 20
 """How many searches of the log, and loads of an earlier version, one review makes at most."""
+_LOG = (
+    *("log", f"--max-count={COMMITS}", "--no-merges", "--no-show-signature", "-s", "-z"),
+    *("--no-textconv", "--encoding=UTF-8", "--format=%H%n%s%n%b"),
+)
 
 
 class OrderHistory:
@@ -43,19 +47,8 @@ class OrderHistory:
         words = [first.spelling, second.spelling]
         mention = re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
         try:
-            log = git.git(
-                *(
-                    "log",
-                    f"--max-count={COMMITS}",
-                    "--no-merges",
-                    "--no-show-signature",
-                    "-s",
-                    "-z",
-                ),
-                *("--no-textconv", "--encoding=UTF-8", "--format=%H%n%s%n%b"),
-                "-G" + "|".join(re.sub(r"[^\w-]", ".", word) for word in words),
-                *(self._commit, "--", f":(literal){file}"),
-            )
+            pattern = "|".join(re.sub(r"[^\w-]", ".", word) for word in words)
+            log = git.git(*_LOG, f"-G{pattern}", self._commit, "--", f":(literal){file}")
             for record in filter(None, log.decode(errors="replace").split("\0")):
                 commit, subject, body = record.split("\n", 2)
                 old, new = (self._text(revision, file) for revision in (f"{commit}^", commit))
@@ -66,9 +59,8 @@ class OrderHistory:
                     break
                 was, now = (self._order(file, text, pipeline, words) for text in (old, new))
                 if now == "kept" != was:
-                    told = all(
-                        git.mentions(f"{subject} {body}", one.name) for one in (first, second)
-                    )
+                    message = f"{subject} {body}"
+                    told = all(git.mentions(message, one.name) for one in (first, second))
                     return (commit, subject) if was == "swapped" or told else None
         except PipecheckError:  # an old version that no longer loads, or a file outside git
             pass
@@ -93,12 +85,9 @@ class OrderHistory:
 NEAR = 3
 """A pass this few work passes after another is taken to have been put after it."""
 
-Origin = Callable[[str, RunEntry, RunEntry], tuple[str, str] | None]
-"""The commit that put two steps of a base pipeline in order, and its subject."""
-
 
 @dataclass
-class _Suspect:
+class _DraftCaution:
     """A caution in one pipeline, and then in all that have it at the same steps."""
 
     kind: Literal["dropped-pass", "lost-order", "doubled-pass"]
@@ -110,45 +99,44 @@ class _Suspect:
     pipelines: list[Changed] = field(default_factory=list)
 
 
-class Cautions:
+class CautionFinder:
     """Finds dropped passes, lost orders and doubled passes in the changed pipelines."""
 
     def __init__(self, base: Revision, head: Revision, renames: RenameFinder) -> None:
-        self._renames = renames
-        self._matchers = base.analyses.matcher, head.analyses.matcher
+        self._sides, self._renames = (base, head), renames
 
     def of(
-        self, changes: Sequence[Changed], added: Sequence[Definition], origin: Origin
+        self, changes: Sequence[Changed], added: Sequence[Definition], history: OrderHistory
     ) -> Iterator[Caution]:
         changes = [one for one in changes if not one.runs.is_same]
         gained = {
             name for one in changes for name in _count(one.runs.after) - _count(one.runs.before)
         }
-        gained |= {step.name for one in added for step in walk(one.steps) if step.kind == "pass"}
-        merged: dict[object, _Suspect] = {}
+        gained |= set(written_passes(*added))
+        merged: dict[object, _DraftCaution] = {}
         for changed in changes:
             runs = changed.runs
             for one in (*self._dropped(runs, gained), *self._reordered(runs), *self._doubled(runs)):
                 known = merged.setdefault((one.kind, one.passes), one)
                 known.pipelines += [changed] if changed not in known.pipelines[-1:] else []
         for one in _drops_together(merged.values()):
-            commit = one.ordered and origin(one.pipelines[0].old.name, *one.ordered)
-            history = f"; commit {commit[0][:10]} made that order ({commit[1]})" if commit else ""
+            commit = one.ordered and history.origin(one.pipelines[0].old.name, *one.ordered)
+            cause = f"; commit {commit[0][:10]} made that order ({commit[1]})" if commit else ""
             yield Caution(
                 kind=one.kind,
                 passes=one.passes,
                 pipelines=tuple(changed.new.name for changed in one.pipelines),
                 location=one.at.location,
                 in_base=one.kind == "dropped-pass",
-                message=one.message + history,
+                message=one.message + cause,
                 commit=commit[0] if commit else None,
             )
 
     def _is_work(self, entry: RunEntry) -> bool:
         step = entry.source.step
-        return entry.kind == "pass" and not any(one.is_cleanup(step) for one in self._matchers)
+        return entry.kind == "pass" and not any(one.is_cleanup(step) for one in self._sides)
 
-    def _dropped(self, runs: RunPair, gained: set[str]) -> Iterator[_Suspect]:
+    def _dropped(self, runs: RunPair, gained: set[str]) -> Iterator[_DraftCaution]:
         """Find the work passes that are lost, and not replaced, deleted or moved elsewhere."""
         found, left = runs.alignment, _count(runs.after)
         lost = _count(runs.before) - left
@@ -166,9 +154,9 @@ class Cautions:
                 with_its_runner = old.source.context.runner in removed
                 is_meant = was_double or with_its_runner or old.other_side_fails
                 if not (is_meant or self._renames.is_deleted(old)):
-                    yield _Suspect("dropped-pass", (old.name,), old)
+                    yield _DraftCaution("dropped-pass", (old.name,), old)
 
-    def _reordered(self, runs: RunPair) -> Iterator[_Suspect]:
+    def _reordered(self, runs: RunPair) -> Iterator[_DraftCaution]:
         """Find, for each moved pass, its nearest neighbour that is now on its other side."""
         found = runs.alignment
         if not found.moved:
@@ -198,9 +186,9 @@ class Cautions:
                 message = f"{b.name} no longer follows {a.name}"
                 at = now_a if places[first] in movers else now_b
                 if not set(now_a.source.context.loops) & set(now_b.source.context.loops):
-                    yield _Suspect("lost-order", (a.name, b.name), at, message, (a, b))
+                    yield _DraftCaution("lost-order", (a.name, b.name), at, message, (a, b))
 
-    def _doubled(self, runs: RunPair) -> Iterator[_Suspect]:
+    def _doubled(self, runs: RunPair) -> Iterator[_DraftCaution]:
         known = Counter(second.name for _, second in self._doubles(runs.before))
         doubles = list(self._doubles(runs.after))
         fresh = Counter(second.name for _, second in doubles) - known
@@ -211,7 +199,7 @@ class Cautions:
                 other = ", with different options" * (first.meanings != second.meanings)
                 message = f"{second.name} now runs twice in a row{other}"
                 at = first if first in touched else second
-                yield _Suspect("doubled-pass", (second.name,), at, message)
+                yield _DraftCaution("doubled-pass", (second.name,), at, message)
 
     def _doubles(self, entries: Sequence[RunEntry]) -> Iterator[tuple[RunEntry, RunEntry]]:
         """The work passes that come right after themselves, on the same op, in some run."""
@@ -229,16 +217,10 @@ class Cautions:
                 yield entries[i], second
 
 
-def _drops_together(sightings: Iterable[_Suspect]) -> Iterator[_Suspect]:
+def _drops_together(found: Collection[_DraftCaution]) -> Iterator[_DraftCaution]:
     """Merge the cautions for passes that the same pipelines lose."""
-    drops: dict[tuple[str, ...], list[_Suspect]] = {}
-    others = []
-    for one in sightings:
-        if one.kind == "dropped-pass":
-            drops.setdefault(tuple(changed.new.name for changed in one.pipelines), []).append(one)
-        else:
-            others.append(one)
-    for group in drops.values():
+    drops = (one for one in found if one.kind == "dropped-pass")
+    for group in grouped(drops, lambda one: tuple(c.new.name for c in one.pipelines)).values():
         names = tuple(one.passes[0] for one in group)
         message = f"{', '.join(names)} {'is' if len(names) == 1 else 'are'} dropped"
         # Said only where it is true of every pipeline that the caution names.
@@ -247,7 +229,7 @@ def _drops_together(sightings: Iterable[_Suspect]) -> Iterator[_Suspect]:
             which = "" if len(kept) == len(names) else f" of {', '.join(kept)}"
             message += f" here, though other runs{which} remain"
         yield replace(group[0], passes=names, message=message)
-    yield from others
+    yield from (one for one in found if one.kind != "dropped-pass")
 
 
 def _count(entries: Sequence[RunEntry], kind: str = "pass") -> Counter[str]:

@@ -6,9 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from pipecheck.analysis.matching import Matcher
 from pipecheck.analysis.usage import opaque_steps
-from pipecheck.checks.builtin import BUILTINS
 from pipecheck.checks.runner import run_checks
 from pipecheck.fixes.mending import attach_fixes
 from pipecheck.model.answers import OpaqueStep
@@ -31,7 +29,7 @@ from pipecheck.project.discovery import find_settings
 from pipecheck.project.git_files import GitFiles
 from pipecheck.project.loader import Loader, Request
 from pipecheck.review.baselines import Baseline, baseline_path, read_baseline
-from pipecheck.review.cautions import Cautions, OrderHistory
+from pipecheck.review.cautions import CautionFinder, OrderHistory
 from pipecheck.review.edits import EditFinder, StepEdit
 from pipecheck.review.entries import Pairer, too_entangled, without_lines
 from pipecheck.review.excerpts import Excerpts
@@ -39,7 +37,7 @@ from pipecheck.review.findings import FindingIndex, Narrower, PipelineFinding, r
 from pipecheck.review.pipelines import Changed, PipelineChanges
 from pipecheck.review.renames import EditedFiles, RenameFinder
 from pipecheck.review.revisions import (
-    Base,
+    LoadedBase,
     Revision,
     files_of,
     lend_untracked_rules,
@@ -95,7 +93,7 @@ class _Comparison:
 
     def __init__(
         self,
-        base: Base,
+        base: LoadedBase,
         base_files: GitFiles,
         loader: Loader,
         report: Report,
@@ -119,8 +117,7 @@ class _Comparison:
         self._base, self._head = Revision(old), Revision(new)
         self._base.names = matched_definitions(self._base, self._head, self._files)
         self._rule_names = renamed_rules(old, new)
-        defaults = {name: builtin.severity for name, builtin in BUILTINS.items()}
-        self._rules = tuple(rule_changes(self._base, self._head, self._rule_names, defaults))
+        self._rules = tuple(rule_changes(self._base, self._head, self._rule_names))
         self._explanation = _explain(self._base, self._head, edited, history)
         changes = self._explanation.changes
         self._changes = tuple(one for one in changes if not self._is_left_out_at_adoption(one))
@@ -210,7 +207,7 @@ class _Comparison:
     @cached_property
     def _scopes(self) -> list[dict[str, set[str]]]:
         """For each side, the definitions that each rule judges."""
-        matchers = (Matcher(side.project) for side in (self._base, self._head))
+        matchers = (side.analyses.matcher for side in (self._base, self._head))
         return [
             {rule.id: {one.name for one in matcher.scope(rule)} for rule in matcher.project.rules}
             for matcher in matchers
@@ -269,8 +266,7 @@ class _Comparison:
     def _renames(self) -> Iterator[Rename]:
         for old, new in sorted(self._files.items()):
             yield Rename(kind="file", before=old, after=new)
-        for old, new in self._base.names.items():
-            before, after = self._base.project.definitions[old], self._head.project.definitions[new]
+        for before, after in self._base.paired_with(self._head):
             if before.bare_name != after.bare_name:
                 kind = after.kind or "pipeline"
                 yield Rename(kind=kind, before=before.bare_name, after=after.bare_name)
@@ -347,7 +343,7 @@ def _explained(
         tuple(changes),
         (*renames.edits, *excerpts.edits()),
         tuple(excerpts.excerpts()),
-        tuple(Cautions(base, head, renames).of(rest, pipelines.added, history.origin)),
+        tuple(CautionFinder(base, head, renames).of(rest, pipelines.added, history)),
     )
 
 

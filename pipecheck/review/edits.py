@@ -105,7 +105,7 @@ class EditFinder:
 
     def __init__(self, base: Revision, head: Revision, pairer: Pairer) -> None:
         self._sides, self._pairer = (base, head), pairer
-        self._earlier = {new: base.project.definitions[old] for old, new in base.names.items()}
+        self._earlier = {new.name: old for old, new in base.paired_with(head)}
         self._diffs: dict[str, DefinitionDiff] = {}
         self._expanded: list[DefinitionDiff] = []
         self._counterparts: dict[StepEdit, set[StepEdit | None]] = defaultdict(set)
@@ -173,6 +173,7 @@ class EditFinder:
             kept = {e: fp for e, fp in felt.items() if any(map(differs, fp[BASE] + fp[HEAD]))}
             if _accounts_for(kept.values(), whole.runs):
                 # A rewrite that leaves the runs nearly alone is better told by what it changes.
+                # Twice allows for a move told as a removal and an addition; two spares small edits.
                 is_rewrite = len(kept) > 2 * len(set(whole.edits.values())) + 2
                 return None if is_rewrite else kept
         return None
@@ -204,11 +205,8 @@ class EditFinder:
                         break  # the whole helper comes or goes, whatever its own edits
                 elif side == BASE:
                     break
-                diff, frame, path = (
-                    self._diff(self._sides[HEAD].project.definitions[name]),
-                    link,
-                    (),
-                )
+                diff = self._diff(self._sides[HEAD].project.definitions[name])
+                frame, path = link, ()
 
     def _diff(self, new: Definition) -> DefinitionDiff:
         if new.name not in self._diffs:
@@ -237,7 +235,7 @@ class EditFinder:
             )
             for entry in (entry for entry in entries if entry.kind == "use"):
                 passes = self.passes(diff, side, entry)
-                is_cleanup = self._sides[side].analyses.matcher.is_cleanup
+                is_cleanup = self._sides[side].is_cleanup
                 work = [one for one in passes if not is_cleanup(one.step)] or passes
                 shared = (Counter(one.name for one in work) & others).total()
                 on_one_side = entry.name not in self._earlier

@@ -77,9 +77,7 @@ class RunEntry:
 
     @property
     def title(self) -> str:
-        return {"opaque": f"<opaque: {self.name}>", "use": f"use {self.name}"}.get(
-            self.kind, self.name
-        )
+        return {"opaque": "<opaque: {}>", "use": "use {}"}.get(self.kind, "{}").format(self.name)
 
     @property
     def step(self) -> str:

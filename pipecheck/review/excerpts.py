@@ -21,7 +21,7 @@ CONTEXT = 3
 
 
 @dataclass(eq=False)
-class _Stretch:
+class _Hunk:
     """Edited steps with no other between them, and the steps that run next to them."""
 
     diff: DefinitionDiff
@@ -65,12 +65,12 @@ class Excerpts:
         self, base: Revision, head: Revision, finder: EditFinder, suggestions: Suggestions
     ) -> None:
         self._base, self._head, self._finder = base, head, finder
-        self._stretches = [one for diff in finder.diffs() for one in _stretches(diff)]
+        self._hunks = [one for diff in finder.diffs() for one in _hunks(diff)]
         self._edits: dict[StepEdit, list[SourceEdit]] = {}
         """By the first of the steps that each one covers."""
-        for stretch in self._stretches:
-            stretch.lines = list(self._lines(stretch))
-            for steps in _alike_steps(stretch):
+        for hunk in self._hunks:
+            hunk.lines = list(self._lines(hunk))
+            for steps in _alike_steps(hunk):
                 comes = steps[0].kind in ("added", "moved")
                 rule = suggestions.rule_for(steps) if comes else None
                 self._edits[steps[0]] = list(self._source_edits(steps, rule))
@@ -80,7 +80,7 @@ class Excerpts:
 
     def excerpts(self) -> list[Excerpt]:
         """Make an excerpt for each definition, and one for an edit that several have alike."""
-        by_definition = grouped(self._stretches, lambda one: one.diff).values()
+        by_definition = grouped(self._hunks, lambda one: one.diff).values()
         twins = grouped(
             by_definition, lambda group: tuple(_with_context(group, numbered=False))
         ).values()
@@ -99,9 +99,9 @@ class Excerpts:
             for one in found
         ]
 
-    def _excerpt(self, copies: list[list[_Stretch]]) -> Excerpt:
+    def _excerpt(self, copies: list[list[_Hunk]]) -> Excerpt:
         first = copies[0]
-        steps = list(dict.fromkeys(edit for stretch in first for edit in stretch.edits))
+        steps = list(dict.fromkeys(edit for hunk in first for edit in hunk.edits))
         told = [edit for step in steps for edit in self._edits.get(step, ())]
         places = [self._place(group) for group in copies]
         for n, group in enumerate(copies):
@@ -130,7 +130,7 @@ class Excerpts:
             moves="; ".join(filter(None, [*swap, moves])),
             lines=tuple(_with_context(first)),
             reach=reach,
-            is_cleanup=not any(map(self._does_work, steps)),
+            is_cleanup=all(self._head.is_cleanup(one.entry.source.step) for one in steps),
             rule=next((edit.rule for edit in told if edit.rule), None),
         )
 
@@ -155,12 +155,9 @@ class Excerpts:
                 return (old, new) if is_swap else None
         return None
 
-    def _does_work(self, edit: StepEdit) -> bool:
-        return not self._head.analyses.matcher.is_cleanup(edit.entry.source.step)
-
-    def _place(self, stretches: Sequence[_Stretch]) -> EditPlace:
-        diff = stretches[0].diff
-        edit = max(stretches[0].edits, key=lambda one: one.new is not None)
+    def _place(self, hunks: Sequence[_Hunk]) -> EditPlace:
+        diff = hunks[0].diff
+        edit = max(hunks[0].edits, key=lambda one: one.new is not None)
         name = diff.new.name + ", with its helpers expanded" * (diff.opened is None)
         name = name if diff.old else f"{name} (new)"
         return EditPlace(definition=name, location=edit.location, in_base=edit.new is None)
@@ -188,9 +185,9 @@ class Excerpts:
                 rule=rule if kind in ("add", "move") else None,
             )
 
-    def _lines(self, stretch: _Stretch) -> Iterator[str]:
+    def _lines(self, hunk: _Hunk) -> Iterator[str]:
         comments = {""}
-        for (altered, shared), group in groupby(stretch.rows, _line_group):
+        for (altered, shared), group in groupby(hunk.rows, _line_group):
             rows = list(group)
             if altered:
                 yield f"~ {', '.join(edit.entry.title for _, edit in rows)}: {shared}"
@@ -206,15 +203,15 @@ class Excerpts:
                 entry = edit.new if mark == "+" else edit.old
                 assert entry
                 entry = entry if wording.alterations(edit) else entry.unqualified()
-                aside = self._aside(state, edit, stretch)
+                aside = self._aside(state, edit, hunk)
                 yield f"{mark} {indent}{entry.step if indent else entry}{aside}"
 
-    def _aside(self, state: str, edit: StepEdit, stretch: _Stretch) -> str:
+    def _aside(self, state: str, edit: StepEdit, hunk: _Hunk) -> str:
         if edit.kind == "moved":
             return "  (moved)" if state == "arrived" else "  (moved away)"
         if edit.counterpart:
             return f"  (moved {'from' if edit.new else 'to'} {edit.counterpart.diff.new.name})"
-        if edit in stretch.respelt:
+        if edit in hunk.respelt:
             return f"  (written {edit.entry.spelling})"
         if edit.entry.kind != "use":
             return f"  (in {edit.entry.via[-1].name})" if edit.entry.via else ""
@@ -225,8 +222,8 @@ class Excerpts:
         return wording.comment(edit, self._base.project, self._head.project)
 
 
-def _stretches(diff: DefinitionDiff) -> Iterator[_Stretch]:
-    """Split a definition's edits into stretches, without those that reach no pipeline."""
+def _hunks(diff: DefinitionDiff) -> Iterator[_Hunk]:
+    """Split a definition's edits into hunks, without those that reach no pipeline."""
     rows: list[RunEntry | tuple[str, StepEdit]] = []
     edited = {entry.source for entry, edit in diff.edits.items() if edit.reach}
     for state, old, new in diff.rows:
@@ -259,44 +256,42 @@ def _stretches(diff: DefinitionDiff) -> Iterator[_Stretch]:
             own = [row for n in span if isinstance(row := rows[n], tuple)]
             when = union(e.when for _, edit in own for e in (edit.old, edit.new) if e)
             previous = neighbours(range(span[0] - 1, -1, -1), when)[::-1]
-            yield _Stretch(diff, own, previous, neighbours(range(span[-1] + 1, len(rows)), when))
+            yield _Hunk(diff, own, previous, neighbours(range(span[-1] + 1, len(rows)), when))
 
 
-def _with_context(stretches: Sequence[_Stretch], numbered: bool = True) -> Iterator[str]:
-    """Join the stretches' lines, with the names of the unchanged steps between them."""
+def _with_context(hunks: Sequence[_Hunk], numbered: bool = True) -> Iterator[str]:
+    """Join the hunks' lines, with the names of the unchanged steps between them."""
 
     def named(entries: Iterable[RunEntry]) -> list[str]:
         titles = [entry.title for entry in entries]
         return [f"  {', '.join(titles)}"] if titles else []
 
     pending: list[RunEntry] = []
-    for n, stretch in enumerate(stretches):
-        previous, following = (
-            (stretch.previous, stretch.next) if _needs_context(stretch) else ([], [])
-        )
+    for n, hunk in enumerate(hunks):
+        previous, following = (hunk.previous, hunk.next) if _needs_context(hunk) else ([], [])
         if set(pending).isdisjoint(previous):
             yield from named(pending)
             if n and (pending or previous):
-                is_in_head = numbered and stretch.rows[0][0] not in ("left", "removed")
-                yield f"⋮ line {stretch.rows[0][1].location.line}" if is_in_head else "⋮"
+                is_in_head = numbered and hunk.rows[0][0] not in ("left", "removed")
+                yield f"⋮ line {hunk.rows[0][1].location.line}" if is_in_head else "⋮"
             pending = []
         yield from named(
             sorted(dict.fromkeys(pending + previous), key=lambda one: one.source.index)
         )
-        yield from stretch.lines if numbered else stretch.changed_lines
+        yield from hunk.lines if numbered else hunk.changed_lines
         pending = following
     yield from named(pending)
 
 
-def _needs_context(stretch: _Stretch) -> bool:
+def _needs_context(hunk: _Hunk) -> bool:
     """Must its neighbours be shown? Not for an altered step whose name is unique."""
-    edits, names = stretch.edits, stretch.diff.names
+    edits, names = hunk.edits, hunk.diff.names
     return any(e.kind != "altered" for e in edits) or all(names[e.entry.name] > 1 for e in edits)
 
 
-def _moves(stretch: _Stretch) -> Hashable:
+def _moves(hunk: _Hunk) -> Hashable:
     """Return a unique key for one end of a move, which must not be merged; else None."""
-    return stretch if any(edit.kind == "moved" for edit in stretch.edits) else None
+    return hunk if any(edit.kind == "moved" for edit in hunk.edits) else None
 
 
 def _line_group(row: tuple[str, StepEdit]) -> tuple[bool, str]:
@@ -307,9 +302,9 @@ def _line_group(row: tuple[str, StepEdit]) -> tuple[bool, str]:
     return False, (edit.old if state == "left" and edit.old else edit.entry).condition
 
 
-def _alike_steps(stretch: _Stretch) -> list[list[StepEdit]]:
+def _alike_steps(hunk: _Hunk) -> list[list[StepEdit]]:
     """The steps that are one edit: neighbours of one kind that reach the same pipelines."""
-    steps = (edit for state, edit in stretch.rows if state != "left")
+    steps = (edit for state, edit in hunk.rows if state != "left")
     groups = groupby(
         steps, lambda one: (wording.kinds(one), wording.alterations(one), [*one.reach])
     )

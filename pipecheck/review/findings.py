@@ -163,9 +163,8 @@ def unmatched(
                 del gone[old], come[new]
                 if SEVERITY_RANK[new.finding.severity] > SEVERITY_RANK[old.finding.severity]:
                     worse.append(new)
-    return _surplus(gone, before, after, unchanged), _surplus(
-        come, after, before, unchanged
-    ) + worse
+    fixed = _surplus(gone, before, after, unchanged)
+    return fixed, _surplus(come, after, before, unchanged) + worse
 
 
 def _surplus(

@@ -39,7 +39,7 @@ class PipelineChanges:
             for old in base.project.definitions.values()
             if _is_run(old) and old.name not in base.names
         ]
-        earlier = {new: base.project.definitions[old] for old, new in base.names.items()}
+        earlier = {new.name: old for old, new in base.paired_with(head)}
         for new in head.project.definitions.values():
             old = earlier.get(new.name)
             if old is None:

@@ -5,7 +5,7 @@ These are the names of passes, of their options, of variables and of command-lin
 
 import os
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -15,18 +15,20 @@ from pipecheck.model.base import grouped
 from pipecheck.model.condition import atoms
 from pipecheck.model.definition import Definition, Parameter
 from pipecheck.model.review import SourceEdit
-from pipecheck.model.steps import walk
 from pipecheck.model.value import meaning
 from pipecheck.project import git
 from pipecheck.project.code_files import CODE_SUFFIXES
 from pipecheck.project.files import Files
 from pipecheck.review.entries import NewNames, RunEntry
 from pipecheck.review.pipelines import Changed
-from pipecheck.review.revisions import Revision
+from pipecheck.review.revisions import Revision, similarity, written_passes
 
 _CODE = ("cpp", "python")
 _TOKEN = re.compile(r'"[^"]*"|::\w+|\w+\(|\w+|\S')
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z0-9]+")
 _FILLERS = frozenset(("create", "add", "pass"))
+_SIMILAR = 0.5
+"""Names that share half their words count as similar, so that one word of two may change."""
 
 _Pairs = list[tuple[str, RunEntry, RunEntry]]
 """Steps that stand in each other's place in the base and the head, each with its pipeline."""
@@ -74,15 +76,8 @@ class RenameFinder:
     @cached_property
     def _in_use(self) -> list[set[str]]:
         """For each side, the names of the passes that it writes somewhere."""
-        return [
-            {
-                s.name
-                for d in side.project.definitions.values()
-                for s in walk(d.steps)
-                if s.kind == "pass"
-            }
-            for side in (self._base, self._head)
-        ]
+        sides = (self._base.project, self._head.project)
+        return [set(written_passes(*side.definitions.values())) for side in sides]
 
     def is_deleted(self, old: RunEntry) -> bool:
         """Is a pass of the base gone from the project, rather than just unused?"""
@@ -147,17 +142,17 @@ class RenameFinder:
         after = entry_of(new.source, self._head.project.registry)
         if after and self._base.project.registry.get(after.name, after.syntax):
             return False
-        likeness = _likeness(old.name, new.name)
+        is_alike = _likeness(old.name, new.name) >= _SIMILAR
         if self.is_deleted(old):
             same_factory = before and after and set(before.aliases) & set(after.aliases)
             same_options = before and after and before.options and before.options == after.options
-            return bool(same_factory or same_options or likeness >= 0.5)
+            return bool(same_factory or same_options or is_alike)
         if before or after or old.source.context.owner.language in _CODE:
             return False
         # Nothing declares these passes, so their names are all there is to go by.
         words = name_words(old.name), name_words(new.name)
         places = {entry.location for _, entry, _ in pairs}
-        return words[0] <= words[1] or words[1] <= words[0] or (len(places) > 1 and likeness >= 0.5)
+        return words[0] <= words[1] or words[1] <= words[0] or (len(places) > 1 and is_alike)
 
     def _options(self, altered: _Pairs) -> None:
         alike: dict[tuple[str, str], _Pairs] = defaultdict(list)
@@ -221,11 +216,7 @@ class RenameFinder:
     def _parameters(self) -> None:
         """Record the changed command-line options, which break scripts even if no run changes."""
         alike: dict[str, list[Definition]] = defaultdict(list)
-        for old_name, name in self._base.names.items():
-            old, new = (
-                self._base.project.definitions[old_name],
-                self._head.project.definitions[name],
-            )
+        for old, new in self._base.paired_with(self._head):
             for message in _parameter_changes(old, new, self.renamed.variables):
                 alike[message].append(new)
         self.edits += [
@@ -264,9 +255,8 @@ def _parameter_changes(
         if len(set(map(meaning, defaults))) == 2:
             yield f"changes the default of command-line option {now.name}: {' → '.join(defaults)}"
     for one in left.values():
-        yield f"adds command-line option {one.name}" + f" (default {one.default})" * bool(
-            one.default
-        )
+        default = f" (default {one.default})" if one.default else ""
+        yield f"adds command-line option {one.name}{default}"
 
 
 def _member(parameter: Parameter) -> str:
@@ -274,12 +264,9 @@ def _member(parameter: Parameter) -> str:
 
 
 def name_words(name: str) -> set[str]:
-    return {
-        word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z0-9]+", name)
-    } - _FILLERS
+    """The words of a pass's name in any spelling, without those that every factory has."""
+    return set(map(str.lower, _WORD.findall(name))) - _FILLERS
 
 
 def _likeness(old: str, new: str) -> float:
-    """The share of their words that two names have in common."""
-    before, after = name_words(old), name_words(new)
-    return 2 * len(before & after) / max(len(before) + len(after), 1)
+    return similarity(Counter(name_words(old)), Counter(name_words(new)))

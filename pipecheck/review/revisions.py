@@ -18,7 +18,7 @@ from pipecheck.model.definition import Definition
 from pipecheck.model.errors import PipecheckError, Problem
 from pipecheck.model.finding import Report
 from pipecheck.model.project import Project
-from pipecheck.model.steps import walk
+from pipecheck.model.steps import Step, walk
 from pipecheck.project import git, packs
 from pipecheck.project.git_files import GitFiles
 from pipecheck.project.loader import Loader, Request
@@ -43,10 +43,26 @@ class Revision:
     def head_name(self, name: str) -> str:
         return self.names.get(name, name)
 
+    def paired_with(self, head: "Revision") -> list[tuple[Definition, Definition]]:
+        """Each definition of this base that lives on, with what it is in the head."""
+        olds, news = self.project.definitions, head.project.definitions
+        return [(olds[old], news[new]) for old, new in self.names.items()]
 
-SIMILAR_FILE = 0.5
+    def is_cleanup(self, step: Step) -> bool:
+        return self.analyses.matcher.is_cleanup(step)
+
+
+def written_passes(*definitions: Definition) -> list[str]:
+    """The names of the passes that are written in these, without those of their helpers."""
+    return [step.name for one in definitions for step in walk(one.steps) if step.kind == "pass"]
+
+
+SIMILAR_FILE, SAME_FILE_NAME = 0.5, 0.1
+"""git's threshold for a rename, and a bonus that lets a file's own name settle a near tie."""
 SIMILAR_DEFINITION = 0.6
+"""Higher than for files, since unrelated helpers share many cleanup passes."""
 SIMILAR_NAMESAKE = 0.01
+"""For overloads, whose name is evidence already, any pass in common will do."""
 COMPARISONS = 250_000
 """Past this many pairs, only exact copies count as renamed."""
 
@@ -60,14 +76,13 @@ def renamed_files(gone: Mapping[str, bytes], come: Mapping[str, bytes]) -> dict[
     olds, news = (
         {path: Counter(data.split()) for path, data in side.items()} for side in pairing.left
     )
-    pairing.by_likeness(
-        lambda old, new: (
-            _likeness(olds[old], news[new]) + 0.1 * (basename(old) == basename(new))
-            if splitext(old)[1] == splitext(new)[1]
-            else 0
-        ),
-        SIMILAR_FILE,
-    )
+
+    def likeness(old: str, new: str) -> float:
+        if splitext(old)[1] != splitext(new)[1]:
+            return 0
+        return similarity(olds[old], news[new]) + SAME_FILE_NAME * (basename(old) == basename(new))
+
+    pairing.by_likeness(likeness, SIMILAR_FILE)
     return pairing.pairs
 
 
@@ -89,7 +104,7 @@ def matched_definitions(base: Revision, head: Revision, files: Mapping[str, str]
     def lambda_content(one: Definition) -> Hashable:
         """Key a lambda by its passes, since its name is a number that a new lambda shifts."""
         file, name = files.get(one.location.file, one.location.file), one.bare_name
-        written = tuple(step.name for step in walk(one.steps) if step.kind == "pass")
+        written = tuple(written_passes(one))
         is_code = one.language in ("cpp", "python")
         return (file, re.split("[/#]", name)[0], written) if is_code and written else id(one)
 
@@ -105,7 +120,7 @@ def matched_definitions(base: Revision, head: Revision, files: Mapping[str, str]
     def namesakes(old: str, new: str) -> float:
         """Score definitions of one name, such as overloads, by the passes that they share."""
         before, after = base.project.definitions[old], head.project.definitions[new]
-        return _likeness(bags[id(before)], bags[id(after)]) if place(before) == place(after) else 0
+        return similarity(bags[id(before)], bags[id(after)]) if place(before) == place(after) else 0
 
     pairing.by_likeness(namesakes, SIMILAR_NAMESAKE)
     for key in (place, attrgetter("name"), attrgetter("bare_name"), named_after_file):
@@ -120,7 +135,7 @@ def matched_definitions(base: Revision, head: Revision, files: Mapping[str, str]
     def likeness(old: str, new: str) -> float:
         before, after = base.project.definitions[old], head.project.definitions[new]
         comparable = before.kind == after.kind and _is_internal(before) and _is_internal(after)
-        return _likeness(bags[id(before)], bags[id(after)]) if comparable else 0
+        return similarity(bags[id(before)], bags[id(after)]) if comparable else 0
 
     pairing.by_likeness(likeness, SIMILAR_DEFINITION)
     return pairing.pairs
@@ -143,7 +158,8 @@ def _is_internal(definition: Definition) -> bool:
     return is_helper or definition.calling is not None
 
 
-def _likeness(first: Counter[_T], second: Counter[_T]) -> float:
+def similarity(first: Counter[_T], second: Counter[_T]) -> float:
+    """The share of their items that two collections have in common: Dice's coefficient."""
     return 2 * (first & second).total() / max(first.total() + second.total(), 1)
 
 
@@ -177,10 +193,11 @@ class _Pairing(Generic[_T]):
 
 
 _ATTEMPTS = 5
+"""How often a base is loaded again, since one broken file can hide the next."""
 
 
 @dataclass(frozen=True)
-class Base:
+class LoadedBase:
     """The base revision, loaded and checked."""
 
     project: Project
@@ -208,7 +225,7 @@ def lend_untracked_rules(request: Request, head: GitFiles, base: GitFiles) -> No
             base.take_from_disk(path)
 
 
-def load_base(head: Loader, head_report: Report, files: GitFiles, strict: bool) -> Base:
+def load_base(head: Loader, head_report: Report, files: GitFiles, strict: bool) -> LoadedBase:
     request = head.request
     missing = [path for path in _named(request) if files.kind(path) is None]
     earlier = _earlier_names(head, files) if missing else {}
@@ -219,7 +236,7 @@ def load_base(head: Loader, head_report: Report, files: GitFiles, strict: bool) 
     request = replace(
         request, paths=request.paths + paths, rules=request.rules + rules, check_pins=False
     )
-    return _mended(head.over(files, request), head.load(), head_report, strict)
+    return _with_stand_ins(head.over(files, request), head.load(), head_report, strict)
 
 
 def _named(request: Request) -> list[str]:
@@ -239,7 +256,7 @@ def _earlier_names(head: Loader, base: GitFiles) -> dict[str, str]:
     return {new: old for old, new in renamed.items()}
 
 
-def _mended(loader: Loader, head: Project, head_report: Report, strict: bool) -> Base:
+def _with_stand_ins(loader: Loader, head: Project, head_report: Report, strict: bool) -> LoadedBase:
     """Load the base, with the head's version in place of each file that is broken."""
     problems: list[Problem] = []
     texts: dict[str, str] = {}
@@ -247,7 +264,7 @@ def _mended(loader: Loader, head: Project, head_report: Report, strict: bool) ->
         try:
             project = loader.patched(texts)
             report = run_checks(project, strict, propose=False).report
-            return Base(project, report, tuple(problems), frozenset(texts), loader)
+            return LoadedBase(project, report, tuple(problems), frozenset(texts), loader)
         except PipecheckError as error:
             fresh = {one.location.file: one for one in error.problems[::-1] if one.location}
             fresh = {file: one for file, one in fresh.items() if file not in texts}
@@ -258,4 +275,4 @@ def _mended(loader: Loader, head: Project, head_report: Report, strict: bool) ->
             texts |= {
                 file: head.sources[file].text if file in head.sources else "" for file in fresh
             }
-    return Base(head, head_report, tuple(problems), frozenset(head.sources))
+    return LoadedBase(head, head_report, tuple(problems), frozenset(head.sources))

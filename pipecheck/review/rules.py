@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pipecheck.analysis.usage import Usage
+from pipecheck.checks.builtin import BUILTINS
 from pipecheck.model.base import SEVERITY_RANK
 from pipecheck.model.project import Project
 from pipecheck.model.registry import PassInfo
@@ -27,9 +28,9 @@ def renamed_rules(base: Project, head: Project) -> dict[str, str]:
 
 
 def rule_changes(
-    base: Revision, head: Revision, renamed: Mapping[str, str], defaults: Mapping[str, str]
+    base: Revision, head: Revision, renamed: Mapping[str, str]
 ) -> Iterator[RuleChange]:
-    """Compare the rules and waivers. `defaults` are the severities of the built-in checks."""
+    """Compare the rules, the built-in checks' severities and the waivers."""
     before, after = _keys_by_rule(base.project, base), _keys_by_rule(head.project, head)
     rules = {rule.id: rule for rule in _rules(head.project)}
     for old in _rules(base.project):
@@ -50,10 +51,10 @@ def rule_changes(
             )
         elif before[name] != after[name]:
             yield _edit(name, before[name], after[name], head.project, new)
-    for name, default in defaults.items():
-        sides = [{"severity": one.project.severity.get(name, default)} for one in (base, head)]
-        if sides[0] != sides[1]:
-            yield _edit(name, sides[0], sides[1], head.project, None)
+    for name, builtin in BUILTINS.items():
+        was, now = (one.project.severity.get(name, builtin.severity) for one in (base, head))
+        if was != now:
+            yield _edit(name, {"severity": was}, {"severity": now}, head.project, None)
     yield from _new_waivers(base, head, renamed)
 
 
@@ -63,14 +64,14 @@ def _rules(project: Project) -> tuple[Rule | Invariant, ...]:
 
 def _keys_by_rule(project: Project, revision: Revision | None = None) -> dict[str, Keys]:
     """Each rule's keys, with the severity in force and the groups that it names."""
-    claims = {}
+    by_rule = {}
     for rule in _rules(project):
         keys = rule.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"id"})
         if isinstance(rule, Rule):
             keys["severity"] = project.severity.get(rule.id, rule.severity)
             keys |= _groups_named(rule, project)
-        claims[rule.id] = {key: _tidied(key, value, revision) for key, value in keys.items()}
-    return claims
+        by_rule[rule.id] = {key: _tidied(key, value, revision) for key, value in keys.items()}
+    return by_rule
 
 
 def _tidied(key: str, value: Any, revision: Revision | None) -> Any:
@@ -225,16 +226,15 @@ def _setting_changes(base: Project, head: Project) -> Iterator[CoverageChange]:
 
 def _definition_changes(base: Revision, head: Revision) -> Iterator[CoverageChange]:
     usage = None
-    for old_name, name in base.names.items():
-        old, new = base.project.definitions[old_name], head.project.definitions[name]
+    for old, new in base.paired_with(head):
         said = [f"now assumes {one}" for one in new.assume if one not in old.assume]
         said += [f"no longer has to ensure {one}" for one in old.ensure if one not in new.ensure]
         if (old.kind, new.kind) == ("pipeline", "helper"):
             usage = usage or Usage(head.project)
-            if not usage.pipelines(name):
+            if not usage.pipelines(new.name):
                 said.append("is now a helper that no pipeline uses, so no rule judges it")
         for words in said:
-            yield CoverageChange(message=f"{name} {words}", location=new.location)
+            yield CoverageChange(message=f"{new.name} {words}", location=new.location)
 
 
 def _registry_changes(base: Project, head: Project) -> Iterator[CoverageChange]:

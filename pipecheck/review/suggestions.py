@@ -53,7 +53,11 @@ class Suggestions:
         passes = [entry for entry in steps if entry.kind == "pass"]
         passes = list(filter(self._is_work, passes)) or passes
         is_move = edits[0].kind == "moved" or edits[0].counterpart
-        drafts = (self._for_move if is_move else self._for_addition)(changed, passes, steps)
+        drafts = (
+            self._for_move(changed, passes)
+            if is_move
+            else self._for_addition(changed, passes, steps)
+        )
         for keys in drafts if passes else ():
             try:
                 if scoped := self._scoped(keys, pipelines):
@@ -72,13 +76,9 @@ class Suggestions:
         return unused_name(f"keep-{name}", self._ids)
 
     def _is_work(self, entry: RunEntry) -> bool:
-        return entry.kind == "pass" and not self._head.analyses.matcher.is_cleanup(
-            entry.source.step
-        )
+        return entry.kind == "pass" and not self._head.is_cleanup(entry.source.step)
 
-    def _for_move(
-        self, changed: Changed, passes: list[RunEntry], _: list[RunEntry]
-    ) -> Iterator[_Keys]:
+    def _for_move(self, changed: Changed, passes: list[RunEntry]) -> Iterator[_Keys]:
         """Draft rules on a moved pass and the last one that it crossed, the likely cause."""
         found, after = changed.runs.alignment, changed.runs.after
         earlier = {j: i for i, j in found.same} | found.altered | found.moved
@@ -118,11 +118,8 @@ class Suggestions:
         rule, base, head = Rule.model_validate(keys), self._base, self._head
 
         def is_broken(side: Revision, name: str) -> bool:
-            return bool(
-                check_rule(
-                    rule, side.expander.expand(side.project.definitions[name]), side.analyses
-                )
-            )
+            expansion = side.expander.expand(side.project.definitions[name])
+            return bool(check_rule(rule, expansion, side.analyses))
 
         # A pipeline that knows the step's flag by another name cannot keep the rule.
         keeping = [name for name in reached if not is_broken(head, name)]
