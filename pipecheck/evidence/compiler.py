@@ -19,7 +19,7 @@ BINDINGS = str(Path(__file__).with_name("bindings.py"))
 
 
 def split_command(command: str) -> tuple[str, ...]:
-    """Words, quoted as in a shell. Nothing is expanded but `{bindings}`, the adapter's path."""
+    """Split a command as a shell would. Only `{bindings}` is expanded, to the adapter's path."""
     try:
         words = shlex.split(command)
     except ValueError as error:

@@ -51,6 +51,8 @@ class VariantFailure(NamedTuple):
 
 @dataclass
 class Observations:
+    """What the experiments on one pipeline showed."""
+
     results: dict[Variant, VariantFailure | None] = field(default_factory=dict)
     limits: list[Variant] = field(default_factory=list)
     """Moves that break, where one place nearer does not: the pass at `place` cannot be crossed."""
@@ -89,7 +91,7 @@ class Experimenter:
         self._seen = Observations()
 
     def run(self, paths: Sequence[str], seconds: float) -> Observations:
-        """Ends early, with what it has seen, when time is up or the user interrupts."""
+        """Try the variants. If time runs out or the user interrupts, return what was seen."""
         self._deadline = time.monotonic() + seconds
         self._prepare(paths)
         last = len(self._plan.passes) - 1
@@ -139,7 +141,7 @@ class Experimenter:
         return _OriginalRun(path, text, broken, {0: path, **self._checkpoints(path, outcome)})
 
     def _checkpoints(self, path: str, whole: ToolRun) -> dict[int, str]:
-        """Passes may share state, so one is kept only if the rest gives the same IR from there."""
+        """Save the IR at a few points, if the rest of the pipeline gives the same from there."""
         plan, run, length = self._plan, self._compiler.run, len(self._plan.passes)
         kept = {}
         for at in (length * part // _STRETCHES for part in range(1, _STRETCHES)):
@@ -151,6 +153,7 @@ class Experimenter:
         return kept
 
     def _explore(self, farthest: Variant) -> None:
+        """Try a variant and, if its move breaks, bisect for the pass that it cannot cross."""
         if not self._is_broken(farthest) or farthest.place is None:
             return
         source, works, breaks = farthest.source, farthest.source, farthest.place
@@ -194,6 +197,7 @@ class Experimenter:
     def _leftover(
         self, text: str, units: list[IrUnit], original: _OriginalRun
     ) -> VariantFailure | None:
+        """Find an op outside the target that only the variant leaves."""
         left = [op for op in set(_ops(units)) - self._usual_ops if not self._is_target(op)]
         # A cast is only the trace of some other op that was left.
         for op in sorted(left, key=lambda op: (op.startswith("builtin."), op)):

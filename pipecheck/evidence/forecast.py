@@ -76,6 +76,7 @@ class Forecast:
         return frozenset(op for op in ops if not self.is_target(op) or is_top_level(op))
 
     def learn(self, stages: Stages) -> None:
+        """Record what each pass of a real run did to the ops."""
         states = list(map(self.open_ops, stages.ops))
         self._met.update(*states)
         for one, before, after in zip(stages.order, states, states[1:], strict=False):
@@ -110,6 +111,7 @@ class Forecast:
         return found
 
     def _corrected(self, ops: Ops, one: ToolPass) -> Ops:
+        """The table's forecast for a pass, overruled by what it has been seen to do."""
         record = self._records[key_of(one)]
         if ops in record.results:
             return record.results[ops]
@@ -151,7 +153,7 @@ class Forecast:
         return found.union(kept)
 
     def _with_kernels_moved(self, before: Ops, after: set[str], effect: Effect) -> Ops:
-        """Outlining takes a launch's ops to the device, and serializing takes them out of sight."""
+        """Move a launch's ops to the device if it was outlined, and drop them once serialized."""
         if LAUNCH in before - after:
             return frozenset(op.replace(f"{LAUNCH}/", f"{DEVICE}/") for op in after)
         device = frozenset(op for op in after if placed(op)[0] == DEVICE)
@@ -171,6 +173,7 @@ class Forecast:
         return tuple(planned(one, definition) for one in expansion.passes)
 
     def left(self, ops: Ops) -> list[str]:
+        """The ops that are not yet of the target."""
         return sorted(op for op in ops if op != FAILS and not self.is_target(op))
 
     def completion(self, ops: Ops) -> tuple[Order, Ops]:
@@ -185,10 +188,11 @@ class Forecast:
         return self._completions[ops]
 
     def _next(self, ops: Ops, visited: set[Ops]) -> ToolPass | None:
+        """The pass to add next: one that lowers an op, does not fail, and leads to a new state."""
         left = [op for op in self.left(ops) if self.lowerers(op)]
 
         def rank(op: str) -> tuple[bool, int, int, int]:
-            """First what no other pass makes work for. Functions go late, for the nests on them."""
+            """First the ops that no other lowering makes, and functions late, for their nests."""
             first = self.lowerers(op)[0]
             waiting = {
                 self.lowerers(other)[0].name for other in left if first.name in self._later(other)
@@ -225,6 +229,7 @@ class Forecast:
         return frozenset(names)
 
     def _lowerers(self, op: str) -> list[ToolPass]:
+        """The passes that may lower an op, the likeliest first."""
         if op.endswith(CAST):
             return [self.new_pass(name, {}) for name in self._reconcilers]
         measured: list[ToolPass] = []
@@ -272,6 +277,7 @@ class Forecast:
         return [self.new_pass(one.name, dict(one.options) | dict(options)) for options in others]
 
     def nest_for(self, name: str) -> tuple[Level, ...]:
+        """The nest that a pass needs inside a module, if any."""
         entry = self._registry.get(name)
         anchors = entry.anchor if entry else ()
         if entry and entry.interface and not can_implement(MODULE, entry.interface):
@@ -288,6 +294,7 @@ def idle_nest(one: ToolPass, ops: Ops) -> str | None:
 
 
 def _reaches(one: ToolPass, op: str) -> bool:
+    """Does the pass, in its nest, see this op?"""
     place, form = placed(op)
     nests = [level.op for level in one.levels]
     if not nests or nests[-1] == MODULE:

@@ -26,6 +26,8 @@ from pipecheck.model.witness import Expectation, Witness
 
 
 class _Hypothesis(NamedTuple):
+    """A rule that may explain some broken variants."""
+
     rule: Rule
     variant: Variant
     """The experiment that suggested it."""
@@ -65,6 +67,8 @@ def infer_by_experiment(
 
 @dataclass(frozen=True)
 class _Induction:
+    """Chooses and proves the rules that explain the observations."""
+
     plan: Plan
     seen: Observations
     compiler: Compiler
@@ -100,7 +104,7 @@ class _Induction:
         return self.plan.passes[first].name, self.plan.passes[second].name
 
     def _pairs(self) -> Iterator[_Hypothesis]:
-        """A second round satisfies `followed-by` and `preceded-by`, so they precede `not-after`."""
+        """Suggest rules on two passes. The weaker `followed-by` and `preceded-by` come first."""
         for limit in self.seen.limits:
             first, second = self._crossing(limit)
             both = [(first, "followed-by", second), (second, "preceded-by", first)]
@@ -113,13 +117,14 @@ class _Induction:
             yield _Hypothesis(_rule(first, "not-after", second, second), limit)
 
     def _counts(self) -> Iterator[_Hypothesis]:
+        """Suggest that a pass which runs once must run."""
         names = [one.name for one in self.plan.passes]
         for at, name in enumerate(names):
             if names.count(name) == 1:
                 yield _Hypothesis(_rule(name, "count", {"min": 1}, ""), Variant(at))
 
     def _windows(self, unexplained: set[Variant]) -> Iterator[_Hypothesis]:
-        """Where a pass runs more than once, order takes three passes to state, or a count."""
+        """Suggest `between` and counts, which the order of a pass that runs twice needs."""
         names = [one.name for one in self.plan.passes]
         crossings = list(dict.fromkeys(map(self._crossing, self.seen.limits)))
         for limit in (one for one in self.seen.limits if one in unexplained):
@@ -134,7 +139,7 @@ class _Induction:
                 yield _Hypothesis(_rule(name, "count", {"min": names.count(name)}, ""), Variant(at))
 
     def _other_crossings(self, unexplained: set[Variant]) -> Iterator[_Hypothesis]:
-        """A pass that is moved far may break something else than at its first crossing."""
+        """Suggest rules for the later crossings of a move, which may break something else."""
         for variant in (one for one in self.seen.results if one in unexplained):
             source, place = variant
             for crossed in (
@@ -169,6 +174,7 @@ class _Induction:
         return excluded if fits else set()
 
     def _proved(self, hypothesis: _Hypothesis, taken: set[str]) -> Rule | None:
+        """The rule with its id, reason and witness; None unless `prove` confirms it."""
         plan, (rule, variant) = self.plan, hypothesis
         failure = self.seen.results[variant]
         assert failure
@@ -192,7 +198,7 @@ class _Induction:
         return rule if proof.verdict == "proved" else None
 
     def _scope(self, rule: Rule) -> tuple[str, ...] | None:
-        """Only this pipeline was tried, so a rule that another one breaks is kept to this one."""
+        """The rule's `in`: only the pipeline that was tried, if another one breaks it."""
         analyses = Analyses(self.project)
         own = self.plan.expansion.definition
         expansions = map(analyses.expander.expand, self.project.pipelines)

@@ -55,7 +55,7 @@ class InvariantChecker:
     def check(self, text: str, units: Iterable[IrUnit]) -> list[CheckedUnit]:
         """Check each unit, and last the top level. `gone-after` is taken to be in force.
 
-        Raises `Unreadable` only if it is cut short, or some invariant needs its structure.
+        Raises `UnreadableIr` only if it is cut short, or some invariant needs its structure.
         """
         try:
             checked = [self._unit(unit) for unit in units]

@@ -97,6 +97,8 @@ _FINAL_OUTPUT = re.compile(r'\n(?:module |"builtin\.module"|; ModuleID)')
 
 @dataclass(slots=True)
 class _Section:
+    """A header of a log, with the text up to the next one."""
+
     header: str
     line: int
     span: FileSpan
@@ -107,7 +109,7 @@ class _Section:
 def read_log(
     files: Sequence[tuple[str, str]], whole: str, progress: Progress
 ) -> Iterator[Snapshot | Breakage]:
-    """The files of one log, each with its name in messages. `whole` names them all."""
+    """Read the dumps in the files of one log. Each path has its name in messages; `whole` all."""
     position = done = 0
     total = sum(os.path.getsize(path) for path, _ in files)
     for section, shown in ((one, name) for path, name in files for one in _sections(path, name)):
@@ -169,13 +171,13 @@ def _headers(file: BinaryIO) -> Iterator[tuple[str, int, int, int]]:
 
 
 def _as_header(line: bytes) -> str | None:
-    """A damaged header counts too, and is refused later, lest two dumps be read as one."""
+    """The line as a header, if it looks like one. A damaged one must not join two dumps."""
     text = " ".join(_COLOUR.sub("", decoded(line)).split())
     return text if _LIKE_A_BANNER.match(text) else None
 
 
 def _snapshot(section: _Section, shown: str) -> Snapshot | None:
-    """None for a header that comes with no dump. A dump before a pass gets no name."""
+    """Read a section's dump; None if it has none. A dump before a pass gets no name."""
     banner = _BANNER.match(section.header)
     title = section.header[banner.end() :] if banner else ""
     if not banner:
@@ -219,7 +221,7 @@ def _snapshot(section: _Section, shown: str) -> Snapshot | None:
 
 
 def _without_messages(text: str, syntax: Syntax, last: bool) -> str:
-    """Diagnostics and other chatter share the stream with the dumps, and follow one."""
+    """Cut off the diagnostics and other output that follow a dump on the same stream."""
     if message := _AFTER_THE_IR.search(text):
         text = text[: message.start() + 1]
     closed = text.find("\n}") if last else -1

@@ -104,6 +104,7 @@ class Lowerer:
         return PassPosition(pass_=one.name, position=number, location=one.occurrence.location)
 
     def _cause(self, stages: Stages) -> dict[str, object]:
+        """Why the given order does not work, as fields of the result."""
         if stages.failure:
             at = self._position(len(stages.ops))
             said = stages.failure.complaint
@@ -126,7 +127,7 @@ class Lowerer:
         return {"failure": failure}
 
     def _leftovers(self, stages: Stages) -> list[RemainingOp]:
-        """An op was made by the pass after which the IR was never again without it."""
+        """The ops that are left, each with the pass since which the IR has always held one."""
         names = [{name_of(placed(op)[1]) for op in ops} for ops in stages.ops]
         left = {name_of(placed(op)[1]) for op in stages.ops[-1] if not self._is_target(op)}
         makers = {
@@ -167,6 +168,7 @@ def _nothing_found(search: OrderSearch, forecast: Forecast, seconds: float) -> I
 
 
 def _described(given: Order, found: Order) -> dict[str, Sequence[str]]:
+    """The edits from one order to the other, as fields of the result."""
     edits = edits_between(given, found)
 
     def spelt(order: Order, at: int) -> str:

@@ -315,7 +315,7 @@ def _is_incidental(form: str, product: str, shares: Mapping[str, int]) -> bool:
 
 
 def _differs(row: Mapping[str, int], other: Mapping[str, int]) -> bool:
-    """By more than other samples would explain."""
+    """Do two rows differ by more than the choice of samples would explain?"""
     return any(abs(row.get(one, 0) - other.get(one, 0)) > _RARE for one in {*row, *other})
 
 
@@ -375,7 +375,7 @@ def _became(run: SampleRun) -> dict[str, set[str]]:
 
 
 def _credit(became: dict[str, set[str]], origins: list[WrittenOp], made: WrittenOp) -> None:
-    """An op that merges several is one of them if it has that one's form."""
+    """Count an op as a product of its origins; only of its own form, if that is among them."""
     forms = {_owner(one).form for one in origins}
     if made.form:
         is_holder = name_of(made.form) in ("llvm.func", "builtin.module")
@@ -385,5 +385,5 @@ def _credit(became: dict[str, set[str]], origins: list[WrittenOp], made: Written
 
 
 def _owner(op: WrittenOp) -> WrittenOp:
-    """What is made for a terminator is made for the op that it ends."""
+    """The op itself or, for a terminator, the op that it ends."""
     return op if op.form or not op.parent else _owner(op.parent)

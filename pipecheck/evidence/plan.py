@@ -47,6 +47,8 @@ Order = tuple[ToolPass, ...]
 
 @dataclass(frozen=True, slots=True)
 class Plan:
+    """A pipeline's one run, as a list of passes."""
+
     passes: tuple[Planned, ...]
     syntax: Syntax
     expansion: Expansion
@@ -127,14 +129,14 @@ def _is_known_by_name(one: Occurrence, project: Project) -> bool:
 
 
 def _steps(expansion: Expansion, project: Project) -> Iterator[Occurrence]:
-    """All but those inside a pipeline that the tool knows by name."""
+    """The occurrences, but for those inside a pipeline that the tool knows by name."""
     for one in expansion.occurrences:
         if not any(_is_known_by_name(use, project) for use in one.via):
             yield one
 
 
 def _op_of(nest: Nest) -> str:
-    """A string cannot list several ops in one nest; `any` runs a pass wherever it is able to."""
+    """The nest's op, or `any` if it has several, since a string cannot list them."""
     return nest.ops[0] if len(nest.ops) == 1 else "any"
 
 
@@ -162,5 +164,5 @@ def _require_one_run(steps: Sequence[Occurrence], expansion: Expansion) -> None:
 
 
 def _is_a_passes_inside(opaque: Occurrence, expansion: Expansion) -> bool:
-    """A pass that runs others out of sight is followed by an opaque step, but the tool knows it."""
+    """Does this opaque step only stand for what a pass runs itself? The tool knows that."""
     return any(one.location == opaque.location for one in expansion.passes)

@@ -98,7 +98,7 @@ class Prefixes:
 
 
 def can_cut(order: Sequence[ToolPass], at: int, syntax: Syntax) -> bool:
-    """LLVM interleaves the passes of a loop or call-graph nest, so they run only together."""
+    """Can the passes before `at` run apart from the rest? LLVM interleaves those of a loop nest."""
     shared = set(order[at - 1].levels) & set(order[at].levels)
     return syntax == "mlir" or all(level.op in ("module", "function") for level in shared)
 

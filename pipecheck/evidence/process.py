@@ -55,7 +55,7 @@ class ToolRun:
 
     @property
     def crashed(self) -> bool:
-        """A wrapper script reports its child's signal as a status above 128."""
+        """Did a signal end it? A wrapper script reports its child's as a status above 128."""
         return not self.stopped and not 0 <= self.status <= 128
 
     @property
@@ -127,7 +127,7 @@ class Runner:
         return path
 
     def each(self, work: Callable[[_Job], _Result], jobs: Iterable[_Job]) -> Iterator[_Result]:
-        """Results in order. Work that has not begun is dropped when the iterator is."""
+        """Do the jobs at once, and yield results in order. Dropping the iterator cancels them."""
         return self._pool.map(work, jobs)
 
     def run(self, command: Sequence[str], suffix: str = "", stdin: str | None = None) -> ToolRun:

@@ -74,14 +74,14 @@ class WitnessPipeline:
     project: Project
 
     def violation(self) -> str | None:
-        """How it breaks the rule."""
+        """How it breaks the rule; None if it keeps it."""
         analyses = Analyses(self.project)
         expansion = analyses.expander.expand(self.project.definitions[_NAME])
         found = check_rule(self.project.rules[0], expansion, analyses)
         return found[0].message if found else None
 
     def spelt_out(self) -> str:
-        """With helpers expanded, for a tool that does not know them by name."""
+        """Its text with helpers expanded, for a tool that does not know them by name."""
         plan = plan_of(self.project.definitions[_NAME], self.project)
         return plan.printed(plan.passes) if plan.expansion.uses else self.written
 
@@ -114,7 +114,7 @@ def witness_pipeline(text: str, syntax: Syntax, rule: Rule, project: Project) ->
 
 
 def _linked(steps: tuple[Step, ...], syntax: Syntax, project: Project) -> tuple[Step, ...]:
-    """A loaded definition's name is a use of it, as in any pipeline string."""
+    """Turn each pass that names a loaded definition into a use, as in any pipeline string."""
     linked: list[Step] = []
     for step in steps:
         used = project.definitions.get(step.name) if isinstance(step, Pass) else None
@@ -219,6 +219,7 @@ class _WitnessRun:
         raise _BrokenWitness(f"{self.witness.tool} refuses the {which} pipeline: {cause}")
 
     def _unmet(self, which: str, run: ToolRun) -> InvariantViolation | None:
+        """How a run falls short of `expect`; None if it meets it."""
         tool, expect = self.witness.tool, self.witness.expect
         if run.stopped:
             raise _BrokenWitness(f"with the {which} pipeline, {tool} {run.stopped}")

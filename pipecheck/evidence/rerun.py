@@ -30,7 +30,7 @@ class LeakFinder:
         self.flags = flags if flags and compiler.run_text(plan.printed(()), "", flags).ok else ()
 
     def first_leak(self, inputs: Sequence[FileSpan]) -> Breakage | None:
-        """`inputs` holds the IR that each pass starts from."""
+        """Find the first pass that keeps state. `inputs` holds the IR that each one starts from."""
         positions = range(1, min(len(self.plan.passes), len(inputs)) + 1)
         leaks = self.compiler.runner.each(lambda at: self._leak(at, inputs[at - 1]), positions)
         return next(filter(None, leaks), None)
@@ -69,7 +69,7 @@ class LeakFinder:
     def _between_functions(
         self, one: Planned, before: str, after: str, leak: Callable[..., Breakage]
     ) -> Breakage | None:
-        """Neighbours are moved behind a function, not removed, so that its calls stay valid."""
+        """Run the pass on reordered functions. None is removed, so that calls stay valid."""
         syntax, pipeline = self.plan.syntax, self.plan.printed([one])
         known = symbols_in(before)
 

@@ -117,6 +117,7 @@ class OrderSearch:
         return None
 
     def _near(self, start: Order) -> Order | None:
+        """Search outwards from one order, until one works or the tries are used up."""
         self._start, self._nodes = start, []
         order: Order | None = start
         last, long_shots = self.tries + MOST_TRIES, 0
@@ -191,7 +192,7 @@ class OrderSearch:
         return None if self.is_late else next(iter(ranked), None)
 
     def _most_promising(self) -> Order | None:
-        """Estimates go stale as the forecast learns, so each is made again before it is trusted."""
+        """Pop the untried order with the best estimate, made again since the forecast learns."""
         while not self.is_late and (nodes := [node for node in self._nodes if node.neighbours]):
             node = min(nodes, key=lambda node: node.neighbours[0][0] + _MISS * node.misses)
             estimate, number, cost, order = heapq.heappop(node.neighbours)
@@ -212,7 +213,7 @@ class OrderSearch:
             heapq.heappush(node.neighbours, entry)
 
     def _neighbours(self, node: _TriedOrder) -> Iterator[tuple[float, Order]]:
-        """Each with its cost. Of equals, the first is run first."""
+        """The orders one edit away, each with its cost. Of equals, the first is run first."""
         order, states, cost = node.stages.order, node.states, min(node.cost, _REBUILD)
         reached, active = len(states) - 1, self._active(node)
         # Only an edit that touches a failing pass, or what runs before it, can mend it.
@@ -288,6 +289,7 @@ class OrderSearch:
             order = found
 
     def _undone(self, order: Order) -> Iterator[Order]:
+        """Orders that take back some of this one's edits."""
         given, ops = self._given, self._observer.stages(order).ops
         edits = edits_between(given, order)
         if idle := {at for at in edits.added if ops[at] == ops[at + 1]}:

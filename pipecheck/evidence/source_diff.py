@@ -44,6 +44,7 @@ class SourceEditor:
         return [one.name for one in project.pipelines if one.name in users - {self._name}]
 
     def _approach(self, goal: Order) -> None:
+        """Make one edit that brings the order nearer to the goal."""
         edits = edits_between(self._passes, goal)
 
         def place(at: int) -> int:
@@ -101,6 +102,7 @@ class SourceEditor:
             self._remove(at)
 
     def _apply(self, ways: Sequence[_Way], meant: Order) -> None:
+        """Make the first of these edits that gives the order `meant`. Raises Unwritable."""
         why = Unwritable("there is no place in the source between those passes")
         for way in ways:
             try:

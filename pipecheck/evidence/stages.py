@@ -48,6 +48,8 @@ def key_of(one: ToolPass) -> Key:
 
 @dataclass(frozen=True, slots=True)
 class Stages:
+    """The ops at each point of one run."""
+
     order: Order
     ops: tuple[Ops, ...]
     """Of the input, and after each pass that ran to its end."""
@@ -56,7 +58,7 @@ class Stages:
 
 
 class OpObserver:
-    """Runs pipelines on one input."""
+    """Runs pipelines on one input, and remembers the ops after each prefix."""
 
     def __init__(self, compiler: Compiler, path: str) -> None:
         self.compiler, self.path = compiler, path

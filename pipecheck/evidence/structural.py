@@ -31,7 +31,7 @@ _CYCLE_BLOCKS_SHOWN = 12
 
 
 class OpNames(dict[str, bool]):
-    """Maps an op's name to whether it matches. LLVM's `alloca` is also `llvm.alloca`."""
+    """Maps an op's name to whether a pattern matches it. LLVM's `alloca` is also `llvm.alloca`."""
 
     def __init__(self, patterns: Iterable[str], syntax: Syntax) -> None:
         self.patterns = tuple(patterns)
@@ -104,7 +104,7 @@ class StructureChecker:
         return self._named.keys()
 
     def violations(self, unit: IrUnit) -> dict[str, list[InvariantViolation]]:
-        """By invariant, in the order of the text."""
+        """The unit's violations, by invariant and in the order of the text."""
         named, blocks = self._named, places(unit.op)
         ops = [(op, at) for at in blocks for op in at.block.ops if named[op.name]]
         found: dict[str, Iterable[InvariantViolation]] = {}
@@ -275,7 +275,7 @@ def undominated(unit: IrUnit, graph_regions: OpNames) -> list[InvariantViolation
 
 
 def _may_name_arguments(op: IrOp, place: Place) -> bool:
-    """A custom form names its regions' arguments, and a declaration those of its function."""
+    """May its text introduce values? Custom forms and declarations name their arguments."""
     if op.regions:
         return not _GENERIC.match(op.text)
     in_function = any(is_function(at.owner.name) for at in place.outwards())
@@ -356,7 +356,7 @@ class _DominanceWalk:
         return added
 
     def collect_incoming(self, region: Region) -> None:
-        """A phi uses each value at the end of the block that it comes from."""
+        """Note each phi's values as uses at the end of the blocks that they come from."""
         numbers = {block.label: number for number, block in enumerate(region)}
         for number, block in enumerate(region):
             for op in block.ops:
@@ -367,6 +367,7 @@ class _DominanceWalk:
                     self.incoming.setdefault(source, []).append((name, op, number))
 
     def explain(self, op: IrOp, place: Place) -> None:
+        """Report the first operand of this op that is really out of reach."""
         if self.is_llvm and op.name == "llvm.phi":
             return
         bound = set(bound_by(op)) if op.regions else ()

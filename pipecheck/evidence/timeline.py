@@ -111,7 +111,7 @@ class Program:
         return None
 
     def _earlier(self, new: Part, snapshot: Snapshot) -> Part | None:
-        """A dump does not say where its op stands, so tell namesakes apart by what they hold."""
+        """Find the part that a new one replaces. Namesakes are told apart by what they hold."""
         namesakes = self._named.get(new.name, {})
         if len(namesakes) <= 1:
             return next(iter(namesakes), None)
@@ -204,7 +204,7 @@ class Timeline:
         self._recent_size = 0
 
     def take(self, snapshot: Snapshot) -> str | None:
-        """Returns the symbol that the pass ran on; None for the whole program."""
+        """Check one dump. Returns the symbol that its pass ran on; None for the whole program."""
         try:
             checked, refused = self._checked(snapshot)
         except UnreadableIr as error:
@@ -264,7 +264,7 @@ class Timeline:
         whole: bool,
         starting: bool,
     ) -> _Found:
-        """A function pass has run only on the functions that it has been dumped for."""
+        """Keep the violations of a `gone-after` in the functions that its pass has reached."""
         symbols = self.started.get(name, set())
         if symbols is None:
             return found
@@ -284,6 +284,7 @@ class Timeline:
         ]
 
     def _record(self, invariant: Invariant, found: _Found, snapshot: Snapshot) -> None:
+        """Note that an invariant first breaks, heals or breaks again."""
         name = invariant.id
         change: dict[str, object] = {}
         entry = self.broken.get(name)
@@ -380,7 +381,7 @@ class Inlining:
 
 
 def _flush(lines: list[str]) -> list[str]:
-    """A function is indented inside its module's dump, and not in its own."""
+    """Dedent a function, which is indented inside its module's dump and not in its own."""
     return dedent("\n".join(lines)).split("\n")
 
 

@@ -118,7 +118,7 @@ def _with_source(breakage: Breakage, plan: Plan) -> Breakage:
 
 
 def _starts_in_plan(plan: Plan, project: Project) -> _Starts:
-    """A selector that names a helper starts its invariant at the helper's last pass."""
+    """Find where each `gone-after` starts. For a helper, that is its last pass."""
     matcher, starts = Matcher(project), dict[int, list[str]]()
     for invariant in project.invariants:
         picked = (
@@ -131,7 +131,7 @@ def _starts_in_plan(plan: Plan, project: Project) -> _Starts:
 
 
 def _starts_by_name(project: Project) -> _Starts:
-    """Dumps often give a class: `InstCombinePass` is `instcombine`, but for its spelling."""
+    """Match each `gone-after` against a dump's pass or class, such as `InstCombinePass`."""
     matcher = Matcher(project)
     waiting = [(one.id, one.gone_after) for one in project.invariants if one.gone_after]
 

@@ -92,7 +92,7 @@ def _replace(
 
 
 def _other_statement(steps: Sequence[Step], file: CppFile) -> Node | None:
-    """One in the body of these branches and loops that is neither a step nor fills a local."""
+    """Find a statement in these branches and loops that is no step and fills no local."""
     holders = [file.piece(one) for one in walk(steps) if one.kind in ("branch", "repeat")]
     own = [file.piece(one) for one in walk(steps) if one.kind not in ("branch", "repeat")]
     names = [name for span in holders for name in file.names(span)]

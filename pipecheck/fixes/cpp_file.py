@@ -93,6 +93,8 @@ def assignment_to(name: Node) -> Node | None:
 
 
 class CppFile:
+    """One file's syntax tree, with edits that keep its layout."""
+
     def __init__(self, source: Source) -> None:
         self.source = source
         self.text = source.text
@@ -252,7 +254,7 @@ class CppFile:
         return [TextEdit(first, last, "")] if first < last else []
 
     def insert(self, texts: list[str], beside: Span, after: bool) -> list[TextEdit]:
-        """Statements or links beside another. A body without braces gets them."""
+        """Insert statements or links beside another. A body without braces gets them."""
         own_line, is_link = self.starts_line(beside[0]), self.is_link(beside)
         gap = self.newline + self.indent(beside[0]) if own_line else " " * (not is_link)
         if is_link and not own_line and (wrapped := _NEXT_LINK.match(self.text, beside[1])):

@@ -34,6 +34,8 @@ _HEADERS = (".h", ".hh", ".hpp", ".hxx")
 
 
 class Includes:
+    """Collects the `#include` lines that a fix at one place needs."""
+
     def __init__(self, file: CppFile, sources: Mapping[str, Source], site: int) -> None:
         self._file = file
         self._sources = sources
@@ -136,6 +138,8 @@ def factory_in(step: Step, project: Project) -> Node | None:
 
 
 class CppNames:
+    """Spells names for one place in a definition."""
+
     def __init__(self, definition: Definition, project: Project, site: Span) -> None:
         self._definition = definition
         self._project = project

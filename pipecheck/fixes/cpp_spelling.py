@@ -220,7 +220,7 @@ _LITERALS = {
 
 
 def _initialiser(name: str, entry: PassInfo | None, options: dict[str, str]) -> str:
-    """`{.member = value}`, for a factory that takes the options struct."""
+    """Write options as `{.member = value}`, for a factory that takes the options struct."""
     if entry is None or not entry.takes_options:
         raise Unwritable(f"no factory of {name} is known to take its options")
     given = dict(_member(entry, key, value) for key, value in options.items())

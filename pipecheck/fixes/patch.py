@@ -13,7 +13,7 @@ _ESCAPES = {'"': '\\"', "\\": "\\\\"}
 
 
 def in_order(edits: Iterable[TextEdit]) -> list[TextEdit]:
-    """Two insertions at one place stay in the order given."""
+    """Sort edits by place. Two insertions at one place stay in the order given."""
     return sorted(dict.fromkeys(edits), key=lambda edit: (edit.start, edit.end))
 
 
@@ -48,7 +48,7 @@ def shifted(start: int, end: int, edits: Sequence[TextEdit]) -> tuple[int, int]:
 
 
 def unified_diff(path: str, text: str, edits: Sequence[TextEdit], git_header: bool = False) -> str:
-    """`text` is the file as git sees it, BOM and all. Only lines near the edits are compared."""
+    """Diff the lines near the edits. `text` is the file as git sees it, BOM and all."""
     hunks: list[str] = []
     line = counted = shift = 0
     for start, end, near in _windows(text, edits):
@@ -95,7 +95,7 @@ def _range(start: int, end: int) -> str:
 
 
 def _named(side: str, path: str) -> str:
-    """As git writes it: quoted if it must be, and ended by a tab if it has a space."""
+    """Write a path as git does: quoted if it must be, and ended by a tab if it has a space."""
     quoted = re.sub(r'["\\\x00-\x1f]', lambda m: _ESCAPES.get(m[0], f"\\{ord(m[0]):03o}"), path)
     if quoted != path:
         return f'"{side}/{quoted}"'

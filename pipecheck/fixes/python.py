@@ -88,7 +88,7 @@ def _rewrite_slots(
 
 
 def _other_statement(slot: PythonSlot) -> ast.stmt | None:
-    """One in the body of this `if` that adds none of its steps."""
+    """Find a statement in the body of this `if` that adds none of its steps."""
     steps = [one.location for one in walk([slot.step]) if one.kind != "branch"]
     inside = (node for node in ast.walk(slot.node) if isinstance(node, ast.stmt))
     actions = (node for node in inside if not isinstance(node, ast.If | ast.Pass))
@@ -124,7 +124,7 @@ def _is_written_out(edit: SetOption) -> bool:
 
 
 def _has_doubled_braces(string: ast.expr, slot: PythonSlot, offset: int) -> bool:
-    """In an f-string, and in a string that is formatted."""
+    """Must braces be doubled here, as in an f-string or a string that is formatted?"""
     line = slot.file.source.text[slot.file.span(string)[0] : offset].rpartition("\n")[2]
     if isinstance(string, ast.JoinedStr):
         return re.match(r"""\s*[rR]?[fF][rR]?["']""", line) is not None
@@ -132,7 +132,7 @@ def _has_doubled_braces(string: ast.expr, slot: PythonSlot, offset: int) -> bool
 
 
 def _remove_nest(edit: Edit, slot: PythonSlot, definition: Definition) -> list[TextEdit] | None:
-    """Taking `cse` out of the element `"func.func(cse)"` takes out the element."""
+    """Remove an element whose nest is left empty, as `"func.func(cse)"` is without `cse`."""
     if not isinstance(edit, Replace) or edit.by:
         return None
     nests = (step for step in walk(definition.steps) if isinstance(step, Nest))

@@ -21,6 +21,8 @@ _COMMA = re.compile(r"\s*,[ \t]*")
 
 
 class ParsedModule:
+    """A file's syntax tree, with its nodes' places in characters."""
+
     def __init__(self, source: Source) -> None:
         self.source = source
         with warnings.catch_warnings(action="ignore"):
@@ -146,7 +148,7 @@ def _holds(span: tuple[int, int], start: int, end: int) -> bool:
 
 
 def _is_pair(node: ast.List | ast.Tuple) -> bool:
-    """`("Name", factory)` is one step."""
+    """Is it a `("Name", factory)`, which is one step?"""
     kinds = [isinstance(one, ast.Constant | ast.JoinedStr) for one in node.elts]
     return isinstance(node, ast.Tuple) and kinds == [True, False]
 
@@ -171,7 +173,7 @@ def insert(
 
 
 def _above_comments(slot: PythonSlot) -> int:
-    """The start of the comments right above a step: they may waive it, so they stay with it."""
+    """Where the comments right above a step start. They may waive it, so they stay with it."""
     source, line = slot.file.source, slot.node.lineno
     while line > 1 and source.line(line - 1).startswith(f"{slot.indent}#"):
         line -= 1
@@ -215,5 +217,5 @@ def _removal(slot: PythonSlot, gone: list[PythonSlot], keep_comments: bool) -> T
 
 
 def _is_lone_in_tuple(slot: PythonSlot, kept: list[int]) -> bool:
-    """A tuple of one needs its comma."""
+    """Would a tuple be left with one element, which needs its comma?"""
     return len(kept) == 1 and isinstance(slot.path[slot.path.index(slot.node) - 1], ast.Tuple)

@@ -40,7 +40,7 @@ def fills_its_string(slot: PythonSlot, step: Step) -> bool:
 
 
 def in_string(step: Step, definition: Definition, project: Project) -> str | None:
-    """A string can name a pipeline only if the compiler knows it by name."""
+    """Write a step as pipeline text; None if it uses a pipeline that the compiler cannot name."""
     for inner in walk([step]):
         if isinstance(inner, Use) and not project.definitions[inner.name].registered:
             return None
@@ -85,7 +85,7 @@ def _as_string(text: str, model: PythonSlot) -> str | None:
 
 
 def _copied(step: Pass, beside: PythonSlot, project: Project) -> str:
-    """Only this file's own code can tell which module a factory is in, and what it takes."""
+    """Copy how this file adds the pass elsewhere. Only that tells its module and arguments."""
     for other in project.definitions.values():
         for model in walk(other.steps) if other.location.file == beside.file.source.path else ():
             if not isinstance(model, Pass) or step.name not in (model.name, model.factory):

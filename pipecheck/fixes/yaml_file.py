@@ -145,6 +145,8 @@ class YamlItem:
 
 
 class YamlLayout:
+    """Finds the nodes that hold steps."""
+
     def __init__(self, source: Source) -> None:
         self._source = source
         self._root = compose(source)
@@ -201,6 +203,8 @@ def _ending_as_before(source: Source, edits: list[TextEdit]) -> list[TextEdit]:
 
 
 class _Rewriter:
+    """Writes edits to one definition."""
+
     def __init__(self, definition: Definition, project: Project) -> None:
         self._definition = definition
         self._project = project
@@ -252,7 +256,7 @@ class _Rewriter:
         return f"{self._scalar(key, True)}: {self._scalar(value, True)}"
 
     def _requoted(self, item: YamlItem, edits: Edits) -> Edits:
-        """Edits inside a scalar; a plain one that no longer reads as plain gets quotes."""
+        """Adapt edits inside a scalar: a plain one that no longer reads as plain gets quotes."""
         if not edits or not isinstance(item.node, ScalarNode) or item.node.style:
             return edits
         inner = [TextEdit(e.start - item.start, e.end - item.start, e.text) for e in edits]

@@ -112,7 +112,7 @@ class Claims(Iterable[Claim]):
         return self._by_letters.get(_letters(name), set())
 
     def _may_claim(self, path: str) -> bool:
-        """A quick test that spares most files the search for their comments."""
+        """Does a pass's name follow `before` or `after`? This spares most files a closer look."""
         return any(
             word.decode() in self._passes
             for pattern in _AFTER_A_SIDE
@@ -143,6 +143,7 @@ class Claims(Iterable[Claim]):
     def _of_pass(
         self, source: Source, start: int, text: str, own: set[str], voice: Voice
     ) -> Iterator[Claim]:
+        """The claims in a text that belongs to the pass `own`."""
         for said in stated_orders(text, self._passes, voice):
             subjects = self._passes[said.subject] if said.subject else own
             if pair := self._pair(subjects, self._passes[said.other]):
@@ -151,6 +152,7 @@ class Claims(Iterable[Claim]):
     def _above_steps(
         self, source: Source, block: comments.Comment, steps: list[Leaf], own: set[str]
     ) -> Iterator[Claim]:
+        """The claims in a comment that stands above these steps."""
         end = block.start + len(block.text)
         apart = block.line > source.locate(end, end).line + 1
         if apart or re.search(r"\);\s*$", block.text, re.MULTILINE):

@@ -117,7 +117,7 @@ class Command:
 
 
 def read_words(words: Sequence[Word], registry: Registry) -> Command | None:
-    """None unless the words are such a command, or plainly its flags alone."""
+    """Read an argument list; None unless it is such a command, or plainly its flags alone."""
     parts = []
     for word in words:
         text = ScriptText.written(word.text, word.locate, label=word.label)
@@ -137,7 +137,7 @@ def read_pipe(
     syntax: Syntax | None = None,
     meant: bool = False,
 ) -> list[Command]:
-    """One command for each stretch of one syntax. If it is `meant`, flags need no evidence."""
+    """Read a pipe as one command for each run of one syntax. If `meant`, flags need no evidence."""
     commands: list[Command] = []
     between: list[Step] = []
     for position, invocation in enumerate(pipe):
@@ -157,6 +157,7 @@ def read_pipe(
 def _read(
     invocation: Invocation, registry: Registry, syntax: Syntax | None, piped: bool, meant: bool
 ) -> Command | None:
+    """Read one program's call; None unless it evidently runs passes."""
     text = invocation.text
     words = list(re.finditer(f"[^{BREAK}]+", text.chars))
     if not words or words[0][0] in _PRINTS:
@@ -199,7 +200,7 @@ def _read(
 
 
 def _tool(word: ScriptText) -> re.Match[str] | None:
-    """By the program's name, or by that of the variable that holds it."""
+    """Match a word as an `*-opt` tool, by its name or that of the variable that holds it."""
     if word.chars.startswith("-") or "=" in word.chars:
         return None
     start = max(word.chars.rfind("/"), word.chars.rfind("\\"), word.chars.rfind(":")) + 1
@@ -272,7 +273,7 @@ class _Arguments:
     def _flag(
         self, name: str, value: ScriptText | None, word: ScriptText, where: Location
     ) -> Iterator[Step]:
-        """A pipeline flag rules out flags that are passes, so beside it the unknown are options."""
+        """The steps of one flag. Beside a pipeline flag, an unknown one is taken for an option."""
         if value and value.chars[0] in "'\"" and value.chars[0] == value.chars[-1]:
             value = value[1:-1]  # The argument is on its way to a shell.
         chars = value.chars.replace(CHOICE, UNKNOWN) if value else ""

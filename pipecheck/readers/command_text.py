@@ -27,6 +27,8 @@ _Labels = dict[tuple[int, int], str]
 
 
 class TextChoice(NamedTuple):
+    """One of two texts, by a condition."""
+
     condition: Condition
     then: "ScriptText"
     otherwise: "ScriptText"
@@ -35,7 +37,7 @@ class TextChoice(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """Characters that were written together share one `locate`."""
+    """Where a character came from. Characters that were written together share one `locate`."""
 
     locate: Locate
     start: int
@@ -47,6 +49,8 @@ class Origin(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ScriptText:
+    """Characters, each with its origin. Some stand for unknown text, choices and word breaks."""
+
     chars: str = ""
     origins: tuple[Origin, ...] = ()
 
@@ -82,7 +86,7 @@ class ScriptText:
         return ScriptText.joined((self, other))
 
     def __str__(self) -> str:
-        """With unknown parts as they are written."""
+        """The text, with unknown parts as they are written."""
         pairs = zip(self.chars, self.origins, strict=True)
         shown = (origin.label or "…" if c in (UNKNOWN, CHOICE) else c for c, origin in pairs)
         return "".join(shown).replace(BREAK, " ")
@@ -108,7 +112,7 @@ class ScriptText:
         return None
 
     def locate(self, start: int, end: int) -> Location:
-        """As much of that stretch as was written together with its start."""
+        """The place of that stretch, as far as it was written together with its start."""
         first = self.origins[min(start, len(self) - 1)]
         together = (one for one in reversed(self.origins[start:end]) if one.locate is first.locate)
         return first.locate(first.start, max(next(together, first).end, first.end))
@@ -128,7 +132,7 @@ class ScriptText:
         return ScriptText.joined([*parts, self[at:]])
 
     def with_arms(self, change: Callable[["ScriptText"], "ScriptText"]) -> "ScriptText":
-        """With that done to both arms of each of its choices."""
+        """Apply `change` to both arms of each of its choices."""
         origins = list(self.origins)
         for at, choice in self.choices():
             then, otherwise = map(change, choice[1:3])
@@ -142,7 +146,7 @@ class ScriptText:
         return ScriptText(chars, self.with_arms(lambda arm: arm.replacing(characters, by)).origins)
 
     def breaking(self, separators: str) -> "ScriptText":
-        """With these characters as breaks between words."""
+        """Turn these characters into breaks between words."""
         return self.replacing(separators, BREAK)
 
     def called(self, label: str) -> "ScriptText":
@@ -154,7 +158,7 @@ class ScriptText:
         return [self.group(word) for word in re.finditer(f"[^{BREAK}]+", self.chars)]
 
     def equals(self, literal: str, unknown: Condition) -> Condition:
-        """When it is that literal; `unknown` where that cannot be told."""
+        """The condition under which it is that literal; `unknown` where that cannot be told."""
         if self.is_known:
             return constant(self.chars == literal)
         if not literal and self.chars.strip(UNKNOWN + CHOICE):
@@ -233,14 +237,14 @@ def _edge(
 
 
 def read_pipeline(text: ScriptText, syntax: Syntax) -> tuple[Step, ...]:
-    """Raises PipecheckError if what is known of it is no pipeline."""
+    """Parse text as a pipeline string. Raises PipecheckError if what is known of it is none."""
     if text.is_known:
         return parse_pipeline(text.chars.replace(BREAK, " "), syntax, text.locate)
     return _partly_known(text, syntax)
 
 
 def _partly_known(text: ScriptText, syntax: Syntax) -> tuple[Step, ...]:
-    """A choice is parsed as a pass named by its offset. Which commas it needs is not judged."""
+    """Parse text with choices, each as a pass named by its offset. Spare commas are ignored."""
     text = separated(_settled(text), f", \t\n{BREAK}", "()")
     parts: list[ScriptText] = []
     depth = at = 0
@@ -259,7 +263,7 @@ def _partly_known(text: ScriptText, syntax: Syntax) -> tuple[Step, ...]:
 
 
 def _settled(text: ScriptText) -> ScriptText:
-    """A choice of a comma or none is a comma, and one of options is unknown options."""
+    """Simplify choices: one of a comma or none to a comma, one of options to unknown options."""
     parts, at = [], 0
     for offset, choice in text.choices():
         then, otherwise = _settled(choice.then), _settled(choice.otherwise)
@@ -279,6 +283,7 @@ def _settled(text: ScriptText) -> ScriptText:
 def _filled(
     steps: Iterable[Step], text: ScriptText, syntax: Syntax, labels: _Labels
 ) -> Iterator[Step]:
+    """Put branches and opaque steps in place of the passes that stood in for them."""
     for step in steps:
         if isinstance(step, Pass) and step.name.startswith(CHOICE):
             choice = text.origins[int(step.name[1:])].choice

@@ -38,6 +38,7 @@ class Invocation:
 
 
 def unknown(written: ScriptText, label: str = "") -> ScriptText:
+    """One unknown character, in the place of that text."""
     first, last = written.origins[0], written.origins[-1]
     end = last.end if last.locate is first.locate else first.end
     return ScriptText.at(
@@ -46,7 +47,7 @@ def unknown(written: ScriptText, label: str = "") -> ScriptText:
 
 
 def delimited(word: ScriptText, first: Origin, last: Origin) -> ScriptText:
-    """Between breaks that tell where it was written, quotes and all."""
+    """Put a word between breaks that tell where it was written, quotes and all."""
     opening = ScriptText.at(BREAK, Origin(first.locate, first.start, first.start))
     return ScriptText.joined(
         (opening, word, ScriptText.at(BREAK, Origin(last.locate, last.end, last.end)))
@@ -54,7 +55,7 @@ def delimited(word: ScriptText, first: Origin, last: Origin) -> ScriptText:
 
 
 def split_commands(text: ScriptText) -> Iterator[list[Invocation]]:
-    """Each pipe, as its programs in order."""
+    """Split shell text into pipes, each as its programs in order."""
     pipe: list[Invocation] = []
     words: list[ScriptText] = []
     files: dict[str, ScriptText] = {}
@@ -92,7 +93,7 @@ def _tokens(chars: str) -> Iterator[tuple[str, int, int]]:
 
 
 def _word_end(chars: str, token: re.Match[str]) -> int:
-    """Past the brackets that it opens."""
+    """Where a word ends, past the brackets that it opens."""
     if not token["open"]:
         return token.end()
     depth, end = 0, token.end()

@@ -64,7 +64,7 @@ def spans(source: Source) -> list[Span]:
 
 
 def c_comments(source: Source) -> Iterator[Span]:
-    """C++ and TableGen."""
+    """Where the comments of a C++ or TableGen file are."""
     return (token.span() for token in _C_TOKEN.finditer(source.text) if token[1])
 
 
@@ -103,7 +103,7 @@ def read_waivers(source: Source, comments: Iterable[Span]) -> tuple[list[Waiver]
 def directives(
     source: Source, comments: Iterable[Span]
 ) -> Iterator[tuple[str, str, Location, int]]:
-    """A directive starts its comment, or a line of it; prose that mentions the syntax is none."""
+    """Each `pipecheck:` that starts a comment or its line: verb, rest, place and covered line."""
     for (start, end), line in _covered_lines(source, list(comments)):
         if MARK in source.text[start:end]:
             for found in _DIRECTIVE.finditer(source.text[start:end].removesuffix("*/")):
@@ -112,6 +112,7 @@ def directives(
 
 
 def blocks(source: Source, comments: Iterable[Span]) -> Iterator[Comment]:
+    """Join the comments on consecutive lines."""
     text = source.text
     pieces: list[str] = []
     first = last = covered = 0

@@ -48,7 +48,7 @@ def is_target(keys: Collection[str], text: str, named: bool) -> bool:
 
 
 def read_target(tree: YamlTree) -> Document:
-    """Whatever cannot be read is noted in `tree.problems`."""
+    """Read a target's pipelines. Whatever cannot be read is noted in `tree.problems`."""
     definitions = _definitions(tree, tree.root) if tree.root else ()
     return Document(file=tree.source.path, definitions=tuple(definitions))
 
@@ -97,7 +97,7 @@ class _TargetConfig:
         return re.split(r"[:\[]", self.emission)[0]  # Releases up to 0.12 wrote `[…]`.
 
     def read(self, entries: Entries, keys: Mapping[str, str]) -> None:
-        """`keys` gives version 1's name for each key that matters here."""
+        """Read the keys that matter here. `keys` gives version 1's name for each."""
         for key, (place, node) in entries.items():
             if key not in keys:
                 if meant := near_spelling(key, keys, 0.93):
@@ -155,6 +155,7 @@ class _TargetConfig:
         )
 
     def composed(self) -> tuple[Step, ...]:
+        """All that the runtime runs for this target."""
         if self.written(_WHOLE):  # The runtime takes an empty override for none.
             lowering = unwrap_anchor(self.written(_WHOLE), _ANCHOR)
             if not self.emission:
@@ -229,12 +230,12 @@ class _TargetConfig:
 
 
 def _stage(name: str, bindings: dict[str, Value], where: Location) -> Opaque:
-    """The linker turns it into a use, if that definition is loaded."""
+    """A stage of the runtime: opaque, until the linker finds a definition of that name."""
     return Opaque(label=name, name=name, bindings=bindings, location=where, spelling="implied")
 
 
 def _with_defaults(text: str, locate: Locate) -> tuple[str, Locate]:
-    """`%NAME:default%` becomes its default, and spans still cover what is written."""
+    """Replace `%NAME:default%` by its default, with a locator that still covers what is written."""
     starts, shifts = [0], [0]
 
     def default(found: re.Match[str]) -> str:
@@ -259,7 +260,7 @@ def _hide_unfilled(step: Step) -> Step:
 
 
 def _combine_last_when_emulating(steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """The runtime cuts the last `,combine-measurements` out of the text, and runs it at the end."""
+    """Under `emulate`, move the last `,combine-measurements` to the end, as the runtime does."""
     everything = list(walk(steps))
     mentions = [step for step in everything if isinstance(step, Pass) and step.name == _COMBINE]
     if not mentions:

@@ -68,6 +68,8 @@ _SLICES = (".subview", "_slice")
 
 @dataclass(slots=True, eq=False)
 class WrittenOp:
+    """An op as the text has it."""
+
     name: str
     offset: int
     results: str
@@ -188,7 +190,7 @@ def _inside(parent: WrittenOp | None) -> str:
 
 
 def _form(name: str, text: str, constant: Mapping[str, bool]) -> str:
-    """`constant` tells of each result so far whether it is one."""
+    """An op's name with its traits. `constant` tells of each result so far whether it is one."""
     dialect = dialect_of(name)
     if dialect in _SETTLED:
         return name

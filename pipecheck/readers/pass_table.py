@@ -22,7 +22,7 @@ _ANCHORS = {
 
 
 def read_pass_table(source: Source) -> Document | None:
-    """A class that stands in several rows is the pass of the first that gives it no arguments."""
+    """Read the rows. A class in several of them names the first that gives it no arguments."""
     rows = [row for row in _ROW.finditer(source.text) if row["unit"] in _ANCHORS]
     names: dict[str, str] = {}
     for row in sorted(rows, key=lambda row: not row["bare"]):

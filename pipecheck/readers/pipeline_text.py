@@ -63,7 +63,7 @@ def parse_pipeline(
 
 
 def unwrap_anchor(steps: tuple[Step, ...], anchor: str | None) -> tuple[Step, ...]:
-    """One outer nest on the anchor op is that anchor, not a second nest.
+    """Take off one outer nest on the anchor op, which is that anchor and not a second nest.
 
     LLVM's `module(…)` stays unless a nest opens it, since it keeps `opt` from choosing the unit.
     """
@@ -75,7 +75,7 @@ def unwrap_anchor(steps: tuple[Step, ...], anchor: str | None) -> tuple[Step, ..
 
 
 def written_pass(name: str, options: dict[str, Value], where: Location, spelling: Spelling) -> Pass:
-    """An option named `?` says that there are more, which nobody knows."""
+    """Make a pass. An option named `?` says that it has more, which nobody knows."""
     known = {key: value for key, value in options.items() if key != "?" and UNKNOWN not in key}
     complete = len(known) == len(options)
     return Pass(
@@ -85,6 +85,8 @@ def written_pass(name: str, options: dict[str, Value], where: Location, spelling
 
 @dataclass(slots=True, eq=False, repr=False)
 class _OpenNest:
+    """A nest whose `)` is still to come."""
+
     name: str
     options: dict[str, Value]
     start: int
@@ -92,6 +94,8 @@ class _OpenNest:
 
 
 class _Parser:
+    """Parses one string, without recursion."""
+
     def __init__(
         self, text: str, syntax: Syntax, locate: Locate, comments: bool, depth: int
     ) -> None:
@@ -250,7 +254,7 @@ def _plain_syntax(code: str) -> Syntax:
 
 
 def print_pipeline(steps: Iterable[Step], syntax: Syntax) -> str:
-    """Raises ValueError for a step that no string can hold, such as a branch."""
+    """Write steps as a string. Raises ValueError for one that no string can hold."""
     return ",".join([_element(step, syntax) for step in steps])
 
 
@@ -286,7 +290,7 @@ def _parameter(key: str, value: str) -> str:
 
 
 def _protected(value: str) -> str:
-    """Braces keep a value's spaces from splitting it; MLIR takes them off again."""
+    """Put a value with spaces in braces, which MLIR takes off again."""
     return value if _value_end(value, 0) == len(value) else f"{{{value}}}"
 
 
@@ -300,7 +304,7 @@ _FLAG = re.compile(r"\$([^\W\d][\w.-]*)")
 
 
 def written_value(text: str) -> Value:
-    """`$flag` is that flag's value, and `?text` one that is computed; all else is itself."""
+    """Read a value: `$flag` is that flag's, `?text` is computed, and all else is itself."""
     if computed := _COMPUTED.fullmatch(text):
         written = computed[1] or computed[2]
         return Unknown(written, expression=parse_expression(written))
@@ -311,7 +315,7 @@ def written_value(text: str) -> Value:
 
 
 def _closing_brace(text: str, opening: int) -> int | None:
-    """Like MLIR, this counts braces even inside quotes."""
+    """Find the `}` that matches. Like MLIR, this counts braces even inside quotes."""
     depth = 0
     for brace in _BRACE.finditer(text, opening):
         depth += 1 if brace[0] == "{" else -1
@@ -321,7 +325,7 @@ def _closing_brace(text: str, opening: int) -> int | None:
 
 
 def mlir_options(text: str) -> dict[str, Value]:
-    """`a=1 b c={x y}`: spaces split, except in quotes or braces, and a bare key is true.
+    """Read `a=1 b c={x y}`: spaces split, except in quotes or braces, and a bare key is true.
 
     The values of a key that is given again are joined, until `typed_options` knows better.
     """
@@ -339,7 +343,7 @@ def mlir_options(text: str) -> dict[str, Value]:
 
 
 def typed_options(options: dict[str, Value], types: Mapping[str, str]) -> dict[str, Value]:
-    """As MLIR takes them: a list accumulates, any other option keeps its last, `flag=` is true."""
+    """Apply MLIR's rules by type: a list accumulates, others keep their last, `flag=` is true."""
     typed = dict(options)
     for key, value in options.items():
         if not isinstance(value, str) or key not in types:
@@ -368,7 +372,7 @@ def _value_end(text: str, start: int) -> int:
 
 
 def _llvm_parameters(text: str) -> dict[str, Value]:
-    """`a;no-b;k=1`: `a` is true and `b` is false. A key given twice has a list of values."""
+    """Read `a;no-b;k=1`: `a` is true and `b` is false. A key given twice has a list of values."""
     given: dict[str, list[str]] = {}
     for parameter in filter(None, map(str.strip, text.split(";"))):
         key, sign, value = parameter.partition("=")

@@ -45,7 +45,7 @@ class FileShape(Settings):
 
 
 class _ForEditors(GenerateJsonSchema):
-    """We read every scalar as text, where an editor sees numbers and booleans."""
+    """Lets text also be a number or a boolean, as an editor reads such scalars."""
 
     def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
         return {**super().str_schema(schema), "type": ["string", "number", "boolean"]}
@@ -115,7 +115,7 @@ def _with_steps(schema: Any) -> Any:
 
 
 def _drop_null(key: dict[str, Any], may_be_empty: bool) -> None:
-    """In the models None means that a key is absent. A section or a factory may be empty."""
+    """Take out the `null` that only means an absent key. A section or a factory may be empty."""
     if key.get("default") in (None, []):
         key.pop("default", None)
     if not may_be_empty and _NULL in key.get("anyOf", ()):

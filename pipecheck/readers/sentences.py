@@ -72,6 +72,8 @@ _LONGEST = 600
 
 
 class _ProseToken(NamedTuple):
+    """A word or a punctuation mark."""
+
     text: str
     word: str
     """In lower case."""
@@ -91,7 +93,7 @@ class StatedOrder(NamedTuple):
 
 
 def stated_orders(text: str, names: Container[str], voice: Voice) -> Iterator[StatedOrder]:
-    """`text` is prose, with blanks in place of comment marks."""
+    """Find the orders that prose states. `text` has blanks in place of comment marks."""
     if not _SIDE_WORD.search(text):
         return
     for start, end in _sentences(text):
@@ -118,7 +120,7 @@ def _sentences(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _runs_itself(words: list[str], starts_clause: bool) -> bool:
-    """`this must run`, `the pass is used`; or a clause that starts `run` or `must be`."""
+    """Do the words speak of running this pass, as `this must run` or an opening `must be` do?"""
     runs = bool(_RUNNING.intersection(words)) or words[-1:] == ["be"]
     return runs and (
         starts_clause or bool(_SELF.intersection(words)) or ("the", "pass") in pairwise(words)
@@ -126,11 +128,15 @@ def _runs_itself(words: list[str], starts_clause: bool) -> bool:
 
 
 class _Subject(NamedTuple):
+    """The pass that a sentence is about; None for the one that the text belongs to."""
+
     name: str | None
     imperative: bool = False
 
 
 class _Sentence:
+    """Parses one sentence."""
+
     def __init__(self, tokens: list[_ProseToken], names: Container[str], voice: Voice) -> None:
         self._tokens = tokens
         self._words = [token.word for token in tokens]
@@ -151,7 +157,7 @@ class _Sentence:
                     yield StatedOrder(subject.name, _SIDES[word], other, span, subject.imperative)
 
     def _continues(self, at: int, listed_to: int) -> bool:
-        """As in `after A and right before B`, or `after A, before B`."""
+        """Does this side word share the last one's subject, as in `after A and right before B`?"""
         while at and self._words[at - 1] in _ADVERBS:
             at -= 1
         return at > 0 and (
@@ -210,13 +216,13 @@ class _Sentence:
         )
 
     def _is_name(self, at: int, following: str) -> bool:
-        """A pass called by a plain word, such as `inline`, must not be part of a longer phrase."""
+        """Is this token a pass? A plain word, such as `inline`, must not be in a longer phrase."""
         if at >= len(self._tokens) or (token := self._tokens[at]).text not in self._names:
             return False
         return token.quoted or following in _AFTER_A_NAME or not _PLAIN_WORD.fullmatch(token.text)
 
     def _hedges(self, end: int) -> bool:
-        """Looks at all that comes up to the names, and at the rest of their clause."""
+        """Is there a hedge or a negation, up to the end of the clause that holds the names?"""
         words = self._words
         while end < len(words) and words[end] not in _STOPS | _CONJUNCTIONS | {"to", "which"}:
             end += 1

@@ -127,11 +127,12 @@ class StepsByLine:
         return self._lines[path].get(line, [])
 
     def on(self, path: str, line: int) -> list[Leaf]:
+        """The steps that start on a line, or else those that reach over it."""
         leaves = [step for step in self._at(path, line) if isinstance(step, Leaf)]
         starting = [step for step in leaves if step.location.line == line]
         return starting or leaves
 
     def opened(self, path: str, line: int) -> list[Leaf]:
-        """Those inside a branch, nest or statement that starts on the line."""
+        """The steps inside a branch, nest or statement that starts on the line."""
         inside = walk([*self._at(path, line), *self._at(path, -line)])
         return list({step.location: step for step in inside if isinstance(step, Leaf)}.values())

@@ -350,7 +350,7 @@ def _explained(
 def _blame(
     changed: Changed, edits: Sequence[StepEdit], base: Revision
 ) -> tuple[tuple[str, ...], Location]:
-    """The helpers that were edited, or whose use was; and the first edit's place in the head."""
+    """The helpers that were edited, or whose use was, and the first edit's place in the head."""
     helpers = []
     for edit in edits:
         entry = edit.entry

@@ -130,8 +130,9 @@ class RunPair:
         return align_guarded(guarded(self.before), guarded(self.after), owners)
 
     def rows(self) -> Iterator[tuple[str, RunEntry | None, RunEntry | None]]:
-        """In reading order: `same`, `altered`, `removed`, `added`, `left` or `arrived`, with the
-        step's entry in the base and in the head. A moved step has left, and has arrived.
+        """The rows of the diff: a state, and the step's entry in the base and in the head.
+
+        The states are `same`, `altered`, `removed` and `added`; for a move, `left` and `arrived`.
         """
         found, before, after = self.alignment, self.before, self.after
         becomes = {i: j for j, i in found.moved.items()}

@@ -66,6 +66,8 @@ def read_mlir(text: str) -> Iterator[IrUnit]:
 
 
 class _MlirReader:
+    """Reads line by line, and hands over each unit once it is complete."""
+
     def __init__(self, text: str) -> None:
         self.lines, self.brackets = structural_lines(text, "mlir")
         top = IrOp("", 0, (), "", ([BasicBlock("")],))
@@ -117,6 +119,7 @@ class _MlirReader:
         yield from self.rest()
 
     def rest(self) -> Iterator[IrUnit]:
+        """The units that are left at the end of the text. Raises if something is still open."""
         self.join()
         if self.pending and self.op:
             raise TruncatedIr(f"a `{self.pending[-1]}` is never closed", self.op.line)
@@ -151,6 +154,7 @@ class _MlirReader:
         return self.op is not None and _indent(line) > _indent(self.lines[self.op.line])
 
     def other_line(self, line: str, number: int) -> None:
+        """Take in a line that starts no op: a label, an alias, or more of the last op."""
         text = line.strip()
         if not text:
             return
@@ -211,6 +215,7 @@ class _MlirReader:
             self.open_region(self.op, number)
 
     def opens_region(self, line: str, number: int) -> bool:
+        """Does the `{` that ends this line open a region?"""
         if not line.rstrip().endswith("{"):
             return False
         # Braces also hold attributes, and in custom forms lists of operands or cases.

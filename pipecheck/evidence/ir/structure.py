@@ -59,6 +59,8 @@ def is_function(name: str) -> bool:
 
 @dataclass(slots=True, eq=False)
 class IrOp:
+    """An MLIR op, or an LLVM instruction or function."""
+
     name: str
     line: int
     """Counted from 0 in the text that was read."""
@@ -70,6 +72,8 @@ class IrOp:
 
 @dataclass(slots=True, eq=False)
 class BasicBlock:
+    """Ops that run one after another."""
+
     label: str
     arguments: Sequence[str] = ()
     ops: list[IrOp] = field(default_factory=list)

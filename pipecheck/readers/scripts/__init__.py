@@ -41,7 +41,7 @@ _RUNS_PASSES = re.compile(
 def read_script(
     source: Source, format: Format, named: bool, registry: Registry, syntax: Syntax | None = None
 ) -> tuple[Document, list[Problem]]:
-    """With the commands that their tool would refuse, which are unread in the document too."""
+    """Read a file's pipelines. The problems are commands that their tool would refuse."""
     if len(source.text) > LONGEST and format != "lit":
         return _left_out(source, f"it is past the limit of {LONGEST:,} characters for commands"), []
     script = Script(source, registry, syntax, meant=format in ("pasted", "lit"))
@@ -69,7 +69,7 @@ def read_script(
 
 
 def _identity(step: Step) -> object:
-    """The same for a command that a loop or a function runs again, on another file."""
+    """A key that is equal for a step that a loop or a function runs again, on another file."""
     return step.location, step.kind, getattr(step, "name", ""), str(getattr(step, "options", ""))
 
 
@@ -128,7 +128,7 @@ def _substituted(text: ScriptText, defined: dict[str, ScriptText], script: Scrip
 def _definitions(
     source: Source, format: Format, pipelines: list[CommandRun]
 ) -> Iterator[Definition]:
-    """`FILE`, or `FILE#TARGET`, and a number from the second of a name on."""
+    """Name each pipeline `FILE` or `FILE#TARGET`, with a number from the second of a name on."""
     path = PurePath(source.path)
     file = path.stem.strip("<>") if format == "pasted" else path.name.strip("<>")
     seen: Counter[str] = Counter()

@@ -29,6 +29,8 @@ _TRUE = ("ON", "TRUE", "YES", "1")
 
 
 class _CmakeCall(NamedTuple):
+    """One `name(arguments)`."""
+
     name: str
     arguments: list[re.Match[str]]
     start: int
@@ -54,6 +56,8 @@ def _calls(text: str) -> Iterator[_CmakeCall]:
 
 
 class _CmakeFile:
+    """Follows a file's calls, and collects the commands that they run."""
+
     def __init__(self, script: Script) -> None:
         self.script = script
         self.pipes: dict[tuple[int, int], tuple[list[Invocation], Location, str]] = {}
@@ -133,7 +137,7 @@ class _CmakeFile:
                 script.forget((name for name in names if name in script.variables), origin)
 
     def _run(self, call: _CmakeCall) -> None:
-        """The commands of `execute_process` form a pipe; the others are given to a shell."""
+        """A call's commands. Those of `execute_process` form a pipe; others go to a shell."""
         values = [self._value(one) for one in call.arguments[:2]]
         named = values[1:] if call.name == "add_custom_command" else values[:1]
         label = str(named[0]).rpartition("/")[2] if named and call.name != "execute_process" else ""
@@ -160,7 +164,7 @@ class _CmakeFile:
         self.pipes |= {(call.start, at): (pipe, where, label) for at, pipe in enumerate(pipes)}
 
     def _list(self, arguments: list[re.Match[str]], whole: bool = False) -> ScriptText:
-        """Its items, with breaks between them, and around them if it is a `whole` argument."""
+        """Join arguments into a list, with breaks between its items, and around them if `whole`."""
         parts = []
         for argument in arguments:
             written = self.script.text(*argument.span())

@@ -24,6 +24,8 @@ _OPERANDS = re.compile(r"""\((.*),\s*(.*)\)\s*|["'](.*)["']\s+["'](.*)["']\s*"""
 
 
 class _Recipe(NamedTuple):
+    """One rule with its lines, not yet expanded."""
+
     targets: ScriptText
     prerequisites: ScriptText
     lines: list[ScriptText]
@@ -47,7 +49,7 @@ def read_make(script: Script) -> None:
 
 
 class _Makefile:
-    """Variables hold their text as written, and are expanded where they are used."""
+    """Collects variables and recipes. A variable is kept as written, and expanded where used."""
 
     def __init__(self, script: Script) -> None:
         self.script = script
@@ -129,7 +131,7 @@ class _Makefile:
         own: Mapping[str, ScriptText] | None = None,
         within: tuple[str, ...] = (),
     ) -> ScriptText:
-        """Functions such as `$(call …)` are unknown."""
+        """Fill in the variables. Functions such as `$(call …)` are unknown."""
         self.script.spend(len(text))
         text = text.with_arms(lambda arm: self.expanded(arm, own, within))
 

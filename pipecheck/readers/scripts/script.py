@@ -45,6 +45,8 @@ class CommandRun(NamedTuple):
 
 
 class Script:
+    """The state of a script that is being followed: variables, written files and commands."""
+
     def __init__(
         self, source: Source, registry: Registry, syntax: Syntax | None, meant: bool
     ) -> None:
@@ -74,7 +76,7 @@ class Script:
         return Origin(self.source.locate, start, end, label)
 
     def value(self, name: str, origin: Origin) -> ScriptText:
-        """A variable that the script has not set comes from outside, and is unknown."""
+        """A variable's value; unknown if the script has not set it."""
         origin = origin._replace(label=f"${name}")
         value = self.variables.get(name)
         if value is None or (value.chars == UNKNOWN and name.isidentifier()):
@@ -83,7 +85,7 @@ class Script:
         return value
 
     def _decided(self, value: ScriptText) -> ScriptText:
-        """Without the choices that the branches around this place have made."""
+        """Resolve the choices that the branches around this place have made."""
         parts, at = [], 0
         for offset, choice in value.choices():
             if choice.condition in self._guard or negate(choice.condition) in self._guard:
@@ -101,7 +103,7 @@ class Script:
         self._versions[name] += 1
 
     def is_equal(self, value: ScriptText, literal: str) -> Condition:
-        """An unknown value is a flag, with another name each time that it has been set again."""
+        """The condition that a value is that literal. Each unknown value is a new flag."""
         name = str(value).lstrip("$")
         key = (name, self._versions[name])
         if key not in self._flags:
@@ -155,13 +157,16 @@ class Script:
             second_files[name] = _either(condition, run, second_files.get(name, run))
 
     def _padded(self, text: ScriptText, other: ScriptText, condition: Condition) -> ScriptText:
-        """`b` if `a` is empty and else `a,b` share `a`: without this, each such line doubles."""
+        """Start `text` with the variable known to be empty, to share that start with `other`.
+
+        Without this, each line such as `a = b if a is empty, else a,b` would double the text.
+        """
         empty = self._empty.get(condition, ScriptText())
         shares = other.origins[: len(empty)] == empty.origins != text.origins[: len(empty)]
         return empty + text if shares else text
 
     def loop(self, body: Callable[[], object], origin: Origin) -> None:
-        """A loop of unknown length. What it sets is unknown both in it and after it."""
+        """Follow a loop of unknown length. What it sets is unknown both in it and after it."""
         before, files, count = dict(self.variables), dict(self.files), len(self.runs)
         flags = dict(self._flags)
         body()
@@ -177,7 +182,7 @@ class Script:
         self._flags = flags  # What depended on those of its body is now unknown.
 
     def _commands(self, pipe: Sequence[Invocation], where: Location | None) -> list[Command]:
-        """`where` stands for the tool's place, which may be that of a variable."""
+        """Read a pipe. `where` replaces the tool's place, which may be that of a variable."""
         self.spend(sum(one.text.size for one in pipe))
         commands = self._read([replace(one, text=self._decided(one.text)) for one in pipe])
         return [replace(one, location=where or one.location) for one in commands]
@@ -190,7 +195,7 @@ class Script:
             self._pass_through(pipe[0])
 
     def run_as_needed(self, pipes: Iterable[tuple[Sequence[Invocation], Location, str]]) -> None:
-        """For a build file, where a command runs after the one that writes its input."""
+        """Run a build file's commands, each after the one that writes its input."""
         found = [
             (command, label) for pipe, at, label in pipes for command in self._commands(pipe, at)
         ]
@@ -228,7 +233,7 @@ class Script:
         return _either(arms[0], first or nothing, second or nothing)
 
     def _pass_through(self, invocation: Invocation) -> None:
-        """Another program that makes a file of one of ours may do anything to it."""
+        """Follow a file through another program, which is an opaque step unless it only copies."""
         words = invocation.text.words()
         names = [str(word) for word in words]
         output = str(invocation.output) if invocation.output else None
@@ -249,7 +254,7 @@ class Script:
 
 
 def _either(condition: Condition, then: CommandRun, otherwise: CommandRun) -> CommandRun:
-    """A file that both arms of a branch wrote."""
+    """Join what the two arms of a branch wrote to one file."""
     if then is otherwise or then.command.syntax != otherwise.command.syntax:
         return then
     first, second = then.command.steps, otherwise.command.steps

@@ -25,7 +25,7 @@ _SETS_ITS_ARGUMENTS = ("read", "mapfile", "readarray", "getopts", "printf", "let
 
 
 def read_shell(script: Script) -> list[tuple[int, int]]:
-    """Returns the stretches that could not be parsed."""
+    """Follow the script, and return the stretches that could not be parsed."""
     # One byte for each character, so that offsets agree. A carriage return would be part of a word.
     plain = script.source.text.replace("\\\r\n", " \\\n").replace("\r\n", " \n")
     plain = plain.replace("\r", "\n").replace("\xa0", " ")
@@ -48,6 +48,8 @@ def _errors(node: Node) -> Iterator[tuple[int, int]]:
 
 
 class _Shell:
+    """Interprets the syntax tree of one script."""
+
     def __init__(self, script: Script) -> None:
         self.script = script
         self.functions: dict[str, Node] = {}
@@ -59,7 +61,7 @@ class _Shell:
         script.variables[_LEFT] = ScriptText()
 
     def block(self, nodes: Sequence[Node]) -> bool:
-        """False if it ends the script."""
+        """Follow these statements. Returns False if they end the script."""
         for at, node in enumerate(nodes):
             going_on = self.script.variables[_LEFT].equals("", TRUE)
             if going_on == FALSE:
@@ -165,7 +167,7 @@ class _Shell:
         return Equals(f"{value} matches {literal}")
 
     def _test(self, node: Node) -> Condition:
-        """When that command succeeds. It is run too."""
+        """Follow a command, and return the condition under which it succeeds."""
         parts = node.named_children
         operators = [
             self._written(one)
@@ -293,7 +295,7 @@ class _Shell:
         return pipe
 
     def call(self, name: str, invocation: Invocation | None) -> bool:
-        """With no invocation, its arguments are unknown."""
+        """Follow a function. With no invocation, its arguments are unknown."""
         script, body = self.script, self.functions[name]
         if any(name == running for running, _ in self._calling):
             return True
@@ -316,7 +318,7 @@ class _Shell:
         return goes_on
 
     def _captured(self, nodes: Sequence[Node], node: Node) -> ScriptText:
-        """What they print, run in a shell of their own."""
+        """Follow statements in a shell of their own, and return what they print."""
         variables = self.script.variables
         self.script.variables = {**variables, _OUTPUT: ScriptText()}
         self.script.spend(len(variables) // 4)
@@ -339,7 +341,7 @@ class _Shell:
         return self._at(word)._replace(locate=partial(self.script.source.locate))
 
     def _word(self, node: Node, quoted: bool, home: Origin | None = None) -> ScriptText:
-        """Its value. `home` is the whole word that it is a part of."""
+        """A word's value. `home` is the whole word that it is a part of."""
         home = home or self._home(node)
         start, end = node.byte_range
         match node.type:
@@ -387,7 +389,7 @@ class _Shell:
         return value
 
     def _literal(self, start: int, end: int, home: Origin, quoted: bool) -> ScriptText:
-        """Without its escapes. `@NAME@` is filled in when a template is configured."""
+        """Plain text, without its escapes. `@NAME@` in a template is unknown."""
         text = ScriptText.written(self.script.source.text[start:end], home.locate, start)
 
         def meant(found: re.Match[str]) -> ScriptText:
@@ -420,7 +422,7 @@ def _spaced(words: Iterable[ScriptText], space: str = " ") -> ScriptText:
 
 
 def _positional(text: ScriptText) -> list[ScriptText]:
-    """Its words, with those that are empty between their quotes."""
+    """Split text into words, keeping those that are empty between their quotes."""
     words = []
     for found in re.finditer(f"[^{BREAK}]+|{BREAK}(?={BREAK})", text.chars):
         first, second = text.origins[found.start()], text.origins[min(found.end(), len(text) - 1)]

@@ -29,11 +29,13 @@ _Listed = TypeVar("_Listed", Rule, Waiver, Invariant)
 
 
 def read_document(tree: YamlTree) -> Document:
-    """All that can be read. Whatever cannot is noted in `tree.problems`."""
+    """Read all that can be read. Whatever cannot is noted in `tree.problems`."""
     return _Reader(tree).document()
 
 
 class _Reader:
+    """Reads the top-level keys of one file."""
+
     def __init__(self, tree: YamlTree) -> None:
         self.tree = tree
         self.file = tree.source.path
@@ -125,7 +127,7 @@ class _Reader:
     def definition(
         self, name: str, where: Location, kind: Kind, node: Node, entries: Entries | None
     ) -> Definition:
-        """`entries` are those of a mapping with `passes`; without them, `node` is the steps."""
+        """Read one definition: a mapping's `entries` or, without those, the steps in `node`."""
         body, block = None, node if entries is None else None
         if entries is not None:
             body = validated(self.tree, Body, node, entries)

@@ -20,7 +20,7 @@ _HEAD = 20_000
 
 
 def top_keys(text: str) -> set[str]:
-    """Found without building nodes, since a foreign file may be huge, or broken."""
+    """Find a file's top-level keys without building nodes, since it may be huge or broken."""
     if _JSON_START.match(text):
         with suppress(ValueError, RecursionError):
             data = json.loads(text)
@@ -29,7 +29,7 @@ def top_keys(text: str) -> set[str]:
 
 
 def is_ours(keys: Collection[str], text: str, expected: bool) -> bool:
-    """`expected` is for a folder that was given as holding rules."""
+    """Is a file with these keys ours? It is `expected` in a folder given as holding rules."""
     if any(key in _TELLING for key in keys):
         return True
     if "rules" in keys and (expected or _holds_a_rule(text)):
@@ -46,7 +46,7 @@ def _holds_a_rule(text: str) -> bool:
 
 
 def _parsed_keys(text: str) -> set[str]:
-    """For a file that is indented or in braces: the keys met before the parser gives up."""
+    """Parse for the top-level keys of a file that is indented or in braces, as far as it goes."""
     keys = set()
     depth = seen = 0
     with suppress(yaml.YAMLError):

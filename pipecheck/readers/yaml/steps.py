@@ -130,7 +130,7 @@ class Body(Keyed):
 
 
 class StepReader:
-    """Reads what it can, and notes the rest among the tree's problems."""
+    """Reads lists of steps. What it cannot read is noted among the tree's problems."""
 
     def __init__(self, tree: YamlTree, syntax: Syntax) -> None:
         self.tree = tree

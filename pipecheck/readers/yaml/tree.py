@@ -47,11 +47,11 @@ _BY_LINE = (
 
 
 class _PastLimitError(Exception):
-    pass
+    """A list is too long, or too deeply nested."""
 
 
 class _Composer(CParser):
-    """The C composer recurses unchecked, so its hooks stop it at our limits."""
+    """PyYAML's C composer, which recurses unchecked, with hooks that stop it at our limits."""
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
@@ -153,7 +153,7 @@ def _start(source: Source, node: Node) -> Location:
 
 
 def _with_json_escapes(source: Source) -> str:
-    """YAML lacks JSON's surrogate pairs: respell them, padded so that later offsets hold."""
+    """Respell JSON's surrogate pairs, which YAML lacks, padded so that later offsets hold."""
     if not source.path.endswith(".json") or "\\ud" not in source.text.lower():
         return source.text
 
@@ -210,6 +210,8 @@ def is_empty(node: Node) -> bool:
 
 
 class YamlTree:
+    """The nodes of one file, and the problems that its readers have found."""
+
     def __init__(self, source: Source) -> None:
         self.source = source
         self.root = compose(source)
@@ -221,6 +223,7 @@ class YamlTree:
         self._marks_hold = not any(odd in source.text for odd in "\x85\u2028\u2029\ufeff")
 
     def refuse(self, node: Node, message: str, hint: str | None = None) -> None:
+        """Note a problem at a node, and go on."""
         where = self.place(node)
         if where.line not in self._tagged_lines:  # There, the tag is the cause.
             self.problems.append(Problem(message, where, hint))
@@ -237,7 +240,7 @@ class YamlTree:
         return self.source.locate(start, max(start, self._end(node)))
 
     def entries(self, node: Node, what: str) -> Entries:
-        """`what` names the node in the message, should it be no mapping."""
+        """A mapping's entries. `what` names the node in the message, should it be no mapping."""
         if not isinstance(node, MappingNode):
             if not is_empty(node):
                 self.refuse(node, f"{what} must be a mapping", "write `key: value` pairs")
@@ -295,7 +298,7 @@ class YamlTree:
         return is_empty(value) and ":" not in self.source.text[between]
 
     def _end(self, node: Node) -> int:
-        """PyYAML ends a block where the next thing starts; we end it at its last character."""
+        """Where a node's last character is. PyYAML ends a block where the next thing starts."""
         while not isinstance(node, ScalarNode) and not getattr(node, "flow_style", True):
             *others, last = children(node)[-2:]
             before = others[0].end_mark if others else node.start_mark
@@ -333,6 +336,7 @@ def value_span(text: str, node: ScalarNode) -> tuple[int, int]:
 
 
 def scalar_locator(source: Source, node: ScalarNode) -> Locate:
+    """Map offsets in a scalar's value to places in the file."""
     first, last = value_span(source.text, node)
     if last - first == len(node.value) and source.text.startswith(node.value, first):
         return lambda start, end: source.locate(first + start, first + end)
@@ -353,7 +357,7 @@ def scalar_locator(source: Source, node: ScalarNode) -> Locate:
 def _runs(
     text: str, node: ScalarNode, first: int, last: int
 ) -> tuple[list[int], list[tuple[int, int, bool]]]:
-    """Only white space and escapes differ, so the runs between them pair up in order."""
+    """Pair each run between white space and escapes in the value with its place in the file."""
     in_value, written = [0], [(first, first, False)]
     at = 0
     for run in _RUNS.get(node.style or "", _WORD).finditer(text, first, last):

@@ -58,7 +58,7 @@ def unknown_key(tree: YamlTree, key: Node, known: Iterable[str]) -> None:
 
 
 def validated(tree: YamlTree, model: type[_M], node: Node, entries: Entries) -> _M | None:
-    """None, with the problems noted in `tree`, unless the known keys make a valid model."""
+    """Make a model of the entries; None, with the problems noted in `tree`, if they are invalid."""
     known = keys_of(model)
     data = {}
     skipped = 0
