@@ -3,6 +3,9 @@
 import copy
 import json
 
+from pipecheck.model.rule import VERBS, Rule
+
+WEIGHTS = {"followed-by": 3, "preceded-by": 3, "count": 2, "last": 2, "same-in": 0}
 PASSES = ["a", "b", "c", "canonicalize"]
 TESTS = [("is", "x", "true"), ("is", "y", "true"), ("is", "mode", "fast"), ("is", "mode", "slow")]
 BINDINGS = [{}, {}, {"x": "true"}, {"x": "$y", "y": "$x"}, {"mode": "slow"}, {"y": "false"}]
@@ -50,11 +53,8 @@ def selector(rng):
 
 
 def rule(rng, number):
-    verb = rng.choice(
-        ["followed-by", "preceded-by"] * 3
-        + ["not-after", "not-before", "order", "between", "not-between", "count", "count"]
-        + ["never", "options", "anchor", "only-via", "last", "last"]
-    )
+    """A rule with any verb. One that is not named here gets `true` or a selector."""
+    verb = rng.choice([verb for verb in VERBS for _ in range(WEIGHTS.get(verb, 1))])
     made = {"id": f"r{number}", "pass": selector(rng)}
     if verb == "order":
         made = {"id": made["id"], "order": [selector(rng) for _ in range(rng.randint(2, 3))]}
@@ -66,13 +66,13 @@ def rule(rng, number):
         level = rng.choice(["fast", {"given": True}, {"given": False}])
         fixed = {"options": {"level": level}, "anchor": "func.func", "only-via": "inner"}
         made |= {"pass": rng.choice("abc"), verb: fixed.get(verb, True)}
-    elif verb == "last":
+    elif Rule.model_fields[verb.replace("-", "_")].annotation == bool | None:
         made[verb] = True
     else:
         made[verb] = selector(rng)
-        if verb.endswith("-by") and rng.random() < 0.4:
+        if "within" in VERBS[verb].modifiers and rng.random() < 0.4:
             made["within"] = rng.randint(1, 2)
-        if rng.random() < 0.2:
+        if "same-nest" in VERBS[verb].modifiers and rng.random() < 0.2:
             made["same-nest"] = True
     if ("within" in made or verb == "last") and rng.random() < 0.6:
         made["ignoring"] = rng.choice(["canonicalize", ["c", "canonicalize"], selector(rng)])

@@ -127,7 +127,9 @@ def broken(rule, run):
         return [i for i in subjects if run[i].level != wanted]
     if "anchor" in rule:
         return [i for i in subjects if run[i].anchor[-1] != rule["anchor"]]
-    return [i for i in subjects if rule["only-via"] not in run[i].via]
+    if "only-via" in rule:
+        return [i for i in subjects if rule["only-via"] not in run[i].via]
+    raise NotImplementedError(f"say here which passes of a run break {rule}")
 
 
 def named(rule):

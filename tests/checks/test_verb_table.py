@@ -1,14 +1,15 @@
 """Each verb has a class that no other module looks into, and its keys say what they mean."""
 
 import ast
+import inspect
+import random
 import re
-from typing import get_args
 
 import pytest
 
 from pipecheck.checks.verbs import VERB_CLASSES
-from pipecheck.checks.verbs.base import Sensitivity
-from pipecheck.model.rule import VERBS, Rule
+from pipecheck.model.rule import VERBS
+from tests.checks import projects
 
 
 def test_every_verb_of_the_format_has_a_class_and_a_row_in_the_manual(request):
@@ -17,22 +18,21 @@ def test_every_verb_of_the_format_has_a_class_and_a_row_in_the_manual(request):
     assert [verb for verb in VERBS if f"| `{verb}: " not in manual] == []
 
 
-def test_every_verb_says_how_helpers_and_new_steps_bear_on_it():
-    rule = Rule(id="r", pass_="a", followed_by="b")
-    for verb in (kind(rule) for kind in VERB_CLASSES.values()):
-        assert verb.helper_remedy in ("pair", "order", "via", None)
-        assert verb.sensitivity in get_args(Sensitivity)
+def test_every_verb_is_complete_and_is_tried_against_the_naive_checker():
+    assert [kind for kind in VERB_CLASSES.values() if inspect.isabstract(kind)] == []
+    tried = {key for seed in range(200) for key in projects.rule(random.Random(seed), seed)}
+    assert VERBS.keys() - tried == {"same-in"}  # which has projects of its own
 
 
 def test_only_its_class_reads_the_field_of_a_verb(request):
-    """Code that asks for one verb would skip a new one. `infer` reads the rules that it drafts."""
+    """Code that asks for one verb would skip a new one."""
     package = request.config.rootpath / "pipecheck"
     fields = {verb.replace("-", "_") for verb in VERBS}
     ambiguous = {"order", "between", "count", "never", "last", "options", "anchor"}
     found = [
         f"{file.relative_to(package)}:{node.lineno}"
         for file in package.rglob("*.py")
-        if file.parent.name not in ("verbs", "inference")
+        if file.parent.name != "verbs"
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(node, ast.Attribute) and node.attr in fields
         if node.attr not in ambiguous or re.search(r"(rule|cause)$", ast.unparse(node.value))

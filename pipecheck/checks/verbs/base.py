@@ -1,7 +1,7 @@
 """What every verb must say about itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -12,7 +12,7 @@ from pipecheck.checks.remedies import LocalRemedies, Remedy
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import TRUE
 from pipecheck.model.definition import Definition
-from pipecheck.model.rule import Rule
+from pipecheck.model.rule import OptionTest, Rule
 from pipecheck.model.selector import Terms
 from pipecheck.model.steps import Pass, Step
 
@@ -46,12 +46,16 @@ class Example(NamedTuple):
     good: list[Step]
 
 
+Runs = Literal["all", "first", "last", "some"]
+"""Which runs of two passes are in order: all, the first of each, the last of each, or some."""
+
+
 class Precedence(NamedTuple):
-    """`before` comes earlier than `after`: all their runs, first ones, last ones, or some."""
+    """`before` comes earlier than `after`."""
 
     before: str
     after: str
-    runs: Literal["all", "first", "last", "some"]
+    runs: Runs
     rule: Rule
     binding: bool
     """False if the rule can be kept in another way: by another partner, or in another nest."""
@@ -60,14 +64,9 @@ class Precedence(NamedTuple):
 class Verb(ABC):
     """One rule, read by its verb.
 
-    A subclass sets `helper_remedy` and `sensitivity`, and has every abstract method. The other
-    public members have defaults that suit most verbs.
+    mypy refuses a subclass that lacks an abstract member; a constant may stand for a property.
+    The other public members have defaults that suit most verbs.
     """
-
-    helper_remedy: HelperRemedy
-    """Whether using a helper may mend a finding."""
-    sensitivity: Sensitivity
-    """Where a new step may change the verdict. For `place`."""
 
     def __init__(self, rule: Rule) -> None:
         self.rule = rule
@@ -81,6 +80,16 @@ class Verb(ABC):
     def selectors(self) -> tuple[Terms, ...]:
         """The passes that the rule speaks of, without those that it ignores."""
         return self.rule.selectors[:-1] if self.rule.ignoring else self.rule.selectors
+
+    @property
+    @abstractmethod
+    def helper_remedy(self) -> HelperRemedy:
+        """Whether using a helper may mend a finding."""
+
+    @property
+    @abstractmethod
+    def sensitivity(self) -> Sensitivity:
+        """Where a new step may change the verdict. For `place`."""
 
     @abstractmethod
     def sentence(self) -> str:
@@ -114,6 +123,14 @@ class Verb(ABC):
         """Passes that are in order even where those between them do not run. For `why`, `graph`."""
         return ()
 
+    def sequence(self) -> tuple[Terms, ...]:
+        """The passes that it puts in one order, earliest first. For `infer`."""
+        return self.stages()
+
+    def options(self) -> Mapping[str, str | OptionTest]:
+        """What it demands of the subject's options. For `infer`."""
+        return {}
+
     def anchors(self) -> tuple[str, ...]:
         """The nests in which the subject must run, if it names any. For `place`."""
         return ()
@@ -123,12 +140,7 @@ class Verb(ABC):
         return []
 
     def _precedences(
-        self,
-        matcher: Matcher,
-        earlier: Terms,
-        later: Terms,
-        runs: Literal["all", "first", "last", "some"],
-        binding: bool,
+        self, matcher: Matcher, earlier: Terms, later: Terms, runs: Runs, binding: bool
     ) -> Iterator[Precedence]:
         for before, after in product(matcher.names(earlier), matcher.names(later)):
             if before != after or runs != "all":  # "A not after A" only says that it runs once

@@ -19,12 +19,13 @@ class OptionsVerb(Verb):
     helper_remedy = None
     sensitivity = "named"
 
-    @property
-    def demands(self) -> dict[str, str | OptionTest]:
+    def options(self) -> dict[str, str | OptionTest]:
         return self.rule.options or {}
 
     def sentence(self) -> str:
-        return f"{self.subject} needs {', '.join(_demand(*pair) for pair in self.demands.items())}"
+        return (
+            f"{self.subject} needs {', '.join(_demand(*pair) for pair in self.options().items())}"
+        )
 
     def check(self, checker: RuleChecker) -> Iterator[Violation]:
         registry = checker.analyses.registry
@@ -33,15 +34,15 @@ class OptionsVerb(Verb):
             for event in checker.subjects(self.subject)
         )
         for site in checker.where(unmet):
-            faults = (
-                _fault(site, key, self.demands[key], registry)
+            mismatches = (
+                _mismatch(site, key, self.options()[key], registry)
                 for key in self._unsure(site, registry)
             )
-            yield checker.violation(site, f"{site.name} {'; it '.join(faults)}")
+            yield checker.violation(site, f"{site.name} {'; it '.join(mismatches)}")
 
     def _unsure(self, one: Occurrence, registry: Registry) -> dict[str, Condition]:
         """The options that are not always right, each with the condition under which it is."""
-        met = {key: _meets(one, key, wanted, registry) for key, wanted in self.demands.items()}
+        met = {key: _meets(one, key, wanted, registry) for key, wanted in self.options().items()}
         return {key: condition for key, condition in met.items() if condition != TRUE}
 
     def precedences(self, matcher: Matcher) -> Iterable[Precedence]:
@@ -50,7 +51,7 @@ class OptionsVerb(Verb):
     def example(self, make: PassMaker, matcher: Matcher) -> Example | None:
         subject = make(self.subject)
         bad, good = dict(subject.options), dict(subject.options)
-        for key, wanted in self.demands.items():
+        for key, wanted in self.options().items():
             if isinstance(wanted, str):
                 good[key] = wanted
                 if wanted in ("true", "false"):
@@ -67,7 +68,7 @@ class OptionsVerb(Verb):
 
     def remedies(self, edits: LocalRemedies) -> Iterable[Remedy]:
         wrong = list(self._unsure(edits.site, edits.analyses.registry))
-        if len(wrong) == 1 and isinstance(value := self.demands[wrong[0]], str):
+        if len(wrong) == 1 and isinstance(value := self.options()[wrong[0]], str):
             yield from edits.set_option(wrong[0], value)
 
 
@@ -96,7 +97,7 @@ def _demand(key: str, wanted: str | OptionTest) -> str:
     return f"{key} {' and '.join(parts)}"
 
 
-def _fault(one: Occurrence, key: str, wanted: str | OptionTest, registry: Registry) -> str:
+def _mismatch(one: Occurrence, key: str, wanted: str | OptionTest, registry: Registry) -> str:
     value = option_of(one, key, registry)
     if value is None:
         has = f"does not set {key}"

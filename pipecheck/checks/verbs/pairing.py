@@ -8,7 +8,17 @@ from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.space import Presence
 from pipecheck.checks.checker import PARTNER, SUBJECT, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
-from pipecheck.checks.verbs.base import IGNORED, Apart, Example, Orders, PassMaker, Precedence, Verb
+from pipecheck.checks.verbs.base import (
+    IGNORED,
+    Apart,
+    Example,
+    HelperRemedy,
+    Orders,
+    PassMaker,
+    Precedence,
+    Sensitivity,
+    Verb,
+)
 from pipecheck.checks.violation import Violation
 from pipecheck.model.rule import Rule
 from pipecheck.model.selector import Terms
@@ -53,11 +63,16 @@ class PairingVerb(Verb):
         self.later = bool(rule.followed_by or rule.not_before)
         """Whether that side is after the subject. The monitor then runs backwards."""
         self.subject_first = self.needed == self.later
-        self.helper_remedy = "pair" if self.needed else "order"
-        if rule.within:
-            self.sensitivity = "all" if rule.ignoring else "distance"
-        else:
-            self.sensitivity = "named" if rule.same_nest or rule.steps else "sides"
+
+    @property
+    def helper_remedy(self) -> HelperRemedy:
+        return "pair" if self.needed else "order"
+
+    @property
+    def sensitivity(self) -> Sensitivity:
+        if self.rule.within:
+            return "all" if self.rule.ignoring else "distance"
+        return "named" if self.rule.same_nest or self.rule.steps else "sides"
 
     def sentence(self) -> str:
         return f"{self.subject} must {'be' if self.needed else 'not run'} {self._relation()}"
@@ -115,7 +130,7 @@ class PairingVerb(Verb):
         message = f"{site.name} runs {side} {name}"
         return checker.violation(site, message, [(other, f"{name} runs {place}, here")])
 
-    def _in_order(self) -> tuple[Terms, Terms]:
+    def sequence(self) -> tuple[Terms, Terms]:
         return (self.subject, self.partner) if self.subject_first else (self.partner, self.subject)
 
     def orders(self, checker: RuleChecker, apart: Apart, name: str) -> Iterable[Orders]:
@@ -127,16 +142,16 @@ class PairingVerb(Verb):
     def precedences(self, matcher: Matcher) -> Iterable[Precedence]:
         # A rule on one step leaves the other runs of its pass free.
         if self.rule.steps:
-            return self._precedences(matcher, *self._in_order(), "some", False)
+            return self._precedences(matcher, *self.sequence(), "some", False)
         if not self.needed:
-            return self._precedences(matcher, *self._in_order(), "all", not self.rule.same_nest)
+            return self._precedences(matcher, *self.sequence(), "all", not self.rule.same_nest)
         binding = len(matcher.names(self.partner)) == 1
         return self._precedences(
-            matcher, *self._in_order(), "last" if self.later else "first", binding
+            matcher, *self.sequence(), "last" if self.later else "first", binding
         )
 
     def example(self, make: PassMaker, matcher: Matcher) -> Example | None:
-        first, second = map(make, self._in_order())
+        first, second = map(make, self.sequence())
         return Example([second, first], [first, second])
 
     def remedies(self, edits: LocalRemedies) -> Iterable[Remedy]:

@@ -1,8 +1,6 @@
 """Propose rules: gather candidates, from comments first, choose among them and name them."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
 from typing import Protocol, TypeVar
 
 from pipecheck.analysis.expansion import Expansion
@@ -12,10 +10,11 @@ from pipecheck.checks.builtin.stale_comment import contradicted
 from pipecheck.checks.verbs import check_rule
 from pipecheck.checks.violation import Violation, group
 from pipecheck.model.answers import Inference, InferredRule, Outlier
+from pipecheck.model.base import unused_name
 from pipecheck.model.project import Project
 from pipecheck.model.rule import Claim, Rule
 from pipecheck.project.git import GitObjects
-from pipecheck.queries.inference.corpus import Candidate, Corpus, draft
+from pipecheck.queries.inference.corpus import Candidate, Corpus, draft_order, draft_pairing
 from pipecheck.queries.inference.history import RevisionReader, commits, mined
 from pipecheck.queries.inference.selection import Selection, ranked
 from pipecheck.queries.inference.siblings import only_via, options, orderings, pairings
@@ -78,21 +77,19 @@ def _from_history(corpus: Corpus, most: int, track: Track) -> tuple[list[Candida
 
 
 def _inferred(one: Candidate, taken: set[str]) -> InferredRule:
-    name = next(name for name in _ids(one.rule) if name not in taken)
+    name = unused_name(one.rule.id, taken)
     taken.add(name)
     exceptions = tuple(
         Outlier(
-            message=faults[0].message,
-            location=faults[0].location,
-            pipelines=tuple(dict.fromkeys(fault.pipeline for fault in faults if fault.pipeline)),
-            configuration=faults[0].configuration,
-            certain=faults[0].certain,
+            message=alike[0].message,
+            location=alike[0].location,
+            pipelines=tuple(dict.fromkeys(each.pipeline for each in alike if each.pipeline)),
+            configuration=alike[0].configuration,
+            certain=alike[0].certain,
         )
-        for faults in group(one.violations)
+        for alike in group(one.violations)
     )
     reason = one.rule.reason or f"Inferred from {one.support} places that agree."
-    if one.rule.only_via:
-        reason = "The helper runs it with what belongs to it, and a copy would miss later fixes."
     return InferredRule(
         rule=one.rule.model_copy(update={"id": name, "reason": reason}),
         cause=one.cause,
@@ -101,22 +98,6 @@ def _inferred(one: Candidate, taken: set[str]) -> InferredRule:
         commits=one.commits,
         exceptions=exceptions,
     )
-
-
-def _ids(rule: Rule) -> Iterator[str]:
-    first, last = (rule.selectors[end].terms[0].pattern for end in (0, -1))
-    if rule.only_via:
-        name = f"use-{rule.only_via[0].rpartition(':')[2]}"
-    elif rule.options:
-        name = f"{first}-{next(iter(rule.options)) if len(rule.options) == 1 else 'options'}"
-    else:
-        prefixes = (dash.end() for dash in re.finditer("-", last))
-        shared = max((end for end in prefixes if first.startswith(last[:end])), default=0)
-        word = "before" if rule.order else "then" if rule.followed_by else "needs"
-        name = f"{first}-{word}-{last[shared:]}"
-    name = re.sub(r"[^\w.-]+", "-", name).strip("-")
-    yield name
-    yield from (f"{name}-{number}" for number in count(2))
 
 
 def _from_comments(corpus: Corpus) -> Iterator[Candidate]:
@@ -136,9 +117,9 @@ def _stated(claim: Claim, running: list[Expansion], corpus: Corpus) -> Iterator[
         return [found for one in running for found in check_rule(rule, one, corpus.analyses)]
 
     # An order is best, since it asks nothing of a pipeline that lacks one of the passes.
-    order = draft(order=claim.order, reason=claim.sentence)
-    verb = "followed_by" if claim.side == "before" else "preceded_by"
-    pairing = draft(pass_=claim.subject, reason=claim.sentence, **{verb: claim.other})
+    order = draft_order(claim.order, reason=claim.sentence)
+    later = claim.side == "before"
+    pairing = draft_pairing(claim.subject, claim.other, later, reason=claim.sentence)
     for rule in (order, pairing):
         found = violations(rule)
         if all(one.pipeline in stale for one in found):

@@ -1,6 +1,7 @@
 """The pipelines as evidence, and the candidate rules that are tried on them."""
 
-from collections.abc import Iterable, Sequence, Set
+import re
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import pairwise
@@ -10,12 +11,14 @@ from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.space import both
-from pipecheck.checks.verbs import check_rule
+from pipecheck.checks.verbs import check_rule, verb_of
+from pipecheck.checks.verbs.base import Runs, Verb
 from pipecheck.checks.violation import Violation
 from pipecheck.model.answers import Cause
+from pipecheck.model.base import grouped
 from pipecheck.model.location import Location
 from pipecheck.model.project import Project
-from pipecheck.model.rule import Rule
+from pipecheck.model.rule import OptionTest, Rule
 from pipecheck.model.selector import Term, selector
 from pipecheck.queries.show import LiveSteps, within_budget
 
@@ -47,18 +50,18 @@ class SampledPipeline:
         with within_budget(self.expansion.definition):
             return both(guard(one), guard(other)) is not False
 
-    def plainly_keeps(self, rule: Rule, names: list[str]) -> bool:
-        """Confirm an order or a pairing quickly. False only means that the checker must decide."""
-        if rule.order:
-            runs = filter(None, map(self.by_name.get, names))
+    def plainly_keeps(self, names: list[str], runs: Runs) -> bool:
+        """Confirm quickly that these runs of the passes are in order. False leaves it open."""
+        if runs == "all":
+            present = filter(None, map(self.by_name.get, names))
             return all(
                 own[-1].index < later[0].index and not later[0].context.loops
-                for own, later in pairwise(runs)
+                for own, later in pairwise(present)
             )
         own, others = map(self.by_name.get, names)
         if not own or not others:
             return not own
-        if rule.followed_by:
+        if runs == "last":
             return own[-1].index < others[-1].index and not others[-1].guard.tests
         return others[0].index < own[0].index and not others[0].guard.tests
 
@@ -93,10 +96,7 @@ class Corpus:
     def _sample(self, expansion: Expansion) -> SampledPipeline:
         live = LiveSteps(expansion)
         work = list(filter(self._is_work, live.passes))
-        by_name: dict[str, list[Occurrence]] = {}
-        for one in work:
-            by_name.setdefault(one.name, []).append(one)
-        return SampledPipeline(live, work, by_name)
+        return SampledPipeline(live, work, grouped(work, lambda one: one.name))
 
     def decision(self, first: Occurrence, second: Occurrence) -> Decision:
         """Find the two steps that order these passes. A helper's own order counts only once."""
@@ -114,11 +114,15 @@ class Corpus:
         holding = dict.fromkeys(one for name in names for one in self.holding.get(name, ()))
         spared = set(rule.except_)
         samples = [one for one in holding if one.expansion.definition.name not in spared]
-        if (rule.order or rule.partner) and not any(map(self.analyses.matcher.named, names)):
-            samples = [one for one in samples if not one.plainly_keeps(rule, names)]
+        if (runs := self.ordered_runs(rule)) and not any(map(self.analyses.matcher.named, names)):
+            samples = [one for one in samples if not one.plainly_keeps(names, runs)]
         return [
             found for one in samples for found in check_rule(rule, one.expansion, self.analyses)
         ]
+
+    def ordered_runs(self, rule: Rule) -> Runs | None:
+        """Which runs of its passes a drafted rule puts in order; None if it is about no order."""
+        return next((one.runs for one in verb_of(rule).precedences(self.analyses.matcher)), None)
 
     def sparing_stages(self, rule: Rule) -> tuple[Rule, list[Violation]]:
         """Check a rule, excepting registered stages that keep it within a longer pipeline."""
@@ -177,6 +181,10 @@ class Candidate:
     commits: tuple[str, ...] = ()
 
     @property
+    def verb(self) -> Verb:
+        return verb_of(self.rule)
+
+    @property
     def support(self) -> int:
         return len(self.places)
 
@@ -187,16 +195,35 @@ class Candidate:
     @property
     def chain(self) -> tuple[str, ...]:
         """The passes that it puts in order, earliest first."""
-        rule = self.rule
-        if not rule.order and not rule.partner:
-            return ()
-        names = tuple(map(str, rule.selectors))
-        return names[::-1] if rule.preceded_by else names
+        return tuple(map(str, self.verb.sequence()))
 
 
-def draft(**keys: Any) -> Rule:
-    """A rule that has yet to be named."""
-    return Rule.model_validate({"id": "draft", "severity": "warning", **keys})
+def draft(name: str, **keys: Any) -> Rule:
+    """Make a rule to propose. Its id is `name`, without what would need quotes."""
+    name = re.sub(r"[^\w.-]+", "-", name).strip("-")
+    return Rule.model_validate({"id": name or "rule", "severity": "warning", **keys})
+
+
+def draft_order(passes: Sequence[str], **keys: Any) -> Rule:
+    return draft(_linked(passes[0], "before", passes[-1]), order=passes, **keys)
+
+
+def draft_pairing(subject: str, partner: str, later: bool, **keys: Any) -> Rule:
+    """Make a rule that the subject needs a partner, `later` or else earlier."""
+    verb, word = ("followed_by", "then") if later else ("preceded_by", "needs")
+    return draft(_linked(subject, word, partner), pass_=subject, **{verb: partner}, **keys)
+
+
+def draft_options(subject: str, options: Mapping[str, str | OptionTest]) -> Rule:
+    what = next(iter(options)) if len(options) == 1 else "options"
+    return draft(f"{subject}-{what}", pass_=subject, options=options)
+
+
+def _linked(first: str, word: str, last: str) -> str:
+    """Join two names, and say their common first words once: `affine-tile-before-unroll`."""
+    prefixes = (dash.end() for dash in re.finditer("-", last))
+    shared = max((end for end in prefixes if first.startswith(last[:end])), default=0)
+    return f"{first}-{word}-{last[shared:]}"
 
 
 def nearly_always(support: int, exceptions: int, least: int) -> bool:

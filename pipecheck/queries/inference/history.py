@@ -17,7 +17,13 @@ from pipecheck.project import git
 from pipecheck.project.code_files import CODE_SUFFIXES
 from pipecheck.project.loader import Loader, Request
 from pipecheck.project.packs import pack_of
-from pipecheck.queries.inference.corpus import Candidate, Corpus, draft, nearly_always
+from pipecheck.queries.inference.corpus import (
+    Candidate,
+    Corpus,
+    draft_order,
+    draft_pairing,
+    nearly_always,
+)
 from pipecheck.queries.inference.siblings import agreements
 from pipecheck.queries.names import Names
 
@@ -180,15 +186,12 @@ def _still_kept(
     before, after, latest = change.before, change.after, commits[0]
     links = [pages + one.id for one in commits]
     if change.kind == "moved":
-        rule = draft(
-            order=(before, after),
-            reason=_reason(latest, f"put {before} before {after}"),
-            links=links,
-        )
+        reason = _reason(latest, f"put {before} before {after}")
+        rule = draft_order((before, after), reason=reason, links=links)
         violations = corpus.violations(rule)
     else:
         reason = _reason(latest, f"added {after} after {before}")
-        rule = draft(pass_=before, followed_by=after, reason=reason, links=links)
+        rule = draft_pairing(before, after, later=True, reason=reason, links=links)
         rule, violations = corpus.sparing_stages(rule)
     places = corpus.places(agreements(corpus, before, after, violations))
     # A commit vouches for one exception: the sibling that its fix may have missed.

@@ -10,7 +10,13 @@ from pipecheck.checks.violation import Violation
 from pipecheck.model.location import Location
 from pipecheck.model.rule import VERBS, Rule
 from pipecheck.model.selector import Term, Terms
-from pipecheck.queries.inference.corpus import Candidate, Corpus, Decision, draft
+from pipecheck.queries.inference.corpus import (
+    Candidate,
+    Corpus,
+    Decision,
+    draft_options,
+    draft_order,
+)
 from pipecheck.queries.names import Names
 from pipecheck.queries.ordering import Chains, Need, constraints, overlap
 
@@ -61,7 +67,7 @@ class Selection:
             if self._is_written(one) or self._contradicts(one):
                 continue
             is_new = any(
-                self._reported.isdisjoint(_symptoms(one, fault)) for fault in one.violations
+                self._reported.isdisjoint(_symptoms(one, violation)) for violation in one.violations
             )
             if not is_new and (one.violations or self._is_implied(one)):
                 continue
@@ -69,7 +75,7 @@ class Selection:
             self._decided |= one.decisions
             self._paired.add((one.rule.verb, str(one.rule.pass_)))
             self._reported.update(
-                each for fault in one.violations for each in _symptoms(one, fault)
+                each for violation in one.violations for each in _symptoms(one, violation)
             )
             names = one.chain or (str(one.rule.pass_),)
             alike = (earlier for name in names for earlier in joinable.get(name, ()))
@@ -83,16 +89,20 @@ class Selection:
     def _is_written(self, one: Candidate) -> bool:
         """Do the project's rules and properties say it already?"""
         rule = one.rule
-        if rule.order:
+        if one.verb.stages():
             return self._chained(*one.chain)
-        if rule.preceded_by and one.chain in self._needs:
+        # A property that is required asks for the producer ahead of the pass's first run.
+        if one.chain in self._needs and self._corpus.ordered_runs(rule) == "first":
             return True
         return any(self._covers(other, rule) for other in self._corpus.project.rules)
 
     def _covers(self, written: Rule, rule: Rule) -> bool:
-        if written.verb != rule.verb or not {*(rule.options or ())} <= {*(written.options or ())}:
+        if written.verb != rule.verb:
             return False
-        pairs = zip(verb_of(written).selectors, rule.selectors, strict=True)
+        theirs, ours = verb_of(written), verb_of(rule)
+        if not ours.options().keys() <= theirs.options().keys():
+            return False
+        pairs = zip(theirs.selectors, ours.selectors, strict=True)
         return all(self._overlaps(*pair) for pair in pairs)
 
     def _overlaps(self, written: Terms, proposed: Terms) -> bool:
@@ -134,18 +144,17 @@ class Selection:
         if earlier.violations or one.violations or not earlier.cause == one.cause == "siblings":
             return False
         same_passes = (earlier.rule.pass_, earlier.places) == (one.rule.pass_, one.places)
-        if earlier.rule.options and one.rule.options and same_passes:
-            options = earlier.rule.options | one.rule.options
-            earlier.rule = earlier.rule.model_copy(update={"options": options})
+        if same_passes and (known := earlier.verb.options()) and (more := one.verb.options()):
+            earlier.rule = draft_options(str(one.rule.pass_), {**known, **more})
             return True
-        if not (earlier.rule.order and one.rule.order):
+        if not (earlier.verb.stages() and one.verb.stages()):
             return False
         if one.support < _WEAKEST_LINK * earlier.support:
             return False
         chain, (before, after) = earlier.chain, one.chain
         if len(chain) == _LONGEST_ORDER or (before != chain[-1] and after != chain[0]):
             return False
-        longer = draft(order=(*chain, after) if before == chain[-1] else (before, *chain))
+        longer = draft_order((*chain, after) if before == chain[-1] else (before, *chain))
         if self._corpus.violations(longer):
             return False
         earlier.rule, earlier.places = longer, one.places
@@ -158,13 +167,12 @@ def _cycles(edges: list[tuple[str, ...]]) -> dict[str, set[str]]:
     return {name: cycle for cycle in nx.strongly_connected_components(graph) for name in cycle}
 
 
-def _symptoms(one: Candidate, fault: Violation) -> Iterator[Symptom]:
+def _symptoms(one: Candidate, violation: Violation) -> Iterator[Symptom]:
     """Identify the cause of a violation, since one misplaced pass breaks many rules alike."""
-    rule = one.rule
-    if rule.options:
-        yield " ".join(rule.options), fault.location
+    if options := one.verb.options():
+        yield " ".join(options), violation.location
         return
-    yield fault.subject, fault.location
-    swapped = rule.order or fault.other
-    for name in one.chain if swapped else [str(rule.partner or fault.subject)]:
-        yield name, fault.owner
+    yield violation.subject, violation.location
+    swapped = one.verb.stages() or violation.other
+    for name in one.chain if swapped else [str(one.rule.partner or violation.subject)]:
+        yield name, violation.owner

@@ -18,6 +18,9 @@ from pipecheck.queries.inference.corpus import (
     Corpus,
     Decision,
     draft,
+    draft_options,
+    draft_order,
+    draft_pairing,
     independent,
     nearly_always,
 )
@@ -67,7 +70,9 @@ def _is_wrapper(definition: Definition) -> bool:
 def _holds(
     names: list[str], helpers: tuple[str, ...], places: frozenset[Location], corpus: Corpus
 ) -> Candidate | None:
-    rule = draft(pass_=names, only_via=helpers)
+    reason = "The helper runs it with what belongs to it, and a copy would miss later fixes."
+    name = f"use-{helpers[0].rpartition(':')[2]}"
+    rule = draft(name, pass_=names, only_via=helpers, reason=reason)
     violations = corpus.violations(rule)
     strays = len({one.owner for one in violations})
     # A pass that is written in several helpers and elsewhere too has no one way to run it.
@@ -91,12 +96,12 @@ def pairings(corpus: Corpus) -> Iterator[Candidate]:
         name: len({corpus.number[one] for sample in samples for one in sample.by_name[name]})
         for name, samples in corpus.holding.items()
     }
-    for verb in ("followed_by", "preceded_by"):
-        for (subject, partner), pairs in _partners(corpus, verb == "preceded_by").items():
+    for later in (True, False):
+        for (subject, partner), pairs in _partners(corpus, later).items():
             usual = 2 * len({corpus.number[a] for a, _, _ in pairs}) > written[subject]
             if not usual or len(decisions := _decisions(corpus, pairs)) < corpus.least:
                 continue
-            rule, violations = corpus.sparing_stages(draft(pass_=subject, **{verb: partner}))
+            rule, violations = corpus.sparing_stages(draft_pairing(subject, partner, later))
             broken = {site for violation in violations for site in violation.sites}
             kept = [pair for pair in pairs if pair[0] not in broken]
             if broken:
@@ -104,7 +109,7 @@ def pairings(corpus: Corpus) -> Iterator[Candidate]:
             places = corpus.places(decisions)
             if nearly_always(len(places), _count(corpus, violations, kept), corpus.least):
                 distance = fmean(gap for _, _, gap in kept)
-                in_order = {(b, a) if rule.preceded_by else (a, b) for a, b in decisions}
+                in_order = {(a, b) if later else (b, a) for a, b in decisions}
                 yield Candidate(rule, "siblings", places, violations, distance, in_order)
 
 
@@ -112,10 +117,10 @@ def _decisions(corpus: Corpus, pairs: list[ClosePair]) -> list[Decision]:
     return independent(corpus.decision(one, other) for one, other, _ in pairs)
 
 
-def _partners(corpus: Corpus, backwards: bool) -> dict[tuple[str, str], list[ClosePair]]:
+def _partners(corpus: Corpus, later: bool) -> dict[tuple[str, str], list[ClosePair]]:
     found: dict[tuple[str, str], list[ClosePair]] = {}
     for sample in corpus.samples.values():
-        work = sample.work[::-1] if backwards else sample.work
+        work = sample.work if later else sample.work[::-1]
         for number, one in enumerate(work, 1):
             met: set[str] = set()
             for other in work[number : number + _PARTNER_SEARCH]:
@@ -150,25 +155,29 @@ def orderings(corpus: Corpus) -> Iterator[Candidate]:
         close = len(independent(gaps))
         if close < corpus.least or 2 * close <= len(kept := agreements(corpus, before, after, [])):
             continue
-        rule = draft(order=(before, after))
+        rule = draft_order((before, after))
         violations = corpus.violations(rule)
-        if any(_is_rerun(corpus, fault, before, after) for fault in violations):
+        if any(_is_rerun(corpus, violation, before, after) for violation in violations):
             continue
         if violations:
             kept = agreements(corpus, before, after, violations)
         kept = [one for one in kept if one in gaps]
-        faults = independent(
+        exceptions = independent(
             corpus.decision(one.sites[0], one.other or one.sites[0]) for one in violations
         )
-        if nearly_always(len(kept), len(faults), corpus.least):
+        if nearly_always(len(kept), len(exceptions), corpus.least):
             yield Candidate(
                 rule, "siblings", corpus.places(kept), violations, fmean(gaps.values()), set(kept)
             )
 
 
-def _is_rerun(corpus: Corpus, fault: Violation, before: str, after: str) -> bool:
+def _is_rerun(corpus: Corpus, violation: Violation, before: str, after: str) -> bool:
     """Does the run also have the usual order? Then it repeats a pass, and swaps nothing."""
-    sample, late, early = corpus.samples[fault.pipeline or ""], fault.sites[0], fault.other
+    sample, late, early = (
+        corpus.samples[violation.pipeline or ""],
+        violation.sites[0],
+        violation.other,
+    )
     if early is None or early.index > late.index:
         return True  # in the next trip of a fixpoint
     again = [one for one in sample.by_name[before] if one.index < early.index]
@@ -193,7 +202,7 @@ def _close_pairs(corpus: Corpus) -> dict[tuple[str, str], dict[Decision, int]]:
 def agreements(
     corpus: Corpus, before: str, after: str, violations: list[Violation]
 ) -> list[Decision]:
-    """The independent places that put one pass before the other, and have no part in a fault."""
+    """List the independent places that put one pass before the other and break nothing."""
     faulty = {site for one in violations for site in (*one.sites, one.other)}
     found: list[Decision] = []
     for sample in corpus.holding.get(before, ()):
@@ -221,7 +230,7 @@ def options(corpus: Corpus) -> Iterator[Candidate]:
                     given.setdefault((one.name, key, meaning(value)), {})[one.location] = value
     for (name, key, _), values in given.items():
         if len(values) >= corpus.least:
-            rule = draft(pass_=name, options={key: next(iter(values.values()))})
+            rule = draft_options(name, {key: next(iter(values.values()))})
             violations = corpus.violations(rule)
             broken = {one.location for one in violations}
             places = sorted(values.keys() - broken)
