@@ -15,6 +15,7 @@ from pipecheck.analysis.occurrence import (
     ops_of,
 )
 from pipecheck.model import limits, llvm_units
+from pipecheck.model.base import grouped
 from pipecheck.model.condition import FALSE, TRUE, Condition, negate
 from pipecheck.model.definition import CODE, Definition
 from pipecheck.model.errors import refusal
@@ -54,11 +55,9 @@ class Expansion:
     @cached_property
     def by_callee(self) -> dict[str, list[Occurrence]]:
         """Uses by their definition's name, and opaque steps by what they call."""
-        index: dict[str, list[Occurrence]] = {}
-        for one in (*self.uses, *self.opaque):
-            if not one.is_run_by_a_pass:  # Its name selects the pass.
-                index.setdefault(one.name, []).append(one)
-        return index
+        # The name of a pass's own pipeline selects the pass, and not that use.
+        written = (one for one in (*self.uses, *self.opaque) if not one.is_run_by_a_pass)
+        return grouped(written, lambda one: one.name)
 
     @cached_property
     def written_nests(self) -> dict[Context, Occurrence]:

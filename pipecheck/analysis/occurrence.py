@@ -3,6 +3,7 @@
 These are plain slotted classes, not models: an expansion may hold a million of them.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pipecheck.model.condition import TRUE, Condition, all_of
@@ -10,6 +11,7 @@ from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Nest, Opaque, Pass, Step, Use
 from pipecheck.model.value import Value
+from pipecheck.model.words import braced
 
 ANY_OP = "any"
 """Stands in an anchor path for a nest on any op, or for an unknown anchor."""
@@ -92,6 +94,13 @@ class Context:
             holder,
         )
 
+    def outwards(self) -> Iterator["Context"]:
+        """This block and each one around it, up to the definition's own."""
+        context: Context | None = self
+        while context:
+            yield context
+            context = context.outer
+
     def descend(self, ops: tuple[str, ...]) -> "Context":
         """Lengthen the anchor path of a context that has just been made."""
         if ops:
@@ -112,6 +121,9 @@ class Occurrence:
     """Its place in `Expansion.occurrences`."""
     end: int
     """The place after it; for a use, after all that it holds."""
+
+    def __str__(self) -> str:
+        return braced(self.name, self.options.items())
 
     @property
     def location(self) -> Location:

@@ -17,8 +17,8 @@ from pipecheck.analysis.op_table import (
     PROBABLE,
     SURE,
     UNDESCRIBED,
-    Effect,
     OpTable,
+    PassEffect,
     likelihood,
 )
 from pipecheck.analysis.options import entry_of, option_is, option_of
@@ -235,7 +235,7 @@ class _Propagation:
                 self._make_uncertain(one, reach)
             self._described = one.location if effect.whole else None
 
-    def _effects(self, one: Occurrence) -> list[tuple[Effect, Configs]]:
+    def _effects(self, one: Occurrence) -> list[tuple[PassEffect, Configs]]:
         """What it does, by the options that matter, which may be flags."""
         runs, entry = self._space.guard(one.guard), entry_of(one, self._registry)
         if not entry:
@@ -317,7 +317,7 @@ class _Propagation:
                     certain = not converts and both(there.certain, outside(reached))
                     ops[op] = there._replace(certain=certain)
 
-    def _apply(self, one: Occurrence, effect: Effect, reach: _PassReach) -> None:
+    def _apply(self, one: Occurrence, effect: PassEffect, reach: _PassReach) -> None:
         made: list[tuple[LiveOp, Presence]] = []
         for form in list(self.ops):
             if effect.row(form) is not None or _passes_over(effect, form):
@@ -341,7 +341,7 @@ class _Propagation:
         self._move(one, effect, reach, made)
         self._aim(one, effect, reach)
 
-    def _become(self, op: LiveOp, one: Occurrence, effect: Effect) -> list[LiveOp]:
+    def _become(self, op: LiveOp, one: Occurrence, effect: PassEffect) -> list[LiveOp]:
         row = effect.row(op.form)
         if _passes_over(effect, op.form):
             return [op._replace(refuser=op.refuser or one)]
@@ -385,7 +385,7 @@ class _Propagation:
     def _move(
         self,
         one: Occurrence,
-        effect: Effect,
+        effect: PassEffect,
         reach: _PassReach,
         made: list[tuple[LiveOp, Presence]],
     ) -> None:
@@ -401,7 +401,7 @@ class _Propagation:
                     self._keep(op, outside(configs))
                     self._add(op._replace(place=goal), there.within(configs))
 
-    def _aim(self, one: Occurrence, effect: Effect, reach: _PassReach) -> None:
+    def _aim(self, one: Occurrence, effect: PassEffect, reach: _PassReach) -> None:
         converts = not reach.in_function and "llvm.func" in (effect.row(_FUNCTION) or ())
         if converts or CAST in self._lowered_by(one):
             for place in (HOST, LAUNCH) if HOST in reach.places else reach.places:
@@ -442,7 +442,7 @@ def _supersedes(op: LiveOp, other: LiveOp) -> bool:
     return alike and other.percent <= op.percent
 
 
-def _passes_over(effect: Effect, form: str) -> bool:
+def _passes_over(effect: PassEffect, form: str) -> bool:
     """True if it leaves this op on tensors, and would turn it into loops on buffers."""
     if not form.startswith("linalg.") or not has_tensors(form) or effect.lowers(form):
         return False

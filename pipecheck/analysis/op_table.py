@@ -50,7 +50,7 @@ Options = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Effect:
+class PassEffect:
     """What one pass does, with its options decided."""
 
     row: Callable[[str], Products | None]
@@ -78,7 +78,7 @@ class Effect:
         return after
 
 
-UNDESCRIBED = Effect(lambda _: None, whole=False)
+UNDESCRIBED = PassEffect(lambda _: None, whole=False)
 
 
 def likelihood(form: str, percent: int, product: str, share: int) -> int:
@@ -106,7 +106,7 @@ class OpTable:
         self._named = named
         self._entries = [e for e in registry if e.syntax == "mlir" and is_described(e)]
         self._sections: dict[str, dict[Options, dict[str, str] | None]] = {}
-        self._effects: dict[tuple[str, Options], Effect] = {}
+        self._effects: dict[tuple[str, Options], PassEffect] = {}
         self._nearest: dict[str, list[str]] = {}
         self._lowerers: dict[str, list[Term]] = {}
 
@@ -127,18 +127,18 @@ class OpTable:
         """The options under which it has other rows."""
         return [options for options in self._rows(entry) if options]
 
-    def effect(self, name: str, options: Mapping[str, str] | None = None) -> Effect:
+    def effect(self, name: str, options: Mapping[str, str] | None = None) -> PassEffect:
         key = (name, tuple(sorted((options or {}).items())))
         if key not in self._effects:
             entry = self._registry.get(name)
             own = entry and entry.name == name
             effect = self._effect(entry, dict(key[1])) if entry and own else UNDESCRIBED
             if effect is UNDESCRIBED and (ops := self._named.get(name)):
-                effect = Effect(lambda form: {} if matches(form, ops) else None, whole=False)
+                effect = PassEffect(lambda form: {} if matches(form, ops) else None, whole=False)
             self._effects[key] = effect
         return self._effects[key]
 
-    def _effect(self, entry: PassInfo, options: Mapping[str, str]) -> Effect:
+    def _effect(self, entry: PassInfo, options: Mapping[str, str]) -> PassEffect:
         if entry.rewrites is not None:
             return self._measured(entry, options)
         emitted = dict.fromkeys(entry.emits, SURE)
@@ -157,9 +157,9 @@ class OpTable:
 
         known = {function for part in parts for function in part.populates}
         whole = is_described(entry) or known.issuperset(entry.populates)
-        return Effect(cache(row), always=() if entry.lowers else entry.emits, whole=whole)
+        return PassEffect(cache(row), always=() if entry.lowers else entry.emits, whole=whole)
 
-    def _measured(self, entry: PassInfo, options: Mapping[str, str]) -> Effect:
+    def _measured(self, entry: PassInfo, options: Mapping[str, str]) -> PassEffect:
         given = {**(entry.options or {}), **options}
         rows: dict[str, str] = {}
         for wanted, section in self._rows(entry).items():
@@ -189,8 +189,8 @@ class OpTable:
             return None if matches(form, self._declared) else {form: PROBABLE}
 
         if entry.lowers:
-            return Effect(cache(row), renews=entry.emits)
-        return Effect(cache(row), usually=entry.emits)
+            return PassEffect(cache(row), renews=entry.emits)
+        return PassEffect(cache(row), usually=entry.emits)
 
     def _rows(self, entry: PassInfo) -> dict[Options, dict[str, str] | None]:
         """Its rows by options and form. The products are left as text until they are needed."""

@@ -19,12 +19,17 @@ def entry_of(one: Occurrence, registry: Registry) -> PassInfo | None:
     return entry if entry and entry.name == one.name and one.step.kind == "pass" else None
 
 
+def defaults_of(one: Occurrence, registry: Registry) -> dict[str, str | None]:
+    """Every option that the registry gives a pass, with its default if that is known."""
+    entry = entry_of(one, registry)
+    return (entry and entry.options) or {}
+
+
 def option_of(one: Occurrence, key: str, registry: Registry) -> Value | None:
     """An option's value; None if it is neither given nor has a default."""
     if key in one.options:
         return one.options[key]
-    entry = entry_of(one, registry)
-    defaults = (entry and entry.options) or {}
+    defaults = defaults_of(one, registry)
     unread = one.step.kind == "pass" and not one.step.options_complete
     if unread or (key in defaults and defaults[key] is None):
         return Unknown(f"{key} of {one.name}")
@@ -53,8 +58,7 @@ def identity(one: Occurrence, project: Project) -> Identity:
     rest = signature(one)
     if not one.options and rest is None:
         return one.name, ()
-    entry = entry_of(one, project.registry)
-    defaults = (entry and entry.options) or {}
+    defaults = defaults_of(one, project.registry)
     given = {key: meaning(str(value)) for key, value in one.options.items()}
     if rest is not None:
         given[UNKNOWN] = rest
@@ -72,9 +76,3 @@ def signature(one: Occurrence) -> str | None:
     if step.kind != "pass" or (step.options_complete and not step.signature):
         return None
     return step.signature
-
-
-def written(one: Occurrence) -> str:
-    """`name{key=value}`, for messages."""
-    options = " ".join(f"{key}={value}" for key, value in one.options.items())
-    return f"{one.name}{{{options}}}" if options else one.name

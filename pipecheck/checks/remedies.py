@@ -11,10 +11,10 @@ from pipecheck.analysis.occurrence import Occurrence, names_one_op
 from pipecheck.checks.reuse import use_of
 from pipecheck.checks.violation import Violation
 from pipecheck.model.definition import Definition
-from pipecheck.model.edit import Edit, Insert, Move, Replace, SetOption
-from pipecheck.model.location import NOWHERE, Location
+from pipecheck.model.edit import Edit, Insert, Move, Replace, SetOption, in_nests, new_pass
+from pipecheck.model.location import Location
 from pipecheck.model.selector import Term, Terms
-from pipecheck.model.steps import Nest, Pass, Step, Use, blocks, walk
+from pipecheck.model.steps import Pass, Step, Use, blocks, walk
 
 NestPath = tuple[str, ...]
 
@@ -70,9 +70,7 @@ def _starts_at(path: NestPath, top: str) -> bool:
 
 def nested(step: Step, ops: NestPath) -> Step | None:
     """The step inside new nests on these ops; None if one of them is no single op."""
-    for op in reversed(ops):
-        step = Nest(ops=(op,), steps=(step,), location=NOWHERE)
-    return step if all(map(names_one_op, ops)) else None
+    return in_nests(step, ops) if all(map(names_one_op, ops)) else None
 
 
 Located = tuple[str, Edit]
@@ -246,5 +244,4 @@ def _new_step(term: Term, site: Occurrence, analyses: Analyses) -> Pass | Use:
     if helpers := analyses.matcher.named(term.pattern):
         return use_of(helpers[0]).model_copy(update={"bindings": dict(term.options)})
     entry = analyses.registry.get(term.pattern, site.context.owner.syntax)
-    name = entry.name if entry else term.pattern
-    return Pass(name=name, options=dict(term.options), location=NOWHERE)
+    return new_pass(entry.name if entry else term.pattern, term.options)

@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import entry_of
-from pipecheck.model.base import SEVERITY_RANK, Severity
+from pipecheck.model.base import SEVERITY_RANK, Severity, grouped
 from pipecheck.model.edit import Proposal
 from pipecheck.model.finding import Finding, Related, RuleInfo
 from pipecheck.model.location import Location
@@ -45,11 +45,8 @@ class Violation:
 
 def group(violations: Iterable[Violation]) -> list[list[Violation]]:
     """Group violations by location and rule. A group starts with its weightiest certain one."""
-    groups: dict[tuple[Location, str, str], list[Violation]] = {}
-    for violation in violations:
-        # Without a step to point at, two violations of one rule may share a location.
-        subject = "" if violation.owner else violation.subject
-        groups.setdefault((violation.location, violation.rule, subject), []).append(violation)
+    # Without a step to point at, two violations of one rule may share a location.
+    groups = grouped(violations, lambda v: (v.location, v.rule, "" if v.owner else v.subject))
     return [
         sorted(groups[key], key=lambda one: (not one.certain, -SEVERITY_RANK[one.ceiling]))
         for key in sorted(groups)

@@ -26,7 +26,7 @@ COMMANDS = {
     "place": "queries.place_command",
     "graph": "queries.graph_command",
     "infer": "infer.command",
-    "init": "init.command",
+    "init": "queries.init_command",
     "schema": "queries.schema_command",
     "registry": "registry.command",
     "prove": "evidence.prove_command",

@@ -9,7 +9,7 @@ import typer
 
 from pipecheck.checks.runner import run_checks
 from pipecheck.cli.delivery import (
-    BaselineFile,
+    BaselinePath,
     FailOn,
     Formats,
     Outputs,
@@ -19,18 +19,19 @@ from pipecheck.cli.delivery import (
     destinations,
     protect_inputs,
 )
-from pipecheck.cli.options import Inputs, Program, Target, takes_inputs
+from pipecheck.cli.options import InputFiles, Inputs, Target, takes_inputs
 from pipecheck.cli.output import emit, tell
 from pipecheck.fixes.draft import Saver
 from pipecheck.fixes.mending import Limit, Mending, check_with_fixes
 from pipecheck.model.errors import refusal
 from pipecheck.model.finding import Finding, Report
 from pipecheck.model.project import Project
+from pipecheck.model.words import counted, some
 from pipecheck.project.files import write_atomically
 from pipecheck.project.loader import require_pipelines
 from pipecheck.report import phrases
 from pipecheck.report.data import render_json
-from pipecheck.report.terminal import counted, plain, some
+from pipecheck.report.terminal import plain
 from pipecheck.review.baselines import (
     Baseline,
     baseline_path,
@@ -43,7 +44,7 @@ from pipecheck.review.baselines import (
 @takes_inputs()
 def command(
     inputs: Inputs,
-    program: Program = None,
+    program: InputFiles = None,
     target: Target = None,
     formats: Formats = None,
     outputs: Outputs = None,
@@ -67,7 +68,7 @@ def command(
             "--fix-at", metavar="PATH[:LINE]", help="Fix only the findings here. Repeatable."
         ),
     ] = None,
-    baseline: BaselineFile = None,
+    baseline: BaselinePath = None,
     write_baseline: Annotated[
         str | None,
         typer.Option("--write-baseline", metavar="FILE", help="Record and accept all findings."),

@@ -46,7 +46,7 @@ Strict = Annotated[
     bool,
     typer.Option("--strict", help="Keep the severity of findings that opaque steps could cure."),
 ]
-BaselineFile = Annotated[
+BaselinePath = Annotated[
     str | None,
     typer.Option("--baseline", metavar="FILE", help="Accept the findings recorded here."),
 ]

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from pipecheck.cli.delivery import (
-    BaselineFile,
+    BaselinePath,
     FailOn,
     Formats,
     Outputs,
@@ -35,7 +35,7 @@ def command(
     fail_on: FailOn = "error",
     strict: Strict = False,
     verbose: Verbose = False,
-    baseline: BaselineFile = None,
+    baseline: BaselinePath = None,
     expect_no_change: Annotated[
         bool, typer.Option("--expect-no-change", help="Exit with status 1 if any run changes.")
     ] = False,

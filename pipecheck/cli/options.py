@@ -53,7 +53,7 @@ PassSyntax = Annotated[
 ]
 Format = Annotated[Literal["text", "json"], typer.Option("--format", help="How to print it.")]
 NoCache = Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")]
-Program = Annotated[
+InputFiles = Annotated[
     list[str] | None,
     typer.Option("--input", metavar="FILE", help="Follow the ops of this MLIR file. Repeatable."),
 ]
@@ -87,7 +87,7 @@ class Inputs:
             use_cache=not self.no_cache,
         )
 
-    def loader(self, program: Program = None, target: Target = None) -> Loader:
+    def loader(self, program: InputFiles = None, target: Target = None) -> Loader:
         return Loader(with_ops(self.request(), program, target))
 
 

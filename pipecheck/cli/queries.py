@@ -1,16 +1,19 @@
-"""The commands that answer questions about a project."""
+"""The commands that answer questions about a project, and `init`, which sets one up."""
 
+import os
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 import typer
 
 from pipecheck.checks.builtin import BUILTINS
-from pipecheck.cli.options import Format, Inputs, Program, Target, takes_inputs
+from pipecheck.cli.options import Format, InputFiles, Inputs, Target, takes_inputs
 from pipecheck.cli.output import answer, emit, stdout_style, tell
 from pipecheck.model.errors import PipecheckError, refusal
 from pipecheck.model.project import Project
-from pipecheck.project.discovery import find_settings
+from pipecheck.project.discovery import SETTINGS_FILE, find_settings
+from pipecheck.project.files import Disk, write_atomically
 from pipecheck.project.loader import Loader, Request
 from pipecheck.queries.census import census
 from pipecheck.queries.explain import explain, ids_in
@@ -18,7 +21,9 @@ from pipecheck.queries.export import as_document, as_string
 from pipecheck.queries.listing import list_definitions, list_packs, uses, where
 from pipecheck.queries.names import Names
 from pipecheck.queries.place import place
+from pipecheck.queries.setup import setup
 from pipecheck.queries.show import expand, outline, show
+from pipecheck.queries.why import why
 from pipecheck.readers.schema import json_schema
 from pipecheck.report.answers import (
     render_dot,
@@ -31,7 +36,13 @@ from pipecheck.report.answers import (
     render_why,
 )
 from pipecheck.report.data import dump, dump_yaml, render_json
-from pipecheck.report.listing import render_definitions, render_opaque, render_packs
+from pipecheck.report.listing import (
+    render_definitions,
+    render_opaque,
+    render_packs,
+    render_setup,
+    settings_text,
+)
 from pipecheck.report.terminal import Style
 from pipecheck.report.text import unread_lines
 from pipecheck.report.tree import render_tree
@@ -45,7 +56,7 @@ def _complete_passes(ctx: typer.Context, incomplete: str) -> list[str]:
     """The passes that run or that a rule names, and helpers and groups."""
 
     def names(project: Project) -> Iterable[str]:
-        terms = (term for rule in project.rules for one in rule.selectors for term in one.terms)
+        terms = (term for rule in project.rules for term in rule.terms)
         yield from (term.pattern for term in terms if not term.is_glob)
         yield from (entry.name for entry in project.registry if not entry.implied)
         yield from (*Names(project).in_use.values(), *project.definitions, *project.groups)
@@ -137,7 +148,7 @@ def show_command(
     if format == "json":
         emit(render_json(show(project, live)))
         return
-    steps = outline(project, live)
+    steps = outline(live)
     if format == "text":
         emit(render_tree(show(project, live), steps, definition.anchor, stdout_style()))
         return
@@ -197,7 +208,6 @@ def why_command(
     Example:
       pipecheck why convert-to-cfg stack-frame-prealloc --rules pack:cudaq
     """
-    from pipecheck.queries.why import why  # networkx is slow to import
 
     project = inputs.loader().load()
     answer(why(project, before, after), format, render_why)
@@ -239,7 +249,7 @@ def place_command(
         ),
     ],
     inputs: Inputs,
-    program: Program = None,
+    program: InputFiles = None,
     target: Target = None,
     format: Format = "text",
 ) -> None:
@@ -310,3 +320,34 @@ def schema_command(inputs: Inputs, format: Format = "json") -> None:
       pipecheck schema > pipecheck.schema.json
     """
     emit(dump(json_schema()))
+
+
+@takes_inputs(without=["passes", "syntax"])
+def init_command(inputs: Inputs, format: Format = "text") -> None:
+    """Write .pipecheck.yaml, with the sources and the packs that fit.
+
+    Examples:
+      pipecheck init
+      pipecheck init lib/ include/
+    """
+    _refuse_if_set_up()
+    if "-" in (inputs.paths or ()):
+        raise refusal("standard input cannot be one of a project's sources", hint="name a file")
+    found = setup(inputs.loader().load(), inputs.paths or [], inputs.rules or [])
+    _refuse_if_set_up()  # loading a large tree takes a while
+    write_atomically(SETTINGS_FILE, settings_text(found).encode())
+    # Packs and `exclude` change what counts as a pipeline, so count as `check` will.
+    loader = replace(inputs, paths=None, rules=None).loader()
+    project = loader.load()
+    counts = {"pipelines": len(project.pipelines), "helpers": len(project.helpers)}
+    found = found.model_copy(update={**counts, "census": census(loader, [os.curdir])})
+    answer(found, format, render_setup)
+
+
+def _refuse_if_set_up() -> None:
+    existing = SETTINGS_FILE if os.path.lexists(SETTINGS_FILE) else find_settings(Disk())
+    if existing:
+        raise refusal(
+            f"this project is already set up, by {existing}",
+            hint="edit that file, or run `pipecheck check`",
+        )

@@ -8,10 +8,10 @@ from functools import cache
 
 from pipecheck.analysis.expansion import Expander
 from pipecheck.analysis.occurrence import can_implement
-from pipecheck.analysis.op_table import SURE, Effect, OpTable
+from pipecheck.analysis.op_table import SURE, OpTable, PassEffect
 from pipecheck.evidence.ir.structure import MODULE
 from pipecheck.evidence.plan import Level, Order, ToolPass, planned
-from pipecheck.evidence.stages import Key, Ops, Stages, key_of
+from pipecheck.evidence.stages import Ops, PassKey, Stages, key_of
 from pipecheck.model.ops import (
     CAST,
     DEVICE,
@@ -67,8 +67,8 @@ class Forecast:
         self._hoped: dict[str, set[str]] = defaultdict(set)
         """The ops that a pass is taken to lower because of its name, until it is seen not to."""
         self._met: set[str] = set()
-        self._records: dict[Key, _ObservedEffect] = defaultdict(_ObservedEffect)
-        self._after: dict[tuple[Ops, Key], Ops] = {}
+        self._records: dict[PassKey, _ObservedEffect] = defaultdict(_ObservedEffect)
+        self._after: dict[tuple[Ops, PassKey], Ops] = {}
         self._completions: dict[Ops, tuple[Order, Ops]] = {}
 
     def open_ops(self, ops: Ops) -> Ops:
@@ -152,7 +152,7 @@ class Forecast:
         kept = (op for op in ops if op.endswith(CAST) and not (serialized and placed(op)[0]))
         return found.union(kept)
 
-    def _with_kernels_moved(self, before: Ops, after: set[str], effect: Effect) -> Ops:
+    def _with_kernels_moved(self, before: Ops, after: set[str], effect: PassEffect) -> Ops:
         """Move a launch's ops to the device if it was outlined, and drop them once serialized."""
         if LAUNCH in before - after:
             return frozenset(op.replace(f"{LAUNCH}/", f"{DEVICE}/") for op in after)

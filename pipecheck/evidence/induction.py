@@ -153,7 +153,7 @@ class _Induction:
     def _excluded(self, hypothesis: _Hypothesis) -> set[Variant]:
         """The variants that break the rule; none if one that works is among them."""
         rule = hypothesis.rule
-        names = {term.pattern for chosen in rule.selectors for term in chosen.terms}
+        names = {term.pattern for term in rule.terms}
         verdicts: dict[tuple[str, ...], bool] = {}
 
         def breaks(order: Order) -> bool:

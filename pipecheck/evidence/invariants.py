@@ -9,10 +9,9 @@ from typing import get_args
 
 from pipecheck.evidence.ir.structure import (
     LLVM_INSTRUCTIONS,
-    LOOPS,
     IrUnit,
-    Scope,
     TruncatedIr,
+    UnitScope,
     UnreadableIr,
     is_function,
 )
@@ -23,7 +22,7 @@ from pipecheck.model.base import Syntax
 from pipecheck.model.errors import refusal
 from pipecheck.model.project import Project
 from pipecheck.model.witness import Invariant
-from pipecheck.project.packs import pack_of
+from pipecheck.readers.dialects import LOOPS
 
 _NEAR = 0.88  # a slip of a letter or two, and not another op of the same dialect
 
@@ -32,7 +31,7 @@ _NEAR = 0.88  # a slip of a letter or two, and not another op of the same dialec
 class CheckedUnit:
     """What is kept of a unit: where it stands, and what it breaks, by invariant."""
 
-    scope: Scope
+    scope: UnitScope
     violations: dict[str, list[InvariantViolation]] = field(default_factory=dict)
 
 
@@ -65,7 +64,7 @@ class InvariantChecker:
             checked = []
         if not checked or checked[-1].scope.parent:
             top = checked[-1].scope.parent if checked else None
-            checked.append(CheckedUnit(top or Scope("", None, 0, text.count("\n"))))
+            checked.append(CheckedUnit(top or UnitScope("", None, 0, text.count("\n"))))
         for invariant, pattern in self._patterns:
             _search(invariant, pattern, text, checked)
         return checked
@@ -86,7 +85,7 @@ class InvariantChecker:
         if self._structure["llvm"].seen:
             seen |= {name for one in LLVM_INSTRUCTIONS for name in (one, f"llvm.{one}")}
         for invariant in self.invariants:
-            if pack_of(invariant.location.file):
+            if invariant.location.is_in_pack:
                 continue
             for patterns in filter(None, (invariant.op, invariant.beside, invariant.inside)):
                 unseen = [one for one in patterns if not fnmatch.filter(seen, one)]

@@ -30,7 +30,6 @@ from pipecheck.model.project import Project
 from pipecheck.model.registry import PassInfo
 from pipecheck.model.selector import Term
 from pipecheck.model.steps import walk
-from pipecheck.project.packs import pack_of
 from pipecheck.readers.ir_ops import WrittenOp, read_ops
 
 SEPARATOR = "// -----"
@@ -248,7 +247,7 @@ def _passes_of(project: Project) -> list[Term]:
     """Those of its pipelines, plain and with their options; or else those of its registry."""
     found: list[Term] = []
     for definition in project.definitions.values():
-        if definition.syntax == "mlir" and not pack_of(definition.location.file):
+        if definition.syntax == "mlir" and not definition.location.is_in_pack:
             for step in (one for one in walk(definition.steps) if one.kind == "pass"):
                 simple = ((k, v) for k, v in step.options.items() if isinstance(v, str))
                 options = tuple((k, v) for k, v in simple if not re.search(r"[\s{}]", v))

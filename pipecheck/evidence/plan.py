@@ -12,7 +12,6 @@ from pipecheck.model.errors import refusal
 from pipecheck.model.project import Project
 from pipecheck.model.steps import Nest
 from pipecheck.project.data_files import PASSES
-from pipecheck.project.packs import pack_of
 from pipecheck.readers.pipeline_text import print_options
 
 
@@ -86,7 +85,7 @@ def chosen_pipeline(project: Project, name: str | None) -> Definition:
     """The definition of that name, or else the one given by `--passes`, or the only pipeline."""
     if name is not None:
         return project.definition(name)
-    pipelines = [one for one in project.pipelines if not pack_of(one.location.file)]
+    pipelines = [one for one in project.pipelines if not one.location.is_in_pack]
     pipelines = [one for one in pipelines if one.location.file == PASSES] or pipelines
     if not pipelines:
         raise refusal("there is no pipeline to run", hint="name its source, or give --passes TEXT")
@@ -125,7 +124,7 @@ def planned(one: Occurrence, definition: Definition) -> Planned:
 
 def _is_known_by_name(one: Occurrence, project: Project) -> bool:
     written = one.step.kind == "use" and one.step.spelling == "string"
-    return written and bool(pack_of(project.definitions[one.name].location.file))
+    return written and project.definitions[one.name].location.is_in_pack
 
 
 def _steps(expansion: Expansion, project: Project) -> Iterator[Occurrence]:

@@ -19,7 +19,7 @@ from pipecheck.evidence.process import MissingProgram, Runner, ToolRun
 from pipecheck.evidence.structural import InvariantViolation
 from pipecheck.evidence.texts import FileSpan, difference, first_lines, matching_lines
 from pipecheck.model.base import Syntax
-from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
+from pipecheck.model.definition import DEFAULT_ANCHOR, made_up_definition
 from pipecheck.model.errors import PipecheckError, did_you_mean, refusal
 from pipecheck.model.evidence import Proof, Proofs, Reproducer, Verdict
 from pipecheck.model.project import Project
@@ -96,16 +96,8 @@ def witness_pipeline(text: str, syntax: Syntax, rule: Rule, project: Project) ->
         written = re.sub(r"\s*([,()])\s*", r"\1", written)  # `opt` takes no spaces.
     elif steps is parsed:
         written = f"{anchor}({written})"
-    definition = Definition(
-        name=_NAME,
-        bare_name=_NAME,
-        kind="pipeline",
-        language="pipeline",
-        location=rule.location,
-        steps=_linked(steps, syntax, project),
-        syntax=syntax,
-        anchor=anchor,
-    )
+    definition = made_up_definition(_NAME, _linked(steps, syntax, project), syntax, rule.location)
+    definition = definition.model_copy(update={"kind": "pipeline"})
     alone = {
         "definitions": {**project.definitions, _NAME: definition},
         "rules": (rule.applied_to(_NAME),),

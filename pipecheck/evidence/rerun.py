@@ -5,7 +5,7 @@ from functools import partial
 
 from pipecheck.evidence.compiler import Compiler
 from pipecheck.evidence.ir import read_ir
-from pipecheck.evidence.ir.structure import Scope, UnreadableIr, is_function
+from pipecheck.evidence.ir.structure import UnitScope, UnreadableIr, is_function
 from pipecheck.evidence.ir.values import symbols_in, without_numbering
 from pipecheck.evidence.plan import Plan, Planned
 from pipecheck.evidence.texts import FileSpan, difference, first_lines
@@ -97,13 +97,13 @@ class LeakFinder:
         return None
 
 
-def _functions(text: str, syntax: Syntax) -> list[Scope]:
+def _functions(text: str, syntax: Syntax) -> list[UnitScope]:
     scopes = [unit.scope for unit in read_ir(text, syntax)]
     named = (s for s in scopes if is_function(s.kind) and s.symbol and not s.symbol.isdigit())
     return sorted(named, key=lambda scope: scope.first)
 
 
-def _path(scope: Scope | None) -> _Path:
+def _path(scope: UnitScope | None) -> _Path:
     return (*_path(scope.parent), scope.symbol) if scope else ()
 
 
@@ -124,7 +124,7 @@ def _reorderings(text: str, syntax: Syntax) -> Iterator[str]:
         yield _arranged(text, groups, [group[first:] + group[:first] for group in groups])
 
 
-def _arranged(text: str, slots: list[list[Scope]], orders: list[list[Scope]]) -> str:
+def _arranged(text: str, slots: list[list[UnitScope]], orders: list[list[UnitScope]]) -> str:
     moves = [move for pair in zip(slots, orders, strict=True) for move in zip(*pair, strict=True)]
     lines, arranged, done = text.split("\n"), list[str](), 0
     for slot, moved in sorted(moves, key=lambda move: move[0].first):

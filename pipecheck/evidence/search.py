@@ -15,7 +15,7 @@ from typing import NamedTuple
 from pipecheck.analysis.change import Alignment, common
 from pipecheck.evidence.forecast import Forecast, idle_nest
 from pipecheck.evidence.plan import Order, Planned, ToolPass, moved, without
-from pipecheck.evidence.stages import Key, OpObserver, Ops, Stages, key_of
+from pipecheck.evidence.stages import OpObserver, Ops, PassKey, Stages, key_of
 from pipecheck.model.ops import CAST, FAILS, dialect_of
 
 MOST_TRIES = 30
@@ -53,7 +53,7 @@ class _TriedOrder:
     stages: Stages
     states: list[Ops]
     cost: float
-    busy: frozenset[Key]
+    busy: frozenset[PassKey]
     misses: int = 0
     neighbours: list[tuple[float, int, float, Order]] = field(default_factory=list)
     """A heap by estimate, each with a tie-breaker and its cost."""
@@ -65,11 +65,11 @@ class _Prediction(NamedTuple):
     distance: float
     """How far it is from working."""
     is_stuck: bool
-    busy: tuple[Key, ...]
+    busy: tuple[PassKey, ...]
     """The passes that would do something."""
 
 
-def edits_between(given: Order, order: Order) -> Alignment[Key]:
+def edits_between(given: Order, order: Order) -> Alignment[PassKey]:
     """Align two orders. Of two passes that swap, the one that now runs later has moved."""
     before, after = ([key_of(one) for one in passes] for passes in (given, order))
     edits = Alignment(before, after, [(old, new) for new, old in common(after, before)])
@@ -90,8 +90,8 @@ class OrderSearch:
         """`confirm` runs an order as the user would, and tells whether it works."""
         self._given, self._observer, self._forecast = given, observer, forecast
         self._confirm, self._progress = confirm, observer.compiler.runner.progress
-        self._tried: dict[tuple[Key, ...], bool] = {}
-        self._alike: Counter[tuple[Key, ...]] = Counter()
+        self._tried: dict[tuple[PassKey, ...], bool] = {}
+        self._alike: Counter[tuple[PassKey, ...]] = Counter()
         self._start = given
         self._nodes: list[_TriedOrder] = []
         self._numbers = count()

@@ -11,10 +11,19 @@ from pipecheck.evidence.plan import Order, Plan, Planned, ToolPass, moved, plan_
 from pipecheck.evidence.search import edits_between
 from pipecheck.evidence.stages import key_of
 from pipecheck.fixes.draft import PatchedProject
-from pipecheck.model.edit import Edit, Insert, Move, Proposal, Replace, TextEdit, Unwritable
+from pipecheck.model.edit import (
+    Edit,
+    Insert,
+    Move,
+    Proposal,
+    Replace,
+    TextEdit,
+    Unwritable,
+    in_nests,
+    new_pass,
+)
 from pipecheck.model.errors import PipecheckError
-from pipecheck.model.location import NOWHERE
-from pipecheck.model.steps import Nest, Pass, Step
+from pipecheck.model.steps import Nest, Step
 from pipecheck.project.loader import Loader
 
 _Way = tuple[str, Edit]
@@ -79,7 +88,7 @@ class SourceEditor:
 
     def _insert(self, new: ToolPass, at: int) -> None:
         passes, ops = self._passes, [level.op for level in new.levels]
-        ranked = []
+        step, ranked = new_pass(new.name, new.options), []
         for neighbour in (one for one in (at - 1, at) if 0 <= one < len(passes)):
             for beside, context in _outwards(passes[neighbour]):
                 levels = passes[neighbour].levels
@@ -87,9 +96,9 @@ class SourceEditor:
                 inner += sum(nest.step.spelling == "implied" for nest in context.nests)
                 around = [level.op for level in levels[: len(levels) - inner]]
                 if around == ops[: len(around)]:
-                    edit = Insert(_step(new, ops[len(around) :]), beside, neighbour < at)
+                    edit = Insert(in_nests(step, ops[len(around) :]), beside, neighbour < at)
                     # In the pipeline before a helper; in a nest that is there; outside a branch.
-                    rank = (len(context.via), -len(around), len(list(_contexts(context))))
+                    rank = (len(context.via), -len(around), len([*context.outwards()]))
                     ranked.append((rank, (context.owner.name, edit)))
         ways = [way for _, way in sorted(ranked, key=lambda one: one[0])]
         try:
@@ -121,16 +130,10 @@ class SourceEditor:
         raise why
 
 
-def _contexts(context: Context | None) -> Iterator[Context]:
-    while context:
-        yield context
-        context = context.outer
-
-
 def _outwards(one: Planned) -> Iterator[tuple[Step, Context]]:
     """A pass and each written step around it, with the block that it stands in."""
     step: Step | None = one.occurrence.step
-    for context in _contexts(one.occurrence.context):
+    for context in one.occurrence.context.outwards():
         if step and step.spelling != "implied":
             yield step, context
         step = context.holder
@@ -144,10 +147,3 @@ def _alone(one: Planned) -> tuple[Step, Context]:
             break
         found = step, context
     return found
-
-
-def _step(new: ToolPass, nests: list[str]) -> Step:
-    step: Step = Pass(name=new.name, options=dict(new.options), location=NOWHERE)
-    for op in reversed(nests):
-        step = Nest(ops=(op,), steps=(step,), location=NOWHERE)
-    return step

@@ -17,7 +17,7 @@ from pipecheck.readers.ir_ops import read_ops
 
 Ops = frozenset[str]
 """Forms, as `model.ops` names them."""
-Key = tuple[str, tuple[str, ...]]
+PassKey = tuple[str, tuple[str, ...]]
 
 _PRINT = ToolPass("print-ir", (), "print-ir{label=pipecheck}", ())
 _DUMP = re.compile(r"^// -----// IR Dump pipecheck //.*\n((?s:.*?)^\}).*\n", re.MULTILINE)
@@ -41,7 +41,7 @@ def ops_in(text: str) -> Ops:
     )
 
 
-def key_of(one: ToolPass) -> Key:
+def key_of(one: ToolPass) -> PassKey:
     """All that the tool sees of a pass."""
     return one.text, tuple(level.op for level in one.levels)
 
@@ -62,7 +62,7 @@ class OpObserver:
 
     def __init__(self, compiler: Compiler, path: str) -> None:
         self.compiler, self.path = compiler, path
-        self._known: dict[tuple[Key, ...], Ops] = {}
+        self._known: dict[tuple[PassKey, ...], Ops] = {}
         start = compiler.run(printed([_PRINT]), path, _SHORT_CONSTANTS)
         self._can_print = start.ok and bool(_DUMP.search(start.whole_stderr()))
         start = start if self._can_print else compiler.require_readable(path)

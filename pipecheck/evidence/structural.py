@@ -8,7 +8,6 @@ from fnmatch import fnmatchcase
 from pipecheck.evidence.ir import llvm, mlir
 from pipecheck.evidence.ir.mlir import VALUE, symbol_of
 from pipecheck.evidence.ir.structure import (
-    GRAPH_REGIONS,
     BasicBlock,
     IrOp,
     IrUnit,
@@ -24,6 +23,7 @@ from pipecheck.evidence.ir.structure import (
 from pipecheck.evidence.ir.values import bound_by, llvm_values, operands, second_operand
 from pipecheck.model.base import Syntax
 from pipecheck.model.witness import Invariant
+from pipecheck.readers.dialects import GRAPH_REGIONS
 
 Found = Sequence[tuple[IrOp, Place]]
 

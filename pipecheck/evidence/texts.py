@@ -19,6 +19,7 @@ import regex
 from pipecheck.model.base import common_prefix
 from pipecheck.model.errors import PipecheckError, refusal
 from pipecheck.model.location import Location
+from pipecheck.model.words import shortened
 
 DUMP_BYTES = 256 * 1024 * 1024
 
@@ -105,7 +106,7 @@ _NUMBERED = re.compile(r"(?<=[%^])(?:[a-z_]*\d+)\b")
 
 
 def clipped(line: str) -> str:
-    return line if len(line) <= LINE_CHARACTERS else line[: LINE_CHARACTERS - 1] + "…"
+    return shortened(line, LINE_CHARACTERS)
 
 
 def first_lines(text: str, most: int = 10) -> str:

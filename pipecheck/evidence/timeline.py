@@ -8,7 +8,7 @@ from pipecheck.evidence.compiler import SUFFIXES
 from pipecheck.evidence.invariants import CheckedUnit, InvariantChecker
 from pipecheck.evidence.ir import read_ir
 from pipecheck.evidence.ir.llvm import read_loop
-from pipecheck.evidence.ir.structure import MODULE, IrUnit, Scope, UnreadableIr
+from pipecheck.evidence.ir.structure import MODULE, IrUnit, UnitScope, UnreadableIr
 from pipecheck.evidence.ir.values import symbols_in
 from pipecheck.evidence.logs import Snapshot
 from pipecheck.evidence.structural import InvariantViolation
@@ -63,7 +63,7 @@ class Program:
         self._room = _LOOSE_PARTS
         self._replaced: list[Part] = []
 
-    def find(self, scope: Scope) -> Part | None:
+    def find(self, scope: UnitScope) -> Part | None:
         return next(reversed(self._named.get(_name(scope), {})), None)
 
     def update(self, snapshot: Snapshot, checked: Sequence[CheckedUnit]) -> tuple[list[Part], bool]:
@@ -170,7 +170,7 @@ class Program:
         self._room = 2 * len(self.top.children) + _LOOSE_PARTS
 
 
-def _name(scope: Scope) -> _Name:
+def _name(scope: UnitScope) -> _Name:
     return scope.kind, scope.symbol
 
 

@@ -17,7 +17,7 @@ from pipecheck.evidence.rerun import LeakFinder
 from pipecheck.evidence.texts import FileSpan, seekable
 from pipecheck.evidence.timeline import Inlining, Timeline
 from pipecheck.model.condition import FALSE
-from pipecheck.model.definition import Definition
+from pipecheck.model.definition import Definition, made_up_definition
 from pipecheck.model.evidence import Breakage, Trace
 from pipecheck.model.location import NOWHERE
 from pipecheck.model.project import Project
@@ -138,10 +138,7 @@ def _starts_by_name(project: Project) -> _Starts:
     @cache
     def starts(name: str, class_name: str | None) -> list[str]:
         step = Pass(name=name, factory=class_name, options_complete=False, location=NOWHERE)
-        alone = Definition(
-            name="", bare_name="", language="pipeline", location=NOWHERE, steps=(step,)
-        )
-        expansion = Expander(project).expand(alone)
+        expansion = Expander(project).expand(made_up_definition("", [step]))
         spellings = {_squashed(name), _squashed(class_name or name)}
         return [
             invariant

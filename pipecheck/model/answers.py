@@ -129,12 +129,12 @@ class Why(Answer):
     """What the authors wrote of the order of the two, either way."""
 
 
-class Node(Frozen):
+class GraphNode(Frozen):
     name: str
     kind: Kind | Literal["pass"]
 
 
-class Edge(Frozen):
+class GraphEdge(Frozen):
     source: str
     target: str
     labels: tuple[str, ...] = ()
@@ -143,8 +143,8 @@ class Edge(Frozen):
 
 class Graph(Answer):
     of: Literal["order", "helpers"]
-    nodes: tuple[Node, ...]
-    edges: tuple[Edge, ...]
+    nodes: tuple[GraphNode, ...]
+    edges: tuple[GraphEdge, ...]
 
 
 class Obstacle(Frozen):

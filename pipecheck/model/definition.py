@@ -1,10 +1,10 @@
 """Pipelines and helpers, and how source code can call them."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Literal
 
 from pipecheck.model.base import Frozen, Syntax
-from pipecheck.model.location import Location
+from pipecheck.model.location import NOWHERE, Location
 from pipecheck.model.steps import Step
 
 OUT_OF_REACH = "the helper cannot be called from here as it stands: share it first"
@@ -159,3 +159,18 @@ class Definition(Frozen):
         """Every way in which a user may name it."""
         names = (self.name, self.bare_name, f"{self.location.file}:{self.bare_name}")
         return (*names, self.former_name) if self.former_name else names
+
+
+def made_up_definition(
+    name: str, steps: Iterable[Step], syntax: Syntax = "mlir", location: Location = NOWHERE
+) -> Definition:
+    """Make a definition that no file holds, to try a rule or a selector on."""
+    return Definition(
+        name=name,
+        bare_name=name,
+        language="pipeline",
+        location=location,
+        steps=tuple(steps),
+        syntax=syntax,
+        anchor=DEFAULT_ANCHOR[syntax],
+    )

@@ -3,9 +3,12 @@
 Steps that are to be written have the location `NOWHERE`.
 """
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pipecheck.model.steps import Pass, Step
+from pipecheck.model.location import NOWHERE
+from pipecheck.model.steps import Nest, Pass, Step
+from pipecheck.model.value import Value
 
 
 class Replace(NamedTuple):
@@ -65,6 +68,18 @@ def new_steps(edit: Edit) -> tuple[Step, ...]:
     if isinstance(edit, Replace):
         return (edit.by,) if edit.by else ()
     return edit.steps if isinstance(edit, Insert) else ()
+
+
+def new_pass(name: str, options: Iterable[tuple[str, Value]] = ()) -> Pass:
+    """Make a pass that is yet to be written."""
+    return Pass(name=name, options=dict(options), location=NOWHERE)
+
+
+def in_nests(step: Step, ops: Sequence[str]) -> Step:
+    """Put a step inside new nests on these ops, outermost first."""
+    for op in reversed(ops):
+        step = Nest(ops=(op,), steps=(step,), location=NOWHERE)
+    return step
 
 
 class Proposal(NamedTuple):

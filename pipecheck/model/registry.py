@@ -67,6 +67,11 @@ class PassInfo(Keyed):
     contested: SkipJsonSchema[bool] = Field(default=False, exclude=True)
     """True if two tools have different passes of this name, so that either may be meant."""
 
+    @property
+    def properties(self) -> set[str]:
+        """All that it requires, invalidates or produces."""
+        return {*self.requires, *self.invalidates, *self.produces}
+
 
 _FROM_TABLEGEN = ("interface", "types", "factory", "takes_options", "header", "removed")
 

@@ -12,7 +12,7 @@ from pipecheck.model.base import Frozen, Keyed, OneOrMore, Severity, written_as
 from pipecheck.model.condition import Condition
 from pipecheck.model.condition_syntax import parse_condition, write_condition
 from pipecheck.model.location import NOWHERE, Location
-from pipecheck.model.selector import Selector, Terms
+from pipecheck.model.selector import Selector, Term, Terms
 from pipecheck.model.witness import Witness
 
 
@@ -170,6 +170,11 @@ class Rule(Keyed):
     def selectors(self) -> tuple[Selector, ...]:
         """Every selector that is written in it, `pass` first."""
         return tuple(_selectors((self.pass_, self._value(self.verb), self.ignoring)))
+
+    @property
+    def terms(self) -> tuple[Term, ...]:
+        """The terms of all its selectors, as they are written."""
+        return tuple(term for chosen in self.selectors for term in chosen.terms)
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:

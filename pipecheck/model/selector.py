@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from pydantic_core.core_schema import list_schema, str_schema
 
 from pipecheck.model.base import written_as
+from pipecheck.model.words import braced
 
 _TERM = re.compile(r"([^\s{}<>(),]+|[^\s{}<>(),]+<[^{}]*>)\s*(?:\{(.*)\})?", re.DOTALL)
 _FACTORY = re.compile(r"create[A-Z*]|add_")
@@ -22,8 +23,7 @@ class Term(NamedTuple):
         return any(character in self.pattern for character in "*?[")
 
     def __str__(self) -> str:
-        options = " ".join(f"{key}={value}" for key, value in self.options)
-        return f"{self.pattern}{{{options}}}" if options else self.pattern
+        return braced(self.pattern, self.options)
 
 
 class Terms(NamedTuple):

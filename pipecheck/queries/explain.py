@@ -10,9 +10,10 @@ from pipecheck.checks.builtin.stale_comment import StaleComment
 from pipecheck.checks.verbs import check_rule, sentence, verb_of
 from pipecheck.model.answers import Explanation, KnownWaiver
 from pipecheck.model.base import Syntax
-from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
+from pipecheck.model.definition import made_up_definition
+from pipecheck.model.edit import new_pass
 from pipecheck.model.errors import did_you_mean, refusal
-from pipecheck.model.location import NOWHERE, Location
+from pipecheck.model.location import Location
 from pipecheck.model.project import Document, Project
 from pipecheck.model.rule import Rule
 from pipecheck.model.selector import Terms
@@ -157,19 +158,11 @@ def _examples(rule: Rule, project: Project) -> tuple[str, str] | None:
 def _pass_for(matcher: Matcher, chosen: Terms) -> Pass:
     term = min(matcher.terms(chosen), key=lambda term: term.is_glob)
     name = term.pattern.replace("*", "") if term.is_glob else term.pattern
-    return Pass(name=name, options=dict(term.options), location=NOWHERE)
+    return new_pass(name, term.options)
 
 
 def _breaks(steps: list[Step], rule: Rule, project: Project, syntax: Syntax) -> bool:
-    example = Definition(
-        name="<example>",
-        bare_name="<example>",
-        language="pipeline",
-        location=NOWHERE,
-        steps=tuple(steps),
-        syntax=syntax,
-        anchor=DEFAULT_ANCHOR[syntax],
-    )
+    example = made_up_definition("<example>", steps, syntax)
     analyses = Analyses(project)
     anywhere = rule.model_copy(update={"when": None, "steps": frozenset()})
     return bool(check_rule(anywhere, analyses.expander.expand(example), analyses))

@@ -76,7 +76,7 @@ class _Flattener:
                 self._branch(step)
             elif step.spelling != "implied":
                 hint = "load its definition, or list it in `adds-no-passes`"
-                self._fault(f"`{step.label}` is opaque", step.location, hint)
+                self._refuse(f"`{step.label}` is opaque", step.location, hint)
         return flat
 
     def _repeat(self, repeat: Repeat, flat: list[Step]) -> None:
@@ -84,7 +84,9 @@ class _Flattener:
         if repeat.count is not None or not body:
             flat += body * (repeat.count or 0)
         elif self._syntax == "llvm":
-            self._fault("LLVM's pipeline strings have no fixpoint", repeat.location, "give a count")
+            self._refuse(
+                "LLVM's pipeline strings have no fixpoint", repeat.location, "give a count"
+            )
         else:
             driver = Pass(name=_FIXPOINT, location=repeat.location)
             if flat and isinstance(last := flat[-1], Pass) and last.name == _FIXPOINT:
@@ -101,23 +103,23 @@ class _Flattener:
         where = step.location
         if step.name == step.factory and not self._registry.get(step.name, self._syntax):
             hint = "load the TableGen file that declares it, or give it an alias in `registry`"
-            self._fault(f"the name of the pass that {step.name} makes is not known", where, hint)
+            self._refuse(f"the name of the pass that {step.name} makes is not known", where, hint)
         if not step.options_complete:
-            self._fault(f"{step.name} is given options that could not be read", where, None)
+            self._refuse(f"{step.name} is given options that could not be read", where, None)
         for value in step.options.values():
             if isinstance(value, Ref):
                 self._undecided(value.flag, where)
             elif isinstance(value, Unknown):
                 self._undecided(value.text, where)
             elif not "".join(value.split()).isprintable():
-                self._fault(f"an option of {step.name} holds a control character", where, None)
+                self._refuse(f"an option of {step.name} holds a control character", where, None)
 
     def _undecided(self, flag: str, where: Location, value: str = "VALUE") -> None:
         hint = f"add --set {quote(f'{flag}={value}')}"
         hint += ", or --defaults" if flag in self._defaulted else ""
-        self._fault(f"`{flag}` has no value", where, hint)
+        self._refuse(f"`{flag}` has no value", where, hint)
 
-    def _fault(self, message: str, where: Location, hint: str | None) -> None:
+    def _refuse(self, message: str, where: Location, hint: str | None) -> None:
         self.problems.setdefault(message, Problem(message, where, hint))
 
 

@@ -1,6 +1,5 @@
 """The pass names that a project knows, and what a user means by one."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from pipecheck.analysis.matching import Matcher, glob
@@ -9,7 +8,7 @@ from pipecheck.model.definition import Definition
 from pipecheck.model.errors import did_you_mean, refusal
 from pipecheck.model.project import Project
 from pipecheck.model.selector import Term, Terms, selector
-from pipecheck.model.steps import Pass, walk, walk_linked
+from pipecheck.model.steps import walk, walk_linked
 from pipecheck.model.value import list_items
 
 
@@ -58,12 +57,6 @@ def own_definitions(project: Project) -> list[Definition]:
     ]
 
 
-def written_passes(project: Project) -> Iterator[Pass]:
-    """Every pass in the source, in the bodies that calls specialise, and in passes' options."""
-    steps = walk_linked(one.steps for one in own_definitions(project))
-    return (step for step in steps if step.kind == "pass")
-
-
 class Names:
     """Resolves the names and selectors that a user types."""
 
@@ -74,7 +67,8 @@ class Names:
     @cached_property
     def in_use(self) -> dict[str, str]:
         """The name of each pass that the project runs, by that name and by its factory."""
-        passes = list(written_passes(self.project))
+        steps = walk_linked(one.steps for one in own_definitions(self.project))
+        passes = [step for step in steps if step.kind == "pass"]
         factories = {one.factory: one.name for one in passes if one.factory}
         return factories | {one.name: one.name for one in passes}
 
@@ -108,6 +102,10 @@ class Names:
         """Replace an alias or a factory with the name that `show` prints."""
         name = self.in_use.get(term.pattern) or self.matcher.canonical(Term(term.pattern))
         return Term(name, term.options)
+
+    def terms(self, chosen: Terms) -> list[Term]:
+        """A selector's terms under the names that `show` prints, with groups written out."""
+        return list(map(self.canonical, self.matcher.terms(chosen)))
 
     def running(self, term: Term) -> list[str]:
         """List the project's passes and helpers that a term names, whatever their options."""

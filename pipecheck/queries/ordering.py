@@ -101,8 +101,8 @@ def _of_properties(entries: list[PassInfo]) -> Iterator[Constraint]:
                 yield Constraint(Term(entry.name), Term(invalidator), need, not makers)
 
 
-Place = tuple[str, Term | None]
-_START: Place = ("start", None)
+_Vertex = tuple[str, Term | None]
+_START: _Vertex = ("start", None)
 _LOOSE_COST = 3
 """A constraint that can be met in another way explains less than two that cannot."""
 
@@ -113,7 +113,7 @@ class Chains:
     def __init__(self, constraints: Iterable[Constraint]) -> None:
         import networkx as nx  # slow to import, and `explain` needs no chains
 
-        self._graph: nx.DiGraph[Place] = nx.DiGraph()
+        self._graph: nx.DiGraph[_Vertex] = nx.DiGraph()
         self._starts: dict[str, list[Term]] = {}
         self._ends: list[Term] = []
         self._lone: list[Constraint] = []
@@ -154,7 +154,7 @@ class Chains:
         earlier, costs = nx.dijkstra_predecessor_and_distance(self._graph, _START)
         self._graph.remove_node(_START)
         ends = [("after", end) for end in self._ends if any(overlap(end, one) for one in afters)]
-        reached: list[Place] = [end for end in ends if end in costs]
+        reached: list[_Vertex] = [end for end in ends if end in costs]
         if not reached:
             return []
         path = [min(reached, key=costs.__getitem__)]

@@ -15,6 +15,7 @@ from pipecheck.checks.violation import Violation
 from pipecheck.checks.waivers import Waivers
 from pipecheck.model import limits
 from pipecheck.model.answers import Neighbour, Obstacle, OpenStretch, Placement, Stretch
+from pipecheck.model.base import grouped
 from pipecheck.model.condition import TRUE, Condition, Equals, all_of
 from pipecheck.model.definition import Definition
 from pipecheck.model.errors import refusal
@@ -51,7 +52,7 @@ def place(project: Project, text: str, name: str) -> Placement:
     new = _new_step(text, definition, names)
     checker = InsertionChecker(project, definition, new)
     slots = Slots(checker.watched(), any(rule.same_nest for rule in checker.naming))
-    slots.block(outline(project, live), definition.name, definition.anchor)
+    slots.block(outline(live), definition.name, definition.anchor)
     groups = _grouped(zip(slots.found, checker.outcomes(slots.found), strict=True))
     stretches = [_stretch(group, live, project) for group in groups]
     windows = tuple(_windows(stretches))
@@ -128,9 +129,6 @@ def _stretch(group: list[Tried], live: LiveSteps, project: Project) -> Stretch:
 
 def _obstacles(violations: list[Violation], project: Project) -> tuple[Obstacle, ...]:
     reasons = {rule.id: rule.reason for rule in project.rules}
-    firsts: dict[str, Violation] = {}
-    for one in violations:
-        firsts.setdefault(one.rule, one)
     return tuple(
         Obstacle(
             rule=one.rule,
@@ -139,7 +137,7 @@ def _obstacles(violations: list[Violation], project: Project) -> tuple[Obstacle,
             certain=one.certain,
             reason=reasons.get(one.rule),
         )
-        for one in firsts.values()
+        for one, *_ in grouped(violations, lambda one: one.rule).values()
     )
 
 
@@ -189,7 +187,7 @@ class InsertionChecker:
         self.properties = {
             name
             for entry in filter(None, entries)
-            for name in (*entry.requires, *entry.invalidates, *entry.produces)
+            for name in entry.properties
             if not project.is_off(MissingProperty.id)
         }
         self.flows = not project.is_off(UnloweredOp.id) and any(
@@ -226,7 +224,7 @@ class InsertionChecker:
 
     def _seen(self, expansion: Expansion) -> Iterator[Occurrence]:
         name = expansion.definition.name
-        faulty = {rule for rule, _, _ in self._violations_now(name)}
+        broken = {rule for rule, _, _ in self._violations_now(name)}
         for rule in self._judging.get(name, ()):
             verb = verb_of(rule)
             for chosen in verb.selectors if rule in self.naming else (verb.subject,):
@@ -235,14 +233,14 @@ class InsertionChecker:
                     yield from expansion.occurrences
                 elif verb.sensitivity == "distance":
                     yield from _near(picked, expansion, rule.within or 1)
-                elif verb.sensitivity == "sides" and rule.id not in faulty:
+                elif verb.sensitivity == "sides" and rule.id not in broken:
                     yield from _outermost(picked)
                 else:
                     yield from picked
         yield from expansion.occurrences if self.flows else ()
         for one in expansion.passes if self.properties else ():
             entry = self._project.registry.get(one.name, expansion.definition.syntax)
-            if entry and self.properties & {*entry.requires, *entry.invalidates, *entry.produces}:
+            if entry and self.properties & entry.properties:
                 yield one
 
     def outcomes(self, slots: Sequence[InsertionSlot]) -> Iterator[SlotOutcome]:

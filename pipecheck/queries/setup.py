@@ -14,7 +14,7 @@ from pipecheck.model.definition import Definition
 from pipecheck.model.project import Document, Project
 from pipecheck.model.registry import unqualified
 from pipecheck.project.discovery import SETTINGS_FILE
-from pipecheck.project.packs import PREFIX, pack_of
+from pipecheck.project.packs import PREFIX
 from pipecheck.queries.listing import shipped_packs
 from pipecheck.queries.names import require_definitions
 
@@ -32,7 +32,7 @@ Known = tuple[Syntax, str]
 
 def setup(project: Project, paths: list[str], rules: list[str]) -> Setup:
     require_definitions(project)
-    written = [one for one in project.definitions.values() if not pack_of(one.location.file)]
+    written = [one for one in project.definitions.values() if not one.location.is_in_pack]
     own = [one for one in written if not _aside(one.location.file)]
     files = [file for file in project.files if not (own and _aside(file))]
     aside = {name for file in project.files for name in _aside(file)} if own else set()
@@ -114,6 +114,6 @@ def _named(documents: list[Document]) -> set[str]:
     selectors += [chosen for one in documents for chosen in one.groups.values()]
     named = {term.pattern for chosen in selectors for term in chosen.terms}
     for entry in (entry for one in documents for entry in one.registry):
-        if entry.name in named or entry.requires or entry.produces or entry.invalidates:
+        if entry.name in named or entry.properties:
             named.update((entry.name, *map(unqualified, entry.aliases)))
     return named

@@ -120,18 +120,12 @@ _Placed = tuple[tuple[Context, ...], Occurrence]
 """An occurrence, after the blocks around it, outermost first."""
 
 
-def outline(project: Project, live: LiveSteps) -> tuple[Step, ...]:
+def outline(live: LiveSteps) -> tuple[Step, ...]:
     """Build one tree with helpers opened and dead branches cut. Its passes are `live.passes`."""
     expansion = live.expansion
     with within_budget(expansion.definition):
         kept = live.kept(expansion.occurrences)
-        return _block([(tuple(_blocks(one.context))[::-1], one) for one in kept], 0, live)
-
-
-def _blocks(context: Context) -> Iterator[Context]:
-    while context.outer:
-        yield context
-        context = context.outer
+        return _block([(tuple(one.context.outwards())[-2::-1], one) for one in kept], 0, live)
 
 
 def _block(placed: list[_Placed], depth: int, live: LiveSteps) -> tuple[Step, ...]:

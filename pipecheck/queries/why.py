@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pipecheck.analysis.expansion import Expander
 from pipecheck.analysis.monitor import in_order
-from pipecheck.analysis.op_table import SURE, Effect, OpTable
+from pipecheck.analysis.op_table import SURE, OpTable, PassEffect
 from pipecheck.analysis.space import both
 from pipecheck.checks.verbs import sentence
 from pipecheck.model.answers import Link, Why
@@ -22,10 +22,7 @@ def why(project: Project, before: str, after: str) -> Why:
         require_definitions(project)
     names = Names(project)
     first, second = names.checked(before), names.checked(after)
-    firsts, seconds = (
-        [names.canonical(term) for term in names.matcher.terms(chosen)]
-        for chosen in (first, second)
-    )
+    firsts, seconds = names.terms(first), names.terms(second)
     chains = Chains(constraints(names))
     keeping = dict(_in_pipelines(names, first, second))
     return Why(
@@ -123,7 +120,7 @@ def op_chain(project: Project, befores: Sequence[Term], afters: Sequence[Term]) 
     return ()
 
 
-def _effect(table: OpTable, term: Term) -> Effect:
+def _effect(table: OpTable, term: Term) -> PassEffect:
     return table.effect(term.pattern, dict(term.options))
 
 

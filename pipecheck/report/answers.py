@@ -21,7 +21,8 @@ from pipecheck.model.answers import (
 from pipecheck.model.base import grouped
 from pipecheck.model.location import Location
 from pipecheck.model.rule import Claim
-from pipecheck.report.terminal import Style, counted, plain, prose, some, table
+from pipecheck.model.words import counted, some
+from pipecheck.report.terminal import Style, plain, prose, table
 from pipecheck.report.text import unread_lines
 from pipecheck.report.tree import bare, with_options
 

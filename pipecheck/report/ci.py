@@ -13,11 +13,12 @@ from pipecheck.model.base import SEVERITY_RANK, Severity
 from pipecheck.model.finding import Finding, Report, RuleInfo
 from pipecheck.model.location import Location
 from pipecheck.model.review import Review
+from pipecheck.model.words import shortened
 from pipecheck.report import phrases, review_phrases
 from pipecheck.report.data import dump
 from pipecheck.report.markdown import escape
 from pipecheck.report.phrases import details
-from pipecheck.report.terminal import plain, prose, shortened
+from pipecheck.report.terminal import plain, prose
 
 DIFF_LINES = 40
 

@@ -16,9 +16,10 @@ from pipecheck.model.evidence import (
     Trace,
     Verdict,
 )
+from pipecheck.model.words import counted
 from pipecheck.report.excerpt import signed
 from pipecheck.report.markdown import code, escape, fence
-from pipecheck.report.terminal import Style, counted, plain, prose
+from pipecheck.report.terminal import Style, plain, prose
 
 _ADVICE = {
     "refuted": "this witness does not support the rule: find one that does, or drop the rule",

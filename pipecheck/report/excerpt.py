@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from pipecheck.model.base import Severity, common_prefix
 from pipecheck.model.location import Location, Source
-from pipecheck.report.terminal import Style, plain, shortened, width
+from pipecheck.model.words import shortened
+from pipecheck.report.terminal import Style, plain, width
 
 LINE_CHARACTERS = 110
 CONTEXT_CHARACTERS = 16
@@ -14,7 +15,7 @@ SPAN_LINES = 8
 BETWEEN_LINES = 3
 
 
-class Mark(NamedTuple):
+class Underline(NamedTuple):
     """A span to underline. One without a severity is a related place."""
 
     location: Location
@@ -22,7 +23,7 @@ class Mark(NamedTuple):
     severity: Severity | None = None
 
 
-def excerpt(source: Source, marks: Sequence[Mark], gutter: int, style: Style) -> Iterator[str]:
+def excerpt(source: Source, marks: Sequence[Underline], gutter: int, style: Style) -> Iterator[str]:
     """The marked lines of one file, in order."""
     rows = [(number, mark) for mark in marks for number in _shown_lines(mark)]
     margin = style.accent(f"{'':{gutter}} │")
@@ -43,12 +44,12 @@ def excerpt(source: Source, marks: Sequence[Mark], gutter: int, style: Style) ->
             yield f"{margin} {' ' * width(before)}{_underline(mark, width(inside), style)}"
 
 
-def _underline(mark: Mark, length: int, style: Style) -> str:
+def _underline(mark: Underline, length: int, style: Style) -> str:
     text = f"{('^' if mark.severity else '-') * max(length, 1)} {mark.label}".rstrip()
     return style.severity(mark.severity, text) if mark.severity else style.accent(text)
 
 
-def _shown_lines(mark: Mark) -> Sequence[int]:
+def _shown_lines(mark: Underline) -> Sequence[int]:
     at = mark.location
     if not mark.severity:
         return [at.line]

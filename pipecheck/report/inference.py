@@ -5,9 +5,9 @@ from textwrap import indent
 
 from pipecheck.model.answers import Inference, InferredRule, Outlier
 from pipecheck.model.evidence import Experiments
+from pipecheck.model.words import counted, some
 from pipecheck.report.data import dump_yaml, yaml_comment
 from pipecheck.report.phrases import flags_phrase, unread_line
-from pipecheck.report.terminal import counted, some
 
 _MOST_TESTS = 3
 """A longer condition would make a comment of several hundred characters."""

@@ -5,16 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pipecheck.model.finding import Finding, Report
 from pipecheck.model.review import Excerpt, PipelineChange, Review
+from pipecheck.model.words import counted, shortened
 from pipecheck.report import phrases, review_phrases
 from pipecheck.report.excerpt import patch_lines
-from pipecheck.report.terminal import counted, plain, prose, shortened
+from pipecheck.report.terminal import plain, prose
 
 COMMENT_CHARACTERS = 65_536
 FIELD_CHARACTERS = 2_000
 DIFF_LINES = 60
 PIPELINES = 12
 
-Section = tuple[str, Sequence[str]]
+_Chapter = tuple[str, Sequence[str]]
 """A heading and its entries."""
 
 
@@ -34,7 +35,7 @@ def render_markdown(result: Report | Review) -> str:
     edits = [f"{_said(text)}\n" for text, _ in review_phrases.name_edits(result, PIPELINES)]
     edits += [_excerpt(one, result) for one in result.excerpts]
     edits += [_whole_pipeline(*one) for one in review_phrases.whole_pipelines(result)]
-    sections: list[Section] = [
+    sections: list[_Chapter] = [
         ("Notes", [f"- {_said(caveat)}" for caveat in review_phrases.caveats(result)]),
         ("Cautions", [f"- {_said(review_phrases.caution(one))}" for one in result.cautions]),
         ("Changes that can hide findings", callouts),
@@ -101,7 +102,7 @@ def _whole_pipeline(sentence: str, change: PipelineChange) -> str:
     return f"{_said(sentence)}\n\n<details><summary>Passes</summary>\n\n{diff}\n\n</details>\n"
 
 
-def _fitted(opening: str, sections: Sequence[Section]) -> str:
+def _fitted(opening: str, sections: Sequence[_Chapter]) -> str:
     """Join as many whole entries as a comment holds. Small sections are served first."""
     sections = [section for section in sections if section[1]]
     # Bytes are never fewer than characters, however those are counted.

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 from pipecheck.model.base import SEVERITY_RANK
 from pipecheck.model.finding import Finding, Fix, Report
 from pipecheck.model.project import Unread
+from pipecheck.model.words import counted, some
 from pipecheck.report.excerpt import patch_lines
-from pipecheck.report.terminal import counted, prose, some
+from pipecheck.report.terminal import prose
 
 
 def flags_phrase(configuration: Mapping[str, bool]) -> str:

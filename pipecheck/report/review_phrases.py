@@ -20,8 +20,8 @@ from pipecheck.model.review import (
     RuleChange,
     SourceEdit,
 )
+from pipecheck.model.words import counted, some
 from pipecheck.report.phrases import tally
-from pipecheck.report.terminal import counted, some
 
 WIDTH = 100
 PIPELINES = 4

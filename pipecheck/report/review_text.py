@@ -4,9 +4,10 @@ import sys
 from collections.abc import Iterator
 
 from pipecheck.model.review import Excerpt, Review
+from pipecheck.model.words import some
 from pipecheck.report import review_phrases as say
 from pipecheck.report.excerpt import signed
-from pipecheck.report.terminal import Style, plain, prose, some
+from pipecheck.report.terminal import Style, plain, prose
 from pipecheck.report.text import Sources, finding_blocks, joined, unread_lines
 
 CAUTIONS = 12

@@ -39,23 +39,6 @@ def _character_width(character: str) -> int:
     return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 
 
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """Write a number with its noun: `1 pass`, `2 passes`."""
-    plural = plural or noun + ("es" if noun.endswith(("s", "x")) else "s")
-    return f"{number} {noun if number == 1 else plural}"
-
-
-def some(names: Sequence[str], most: int = 5) -> str:
-    """List the first names and count the rest: `a, b, c and 9 more`."""
-    if len(names) <= most + 1:
-        return ", ".join(names)
-    return f"{', '.join(names[:most])} and {len(names) - most} more"
-
-
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
-
-
 def table(rows: Iterable[Sequence[str]], widest: int = sys.maxsize) -> list[str]:
     """Lines with aligned columns. Cells are printed as they are: style or `plain` them first.
 

@@ -7,9 +7,10 @@ from pipecheck.model.definition import OUT_OF_REACH
 from pipecheck.model.finding import Finding, Report
 from pipecheck.model.location import Location, Source
 from pipecheck.model.project import Unread
+from pipecheck.model.words import counted
 from pipecheck.report import phrases
-from pipecheck.report.excerpt import Mark, excerpt, patch_lines, signed
-from pipecheck.report.terminal import Style, counted, plain, prose
+from pipecheck.report.excerpt import Underline, excerpt, patch_lines, signed
+from pipecheck.report.terminal import Style, plain, prose
 
 Sources = Mapping[str, Source]
 
@@ -76,12 +77,12 @@ def headline(finding: Finding, style: Style) -> str:
 
 
 def finding_lines(finding: Finding, sources: Sources, style: Style) -> Iterator[str]:
-    marks = {finding.location.file: [Mark(finding.location, severity=finding.severity)]}
+    marks = {finding.location.file: [Underline(finding.location, severity=finding.severity)]}
     listed = []
     for index, related in enumerate(finding.related):
         if index < RELATED_EXCERPTS and related.location.file in sources:
             marks.setdefault(related.location.file, []).append(
-                Mark(related.location, related.label)
+                Underline(related.location, related.label)
             )
         else:
             listed.append(("also", f"{related.label} ({related.location})"))

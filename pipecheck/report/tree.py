@@ -9,7 +9,8 @@ from pipecheck.model.answers import Shown
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Pass, Step, Use
 from pipecheck.model.value import Value
-from pipecheck.report.terminal import Style, counted, plain, prose, some, width
+from pipecheck.model.words import counted, some
+from pipecheck.report.terminal import Style, plain, prose, width
 from pipecheck.report.text import unread_lines
 
 _PLACE_COLUMN = 52
@@ -17,12 +18,12 @@ _PLACE_COLUMN = 52
 _LONGEST_SOURCE = 32
 """Past this, the source text of a computed value is left to JSON."""
 
-Row = tuple[str, int, str, Location | None]
+_Row = tuple[str, int, str, Location | None]
 """Position, depth, text and place."""
 
 
 def render_tree(shown: Shown, steps: tuple[Step, ...], anchor: str | None, style: Style) -> str:
-    rows = list(_Tree(style).block(steps, 0))
+    rows = list(_RowWriter(style).block(steps, 0))
     digits = len(str(len(shown.passes)))
     widths = (2 * depth + width(text) for _, depth, text, _ in rows)
     room = max((one for one in widths if one <= _PLACE_COLUMN), default=0)
@@ -56,14 +57,14 @@ def bare(name: str) -> str:
     return re.sub(r"^.*\.\w+:(?!:)", "", name)
 
 
-class _Tree:
+class _RowWriter:
     """Turns steps into rows, and numbers the passes."""
 
     def __init__(self, style: Style) -> None:
         self._style = style
         self._positions = count(1)
 
-    def block(self, steps: tuple[Step, ...], depth: int) -> Iterator[Row]:
+    def block(self, steps: tuple[Step, ...], depth: int) -> Iterator[_Row]:
         style = self._style
         for step in steps:
             if isinstance(step, Pass):

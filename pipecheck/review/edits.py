@@ -14,13 +14,13 @@ from typing import Literal
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location
-from pipecheck.review.entries import Pairer, Path, RunEntry, RunPair, guarded
+from pipecheck.review.entries import Pairer, RunEntry, RunPair, StepPath, guarded
 from pipecheck.review.pipelines import Changed
 from pipecheck.review.revisions import Revision
 
 BASE, HEAD = 0, 1
 
-_Key = tuple[Path, str, int]
+_Key = tuple[StepPath, str, int]
 """Tells a step from the others of its definition: its path, its name, and which of several."""
 Footprint = tuple[list[RunEntry], list[RunEntry]]
 """The entries of a pipeline, in the base and in the head, that one step stands for."""
@@ -59,7 +59,7 @@ class DefinitionDiff:
         old: Definition | None,
         new: Definition,
         runs: RunPair,
-        opened: tuple[set[Path], set[Path]] | None,
+        opened: tuple[set[StepPath], set[StepPath]] | None,
     ) -> None:
         self.old, self.new, self.runs, self.opened = old, new, runs, opened
         self.rows = [] if runs.is_same else list(runs.rows())
@@ -77,7 +77,7 @@ class DefinitionDiff:
         return Counter(entry.name for entry in self.runs.after)
 
     def _keyed(self, entries: Sequence[RunEntry]) -> dict[_Key, StepEdit]:
-        seen: Counter[tuple[Path, str]] = Counter()
+        seen: Counter[tuple[StepPath, str]] = Counter()
         keyed = {}
         for entry in entries if self.edits else ():
             step = entry.path, _step_name(entry)
@@ -182,11 +182,11 @@ class EditFinder:
         self, pipeline: Definition, side: int, entries: Sequence[RunEntry]
     ) -> Iterator[tuple[RunEntry, StepEdit]]:
         """Follow each entry's uses from the pipeline down, and meet the edits on the way."""
-        seen: Counter[tuple[Occurrence | None, Path, str]] = Counter()
+        seen: Counter[tuple[Occurrence | None, StepPath, str]] = Counter()
         keys: dict[RunEntry | Occurrence, _Key] = {}
         for entry in entries:
             diff, frame = self._diff(pipeline), None
-            path: Path = ()
+            path: StepPath = ()
             links: list[RunEntry | Occurrence] = [*entry.via, entry]
             for link in links:
                 path += (link.location,)
@@ -211,7 +211,7 @@ class EditFinder:
     def _diff(self, new: Definition) -> DefinitionDiff:
         if new.name not in self._diffs:
             old = self._earlier.get(new.name)
-            opened: tuple[set[Path], set[Path]] = (set(), set())
+            opened: tuple[set[StepPath], set[StepPath]] = (set(), set())
             while True:
                 diff = DefinitionDiff(old, new, self._pairer.pair(old, new, opened), opened)
                 uses = list(self._worth_opening(diff))

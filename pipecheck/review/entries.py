@@ -23,7 +23,7 @@ from pipecheck.model.value import meaning
 from pipecheck.review.alignment import Guarded, Label, align_guarded, same_runs
 from pipecheck.review.revisions import Revision
 
-Path = tuple[Location, ...]
+StepPath = tuple[Location, ...]
 """Where a step is written, after the uses that lead to it."""
 
 _START, _END = "repeat {", "} until fixpoint"
@@ -58,7 +58,7 @@ class RunEntry:
         return self.kind, self.name, tuple(self.meanings.items()), self.nest
 
     @property
-    def path(self) -> Path:
+    def path(self) -> StepPath:
         return (*(use.location for use in self.via), self.location)
 
     @property
@@ -170,7 +170,7 @@ class Pairer:
         self,
         old: Definition | None,
         new: Definition | None,
-        opened: tuple[Container[Path], Container[Path]] | None = None,
+        opened: tuple[Container[StepPath], Container[StepPath]] | None = None,
         defaults: bool = False,
     ) -> RunPair:
         """List both sides, expanding only the `opened` uses; by default, all of them."""
@@ -220,7 +220,7 @@ class _Lister:
         self,
         definition: Definition,
         with_anchor: bool,
-        opened: Container[Path] | None,
+        opened: Container[StepPath] | None,
         defaults: bool,
     ) -> tuple[list[RunEntry], list[Guard]]:
         """List a definition's entries, and the guards under which its builder fails."""
@@ -313,7 +313,9 @@ class _FlagNames:
         return found[1] + "'" * lines.setdefault(found[2], len(lines) + 1)
 
 
-def _listed(occurrences: list[Occurrence], opened: Container[Path] | None) -> Iterator[Occurrence]:
+def _listed(
+    occurrences: list[Occurrence], opened: Container[StepPath] | None
+) -> Iterator[Occurrence]:
     at = 0
     while at < len(occurrences):
         one = occurrences[at]

@@ -113,7 +113,7 @@ class Excerpts:
         ).values()
         reach = tuple(
             (
-                wording.some(same[0].entry.name for same in group) if len(alike) > 1 else "",
+                wording.distinct(same[0].entry.name for same in group) if len(alike) > 1 else "",
                 _reach([edit for same in group for edit in same]),
             )
             for group in alike
@@ -216,7 +216,7 @@ class Excerpts:
         if edit.entry.kind != "use":
             return f"  (in {edit.entry.via[-1].name})" if edit.entry.via else ""
         passes = self._finder.passes(edit.diff, HEAD if edit.new else BASE, edit.entry)
-        return f"  (holds {wording.some(one.name for one in passes)})" if passes else ""
+        return f"  (holds {wording.distinct(one.name for one in passes)})" if passes else ""
 
     def _comment(self, edit: StepEdit) -> str:
         return wording.comment(edit, self._base.project, self._head.project)

@@ -146,11 +146,11 @@ _CLOSEST_FIRST: tuple[Callable[[PipelineFinding], Hashable], ...] = (
     _mutual,
 )
 
-Side = tuple[FindingIndex, list[PipelineFinding]]
+_Findings = tuple[FindingIndex, list[PipelineFinding]]
 
 
 def unmatched(
-    before: Side, after: Side, unchanged: Container[str | None]
+    before: _Findings, after: _Findings, unchanged: Container[str | None]
 ) -> tuple[list[PipelineFinding], list[PipelineFinding]]:
     """The findings that only the base has, and those that only the head has, or has worse."""
     gone, come = dict.fromkeys(before[1]), dict.fromkeys(after[1])
@@ -168,7 +168,10 @@ def unmatched(
 
 
 def _surplus(
-    left: Collection[PipelineFinding], own: Side, other: Side, unchanged: Container[str | None]
+    left: Collection[PipelineFinding],
+    own: _Findings,
+    other: _Findings,
+    unchanged: Container[str | None],
 ) -> list[PipelineFinding]:
     """Drop the findings that only look new, as when a helper that ran twice is inlined."""
     mine, theirs = (grouped(side[1], lambda one: one.identity) for side in (own, other))

@@ -9,7 +9,6 @@ from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location
 from pipecheck.model.review import Alteration, PipelineChange
 from pipecheck.model.value import meaning
-from pipecheck.project.packs import pack_of
 from pipecheck.review.entries import Pairer, RunEntry, RunPair, too_entangled
 from pipecheck.review.revisions import Revision, breaks_callers
 
@@ -127,7 +126,7 @@ class PipelineChanges:
 
 def _is_run(definition: Definition) -> bool:
     """Is it a pipeline, or registered? Users run those by name, whatever else uses them."""
-    is_own = not pack_of(definition.location.file)
+    is_own = not definition.location.is_in_pack
     return definition.kind == "pipeline" or (definition.registered and is_own)
 
 

@@ -9,11 +9,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import product
 
-from pipecheck.analysis.options import entry_of
+from pipecheck.analysis.options import defaults_of, entry_of
 from pipecheck.model.base import grouped
 from pipecheck.model.condition import atoms
-from pipecheck.model.definition import Definition, Parameter
+from pipecheck.model.definition import CODE, Definition, Parameter
 from pipecheck.model.review import SourceEdit
 from pipecheck.model.value import meaning
 from pipecheck.project import git
@@ -23,12 +24,14 @@ from pipecheck.review.entries import NewNames, RunEntry
 from pipecheck.review.pipelines import Changed
 from pipecheck.review.revisions import Revision, similarity, written_passes
 
-_CODE = ("cpp", "python")
 _TOKEN = re.compile(r'"[^"]*"|::\w+|\w+\(|\w+|\S')
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z0-9]+")
 _FILLERS = frozenset(("create", "add", "pass"))
 _SIMILAR = 0.5
 """Names that share half their words count as similar, so that one word of two may change."""
+
+_MOST_REPLACED = 20
+"""Each pass that went is held against each that came in its place, so the work is quadratic."""
 
 _Pairs = list[tuple[str, RunEntry, RunEntry]]
 """Steps that stand in each other's place in the base and the head, each with its pipeline."""
@@ -103,7 +106,10 @@ class RenameFinder:
                 come = [runs.after[j] for j in news if j in found.added]
                 gone = [e for e in gone if e.kind == "pass" and e.name not in self._in_use[1]]
                 come = [e for e in come if e.kind == "pass" and e.name not in self._in_use[0]]
-                replaced += [(definition.name, old, new) for old in gone[:20] for new in come[:20]]
+                replaced += [
+                    (definition.name, old, new)
+                    for old, new in product(gone[:_MOST_REPLACED], come[:_MOST_REPLACED])
+                ]
         self._passes(replaced)
         altered += [one for one in replaced if self.renamed.passes.get(one[1].name) == one[2].name]
         self._options(altered)
@@ -147,7 +153,7 @@ class RenameFinder:
             same_factory = before and after and set(before.aliases) & set(after.aliases)
             same_options = before and after and before.options and before.options == after.options
             return bool(same_factory or same_options or is_alike)
-        if before or after or old.source.context.owner.language in _CODE:
+        if before or after or old.source.context.owner.language in CODE:
             return False
         # Nothing declares these passes, so their names are all there is to go by.
         words = name_words(old.name), name_words(new.name)
@@ -166,9 +172,8 @@ class RenameFinder:
 
     def _renamed_options(self, old: RunEntry, new: RunEntry) -> Iterator[tuple[str, str]]:
         """A key that the registry loses, for a new one in its place with the same default."""
-        before = entry_of(old.source, self._base.project.registry)
-        after = entry_of(new.source, self._head.project.registry)
-        had, has = ((entry and entry.options) or {} for entry in (before, after))
+        had = defaults_of(old.source, self._base.project.registry)
+        has = defaults_of(new.source, self._head.project.registry)
         gone = [key for key in old.options if key in had and key not in has]
         come = [key for key in new.options if key in has and key not in had]
         if len(gone) == len(come):
@@ -179,7 +184,7 @@ class RenameFinder:
     def _variables(self, altered: _Pairs) -> None:
         alike: dict[tuple[str, str], _Pairs] = defaultdict(list)
         for pair in altered:
-            if pair[1].source.context.owner.language in _CODE:
+            if pair[1].source.context.owner.language in CODE:
                 for words in self._substitutions(pair[1], pair[2]):
                     alike[words].append(pair)
         olds, news = ([words[side] for words in alike] for side in (0, 1))

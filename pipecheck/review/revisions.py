@@ -14,7 +14,7 @@ from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expander
 from pipecheck.checks.runner import run_checks
 from pipecheck.model.base import grouped
-from pipecheck.model.definition import Definition
+from pipecheck.model.definition import CODE, Definition
 from pipecheck.model.errors import PipecheckError, Problem
 from pipecheck.model.finding import Report
 from pipecheck.model.project import Project
@@ -105,7 +105,7 @@ def matched_definitions(base: Revision, head: Revision, files: Mapping[str, str]
         """Key a lambda by its passes, since its name is a number that a new lambda shifts."""
         file, name = files.get(one.location.file, one.location.file), one.bare_name
         written = tuple(written_passes(one))
-        is_code = one.language in ("cpp", "python")
+        is_code = one.language in CODE
         return (file, re.split("[/#]", name)[0], written) if is_code and written else id(one)
 
     pairing.by_key(lambda_content, if_unique=True)

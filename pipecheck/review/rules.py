@@ -87,7 +87,7 @@ def _tidied(key: str, value: Any, revision: Revision | None) -> Any:
 
 def _groups_named(rule: Rule, project: Project) -> Keys:
     found: Keys = {}
-    pending = [term.pattern for selector in rule.selectors for term in selector.terms]
+    pending = [term.pattern for term in rule.terms]
     while pending:
         name = pending.pop()
         if name in project.groups and f"group {name}" not in found:

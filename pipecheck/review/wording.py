@@ -9,6 +9,7 @@ from pipecheck.analysis.space import both
 from pipecheck.model.condition import all_of, atoms, substitute
 from pipecheck.model.project import Project
 from pipecheck.model.review import EditKind
+from pipecheck.model.words import some
 from pipecheck.review.edits import BASE, HEAD, StepEdit
 from pipecheck.review.entries import QUALIFIER, RunEntry
 
@@ -33,7 +34,7 @@ def summary(edits: Sequence[StepEdit]) -> str:
     for edit in edits:
         for verb in _verbs(edit):
             names[verb].append(_NOUNS.get(edit.entry.kind, "{}").format(edit.entry.name))
-    return "; ".join(verb.replace("{}", some(said), 1) for verb, said in names.items())
+    return "; ".join(verb.replace("{}", distinct(said), 1) for verb, said in names.items())
 
 
 def kinds(edit: StepEdit) -> list[EditKind]:
@@ -167,11 +168,9 @@ def remark(edits: Sequence[StepEdit], pipeline: str) -> str:
     return ", ".join(one for one in said if len(one) <= 2 * BRIEF)
 
 
-def some(names: Iterable[str]) -> str:
-    distinct = list(dict.fromkeys(names))
-    if len(distinct) <= NAMES + 1:
-        return ", ".join(distinct)
-    return f"{', '.join(distinct[:NAMES])} and {len(distinct) - NAMES} more"
+def distinct(names: Iterable[str]) -> str:
+    """List the first few different names, and count the rest."""
+    return some([*dict.fromkeys(names)], NAMES)
 
 
 def comment(edit: StepEdit, base: Project, head: Project) -> str:

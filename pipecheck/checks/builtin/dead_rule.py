@@ -6,7 +6,7 @@ from functools import cached_property
 from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.checks.builtin import BUILTINS
-from pipecheck.checks.builtin.unknown_pass import Spelling
+from pipecheck.checks.builtin.unknown_pass import NearNames
 from pipecheck.checks.verbs import verb_of
 from pipecheck.checks.violation import Violation
 from pipecheck.model.errors import did_you_mean, refusal
@@ -42,9 +42,9 @@ class DeadRule:
         project = self._analyses.project
         self._refuse_misspelt_step_rules()
         for rule in project.rules:
-            if not rule.pack and rule.id in active and (fault := self._fault(rule)):
+            if not rule.pack and rule.id in active and (cause := self._cause(rule)):
                 yield self._violation(
-                    f"rule {rule.id} {fault[0]}", rule.location, rule.id, fault[1]
+                    f"rule {rule.id} {cause[0]}", rule.location, rule.id, cause[1]
                 )
         known = {*BUILTINS, *(rule.id for rule in project.rules)}
         for settings in project.settings:
@@ -64,7 +64,7 @@ class DeadRule:
     def _violation(self, message: str, at: Location, rule: str, hint: str | None) -> Violation:
         return Violation(self.id, message, at, subject=rule, notes=(hint,) if hint else ())
 
-    def _fault(self, rule: Rule) -> tuple[str, str | None] | None:
+    def _cause(self, rule: Rule) -> tuple[str, str | None] | None:
         project, matcher = self._analyses.project, self._analyses.matcher
         patterns = rule.scope or ()
         missing = [pattern for pattern in patterns if not matcher.definitions([pattern])]
@@ -77,10 +77,11 @@ class DeadRule:
             return None
         unmatched = [chosen for chosen in self._unmatched[rule.id] if not self._pinned_away(chosen)]
         for term in (term for chosen in unmatched for term in matcher.terms(chosen)):
-            if fault := self._misspelt_option(term):
-                return fault
+            if cause := self._misspelt_option(term):
+                return cause
         if unmatched and verb_of(rule).is_dead(unmatched):
-            hint = did_you_mean(unmatched[0].terms[0].pattern, self._names - self._spelt(rule))
+            others = self._names - {term.pattern for term in rule.terms}
+            hint = did_you_mean(unmatched[0].terms[0].pattern, others)
             if rule.id in self._obscured:
                 hint = "; ".join(filter(None, (hint, "it may run inside an opaque step")))
             return f"matches nothing: no pipeline that it judges runs {unmatched[0]}", hint
@@ -126,10 +127,6 @@ class DeadRule:
             term.is_glob or term.pattern in self._names for term in terms
         )
 
-    @staticmethod
-    def _spelt(rule: Rule) -> set[str]:
-        return {term.pattern for chosen in rule.selectors for term in chosen.terms}
-
     @cached_property
     def _names(self) -> set[str]:
         names: set[str | None] = set()
@@ -142,5 +139,5 @@ class DeadRule:
         return set(filter(None, names))
 
     @cached_property
-    def _spelling(self) -> Spelling:
-        return Spelling(self._names)
+    def _spelling(self) -> NearNames:
+        return NearNames(self._names)

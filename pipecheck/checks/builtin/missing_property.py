@@ -13,10 +13,8 @@ from pipecheck.analysis.space import Presence
 from pipecheck.checks.checker import PipelineCheck, RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model.condition import TRUE
-from pipecheck.model.edit import Insert, Proposal
-from pipecheck.model.location import NOWHERE
+from pipecheck.model.edit import Insert, Proposal, new_pass
 from pipecheck.model.registry import PassInfo
-from pipecheck.model.steps import Pass
 
 ROLES = ("requires", "invalidates", "produces")
 
@@ -41,9 +39,7 @@ class MissingProperty(PipelineCheck):
 
     def __init__(self, analyses: Analyses) -> None:
         super().__init__(analyses)
-        self._involved = {
-            e.name for e in analyses.registry if e.requires or e.invalidates or e.produces
-        }
+        self._involved = {entry.name for entry in analyses.registry if entry.properties}
 
     @cached_property
     def _producers(self) -> dict[tuple[str, str], list[PassInfo]]:
@@ -95,7 +91,7 @@ class MissingProperty(PipelineCheck):
             [f"{name} is produced by {names}" if names else f"no known pass produces {name}"],
         )
         if len(producers) == 1 and site:
-            edit = Insert(Pass(name=names, location=NOWHERE), site.step, after=False)
+            edit = Insert(new_pass(names), site.step, after=False)
             title = f"run {names} before {site.name}"
             violation.proposals = (Proposal(title, ((violation.owner, edit),)),)
         return violation

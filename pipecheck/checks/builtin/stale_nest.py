@@ -14,7 +14,7 @@ def check(analyses: Analyses, definitions: Iterable[Definition]) -> Iterator[Vio
     for definition in definitions:
         reported = set()
         for late in definition.late_additions:
-            # One stale nest is one fault, however many passes follow the first.
+            # One stale nest is one mistake, however many passes follow the first.
             if (late.nest, late.overtaken) in reported:
                 continue
             reported.add((late.nest, late.overtaken))

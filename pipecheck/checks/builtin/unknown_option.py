@@ -31,12 +31,12 @@ class UnknownOption(PipelineCheck):
     def check(self, expansion: Expansion) -> Iterator[Violation]:
         # What a factory is handed is the C++ compiler's to check.
         wrong = {
-            one: (entry, fault)
+            one: (entry, wording)
             for one in expansion.passes
             if one.options
             and (entry := entry_of(one, self.registry))
             and (one.step.spelling == "string" or one.context.owner.language != "cpp")
-            and (fault := _unknown_key(one, entry) or _wrong_value(one, entry))
+            and (wording := _unknown_key(one, entry) or _wrong_value(one, entry))
         }
         checker = self.checker(expansion)
         for site in checker.wherever(wrong):

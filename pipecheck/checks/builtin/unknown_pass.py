@@ -23,7 +23,7 @@ def _shortened(name: str) -> list[str]:
     return [name, *(name[:cut] + name[cut + 1 :] for cut in range(len(name)))]
 
 
-class Spelling:
+class NearNames:
     """Two names are near if dropping at most one character from each makes them equal."""
 
     def __init__(self, known: Iterable[str]) -> None:
@@ -52,7 +52,7 @@ class UnknownPass(PipelineCheck):
     def __init__(self, analyses: Analyses) -> None:
         super().__init__(analyses)
         self._project = analyses.project
-        self._spellings: dict[Syntax, Spelling] = {}
+        self._spellings: dict[Syntax, NearNames] = {}
         self._meant: dict[tuple[str, Syntax], str | None] = {}
         self._gone = {entry.name for entry in analyses.registry if entry.removed}
         helpers = self._project.helpers
@@ -111,7 +111,7 @@ class UnknownPass(PipelineCheck):
         name, syntax = key = one.name, one.context.owner.syntax
         if key not in self._meant:
             if syntax not in self._spellings:
-                self._spellings[syntax] = Spelling(self._known(syntax))
+                self._spellings[syntax] = NearNames(self._known(syntax))
             meant = self._spellings[syntax].near(name)
             # Nobody makes the same slip twice, unless the registry vouches for the other name.
             is_deliberate = meant and not self.registry.get(meant, syntax) and self._uses[name] > 1

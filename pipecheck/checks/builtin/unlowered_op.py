@@ -1,7 +1,7 @@
 """`unlowered-op`: an op outside the target reaches the end, or a pass fails on an op."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 
 from pipecheck.analysis import Analyses
 from pipecheck.analysis.expansion import Expansion
@@ -19,11 +19,11 @@ from pipecheck.checks.only_if import OnlyIfChecker
 from pipecheck.checks.remedies import nested
 from pipecheck.checks.verbs import verb_of
 from pipecheck.checks.violation import Violation
-from pipecheck.model.edit import Insert, Proposal
-from pipecheck.model.location import NOWHERE
+from pipecheck.model.base import grouped
+from pipecheck.model.edit import Insert, Proposal, new_pass
 from pipecheck.model.ops import CAST, DEVICE, FAILS, HOST, LAUNCH, matches, translatable
 from pipecheck.model.selector import Term
-from pipecheck.model.steps import Pass, Step, walk
+from pipecheck.model.steps import Step, walk
 
 
 class UnloweredOp(PipelineCheck):
@@ -39,10 +39,8 @@ class UnloweredOp(PipelineCheck):
         flow = self.analyses.op_flow(expansion)
         checker = self.checker(expansion, flow.space)
         named = set(self._named_by_rules(expansion)) if flow.leftovers else set()
-        by_maker: dict[Occurrence | None, list[Leftover]] = {}
-        for one in flow.leftovers:
-            if one not in named:
-                by_maker.setdefault(one.op.maker, []).append(one)
+        unnamed = (one for one in flow.leftovers if one not in named)
+        by_maker = grouped(unnamed, lambda one: one.op.maker)
         found = [
             violation
             for maker in sorted(by_maker, key=lambda one: one.index if one else -1)
@@ -198,15 +196,8 @@ def _outermost(one: Occurrence, neighbours: Sequence[Occurrence]) -> tuple[str, 
     return None if shared or elsewhere else (context.owner.name, step)
 
 
-def _holders(one: Occurrence) -> Iterator[Step]:
-    context = one.context
-    while context.outer and context.holder:
-        yield context.holder
-        context = context.outer
-
-
 def _step(analyses: Analyses, term: Term, on_device: bool) -> Step:
-    new = Pass(name=term.pattern, options=dict(term.options), location=NOWHERE)
+    new = new_pass(*term)
     entry = analyses.registry.get(term.pattern)
     if entry and entry.anchor and "builtin.module" not in entry.anchor:
         nests = entry.anchor[:1]
@@ -215,3 +206,7 @@ def _step(analyses: Analyses, term: Term, on_device: bool) -> Step:
     if on_device and nests not in ((), (DEVICE,)):
         nests = (DEVICE, *nests)
     return nested(new, nests) or new
+
+
+def _holders(one: Occurrence) -> Iterator[Step | None]:
+    return takewhile(bool, (context.holder for context in one.context.outwards()))

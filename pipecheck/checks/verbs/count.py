@@ -66,7 +66,7 @@ class CountVerb(Verb):
         # Only a fixpoint can get past `len(events)` runs, and then past any number. The margin
         # keeps the site exact for any likely `max`, and the states few for a huge one.
         sites = checker.breaking(events, RunCounter(min(most, len(events) + 100)))
-        # An option that could not be read must not hide a fault that is certain.
+        # An option that could not be read must not hide a violation that is certain.
         for site in sorted(sites, key=lambda site: not checker.is_certain(site))[:1]:
             name = site.name
             if most:
@@ -85,9 +85,9 @@ class CountVerb(Verb):
             return
         hidden = union(event.runs(checker.space) for event in events if event.roles is None)
         if checker.breaks(None, Presence(short, both(short, outside(hidden)))):
-            fault = "does not run" if least == 1 else f"runs fewer than {least} times"
+            how = "does not run" if least == 1 else f"runs fewer than {least} times"
             yield checker.violation(
-                None, f"{self.subject} {fault} in {checker.expansion.definition.name}"
+                None, f"{self.subject} {how} in {checker.expansion.definition.name}"
             )
 
     def is_dead(self, unmatched: Collection[Terms]) -> bool:

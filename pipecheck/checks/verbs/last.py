@@ -8,8 +8,7 @@ from pipecheck.checks.remedies import LocalRemedies, Remedy
 from pipecheck.checks.verbs.base import IGNORED, Example, PassMaker, Precedence, Verb
 from pipecheck.checks.verbs.pairing import ShunsPartner
 from pipecheck.checks.violation import Violation
-from pipecheck.model.location import NOWHERE
-from pipecheck.model.steps import Pass
+from pipecheck.model.edit import new_pass
 
 
 class LastVerb(Verb):
@@ -38,7 +37,7 @@ class LastVerb(Verb):
         return ()
 
     def example(self, make: PassMaker, matcher: Matcher) -> Example | None:
-        subject, other = make(self.subject), Pass(name="another-pass", location=NOWHERE)
+        subject, other = make(self.subject), new_pass("another-pass")
         return Example([subject, other], [other, subject])
 
     def remedies(self, edits: LocalRemedies) -> Iterable[Remedy]:

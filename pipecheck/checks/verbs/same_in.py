@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from pipecheck.analysis.matching import Matcher
 from pipecheck.analysis.monitor import Event, view
 from pipecheck.analysis.occurrence import Occurrence
-from pipecheck.analysis.options import identity, option_is, option_of, written
+from pipecheck.analysis.options import identity, option_is, option_of
 from pipecheck.analysis.space import Configs, Presence, both, either, outside
 from pipecheck.checks.checker import SUBJECT, RuleChecker
 from pipecheck.checks.remedies import LocalRemedies, Remedy
@@ -50,11 +50,11 @@ class SameInVerb(Verb):
         checker.breaks(site, broken)
         if ours and theirs:
             looped = identity(ours, analyses.project) == identity(theirs, analyses.project)
-            message = f"{own.name} runs {written(ours)} where {first.name} runs {written(theirs)}"
+            message = f"{own.name} runs {ours} where {first.name} runs {theirs}"
             message += ", and only one of them repeats it" * looped
         else:
             having, lacking = (own, first) if ours else (first, own)
-            message = f"{having.name} runs {written(site)}, and {lacking.name} does not"
+            message = f"{having.name} runs {site}, and {lacking.name} does not"
         violation = checker.violation(site, message, [(ours and theirs, f"in {first.name}")])
         violation.pipeline = (own if ours else first).name
         yield violation

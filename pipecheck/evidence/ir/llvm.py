@@ -12,8 +12,8 @@ from pipecheck.evidence.ir.structure import (
     IrOp,
     IrUnit,
     Region,
-    Scope,
     TruncatedIr,
+    UnitScope,
     UnreadableIr,
 )
 
@@ -45,7 +45,7 @@ _Line = tuple[int, str]
 
 def read_llvm(text: str) -> Iterator[IrUnit]:
     lines = _statements(text)
-    module = Scope("", None, 0, text.count("\n"))
+    module = UnitScope("", None, 0, text.count("\n"))
     empty = True
     for number, line in lines:
         if line.lstrip().startswith("define "):
@@ -64,7 +64,7 @@ def read_loop(text: str, function: str) -> Iterator[IrUnit]:
     if end is not None or not region:
         raise UnreadableIr("expected the blocks of a loop", end or 0)
     _link(region, partial=True)
-    scope = Scope(FUNCTION, Scope("", None, 0, 0), 0, text.count("\n"), function)
+    scope = UnitScope(FUNCTION, UnitScope("", None, 0, 0), 0, text.count("\n"), function)
     yield IrUnit(IrOp(FUNCTION, 0, (), "", (region,)), scope, "llvm", partial=True)
 
 
@@ -91,7 +91,7 @@ def _statements(text: str) -> Iterator[_Line]:
             yield number, line
 
 
-def _function(header: str, first: int, lines: Iterator[_Line], module: Scope) -> IrUnit:
+def _function(header: str, first: int, lines: Iterator[_Line], module: UnitScope) -> IrUnit:
     symbol = _SYMBOL.search(header)
     if not symbol or not header.rstrip().endswith("{"):
         raise unexpected(header, first, "`define … @name(…) {` on a line of its own")
@@ -104,7 +104,7 @@ def _function(header: str, first: int, lines: Iterator[_Line], module: Scope) ->
     region[0].arguments = VALUE.findall(header, symbol.end())
     _link(region, partial=False)
     op = IrOp(FUNCTION, first, (), header, (region,))
-    return IrUnit(op, Scope(FUNCTION, module, first, last, name), "llvm")
+    return IrUnit(op, UnitScope(FUNCTION, module, first, last, name), "llvm")
 
 
 def _blocks(lines: Iterator[_Line]) -> tuple[Region, int | None]:

@@ -11,18 +11,17 @@ from itertools import count
 
 from pipecheck.evidence.ir.lines import structural_lines, track, unexpected, unmatched, unquoted
 from pipecheck.evidence.ir.structure import (
-    IMPLYING_DIALECTS,
-    PLAIN_WORD_OPS,
     BasicBlock,
     IrOp,
     IrUnit,
     Region,
-    Scope,
     TruncatedIr,
+    UnitScope,
     UnreadableIr,
     is_function,
 )
 from pipecheck.model import limits
+from pipecheck.readers.dialects import IMPLYING_DIALECTS, PLAIN_WORD_OPS
 from pipecheck.readers.ir_ops import BUILTIN_OPS, RESULT
 
 VALUE = re.compile(r"%[\w$.-]+", re.ASCII)
@@ -56,7 +55,7 @@ class _OpenRegion:
     region: Region
     pending: list[str]
     """The owner's open brackets."""
-    scope: Scope | None
+    scope: UnitScope | None
     holds_units: bool
     """True while no value is in scope, so that what is nested here can be judged alone."""
 
@@ -71,7 +70,7 @@ class _MlirReader:
     def __init__(self, text: str) -> None:
         self.lines, self.brackets = structural_lines(text, "mlir")
         top = IrOp("", 0, (), "", ([BasicBlock("")],))
-        scope = Scope("", None, 0, len(self.lines) - 1)
+        scope = UnitScope("", None, 0, len(self.lines) - 1)
         self.open = [_OpenRegion(top, top.regions[0], [], scope, holds_units=True)]
         self.unfinished = [IrUnit(top, scope, "mlir")]
         self.finished: list[IrUnit] = []
@@ -241,11 +240,11 @@ class _MlirReader:
         self.open.append(_OpenRegion(owner, region, self.pending[:-1], scope, alone))
         self.op, self.pending = None, []
 
-    def start_unit(self, owner: IrOp, outer: _OpenRegion) -> Scope:
+    def start_unit(self, owner: IrOp, outer: _OpenRegion) -> UnitScope:
         while self.unfinished[-1].scope is not outer.scope:
             self.finished.append(self.unfinished.pop())
         outer.region[-1].ops.pop()
-        scope = Scope(owner.name, outer.scope, owner.line, owner.line)
+        scope = UnitScope(owner.name, outer.scope, owner.line, owner.line)
         self.unfinished.append(IrUnit(owner, scope, "mlir"))
         return scope
 

@@ -9,31 +9,13 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pipecheck.model.base import Syntax
+from pipecheck.readers.dialects import FUNCTION_ENDINGS
 
 if TYPE_CHECKING:
     from networkx import DiGraph
 
 MODULE = "builtin.module"
 
-LOOPS = (
-    *("scf.for", "scf.while", "scf.parallel", "scf.forall", "affine.for", "affine.parallel"),
-    *("fir.do_loop", "fir.iterate_while", "fir.do_concurrent.loop", "cc.loop"),
-    *("omp.loop_nest", "acc.loop", "emitc.for", "emitc.do", "stablehlo.while"),
-)
-
-GRAPH_REGIONS = (
-    *("builtin.module", "gpu.module", "ml_program.subgraph", "tf_executor.graph"),
-    *("hw.module", "handshake.func", "fsm.machine", "om.class", "moore.module"),
-    *("calyx.component", "calyx.wires", "verif.formal", "esi.pure_module", "ssp.graph"),
-    *("systemc.module", "kanagawa.class", "kanagawa.container", "verif.simulation"),
-)
-"""Ops in whose regions a value may be used above its definition."""
-
-FUNCTION_ENDINGS = ("func", "function", ".initializer", ".named_sequence")
-
-PLAIN_WORD_OPS = frozenset(("return", "yield", "call", "call_indirect", "constant"))
-IMPLYING_DIALECTS = frozenset(("emitc", "transform", "pdl", "pdl_interp", "irdl", "shape"))
-"""Inside these dialects' ops, any op of the same dialect is printed without its prefix."""
 
 LLVM_TERMINATORS = frozenset(
     (
@@ -85,11 +67,11 @@ Region = list[BasicBlock]
 
 
 @dataclass(slots=True, eq=False)
-class Scope:
+class UnitScope:
     """Where a unit stands. It is complete only once the whole text was read."""
 
     kind: str
-    parent: "Scope | None"
+    parent: "UnitScope | None"
     first: int
     last: int
     symbol: str = ""
@@ -100,7 +82,7 @@ class IrUnit:
     """What a pass can run on, such as a function or a module, without the units inside it."""
 
     op: IrOp
-    scope: Scope
+    scope: UnitScope
     syntax: Syntax
     partial: bool = False
     """True if it holds only some blocks of its function, as LLVM's dump of a loop does."""

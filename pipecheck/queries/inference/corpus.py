@@ -110,7 +110,7 @@ class Corpus:
 
     def violations(self, rule: Rule) -> list[Violation]:
         """Check a rule as `check` would, but only in the pipelines that might break it."""
-        names = [term.pattern for chosen in rule.selectors for term in chosen.terms]
+        names = [term.pattern for term in rule.terms]
         holding = dict.fromkeys(one for name in names for one in self.holding.get(name, ()))
         spared = set(rule.except_)
         samples = [one for one in holding if one.expansion.definition.name not in spared]
@@ -127,8 +127,8 @@ class Corpus:
     def sparing_stages(self, rule: Rule) -> tuple[Rule, list[Violation]]:
         """Check a rule, excepting registered stages that keep it within a longer pipeline."""
         violations = self.violations(rule)
-        faulty = dict.fromkeys(one.pipeline or "" for one in violations)
-        spared = tuple(name for name in faulty if self._wholes(name) - faulty.keys())
+        broken = dict.fromkeys(one.pipeline or "" for one in violations)
+        spared = tuple(name for name in broken if self._wholes(name) - broken.keys())
         standing = [one for one in violations if one.pipeline not in spared]
         return rule.model_copy(update={"except_": spared}), standing
 

@@ -106,7 +106,7 @@ class Selection:
         return all(self._overlaps(*pair) for pair in pairs)
 
     def _overlaps(self, written: Terms, proposed: Terms) -> bool:
-        terms = [self._names.canonical(term) for term in self._names.matcher.terms(written)]
+        terms = self._names.terms(written)
         return any(overlap(term, other) for term in terms for other in proposed.terms)
 
     def _chained(self, before: str, after: str) -> bool:

@@ -7,7 +7,7 @@ from operator import attrgetter
 from statistics import fmean
 
 from pipecheck.analysis.occurrence import Occurrence
-from pipecheck.analysis.options import entry_of
+from pipecheck.analysis.options import defaults_of
 from pipecheck.checks.violation import Violation
 from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location
@@ -133,7 +133,7 @@ def _partners(corpus: Corpus, later: bool) -> dict[tuple[str, str], list[ClosePa
 
 
 def _count(corpus: Corpus, violations: list[Violation], kept: list[ClosePair]) -> int:
-    """Count the faulty places: each is the innermost step that no correct run goes through."""
+    """Count the exceptions: each is the innermost step that no correct run goes through."""
     if not violations:
         return 0
     number = corpus.number
@@ -203,7 +203,7 @@ def agreements(
     corpus: Corpus, before: str, after: str, violations: list[Violation]
 ) -> list[Decision]:
     """List the independent places that put one pass before the other and break nothing."""
-    faulty = {site for one in violations for site in (*one.sites, one.other)}
+    broken = {site for one in violations for site in (*one.sites, one.other)}
     found: list[Decision] = []
     for sample in corpus.holding.get(before, ()):
         later = sample.by_name.get(after, [])
@@ -211,7 +211,7 @@ def agreements(
             start = bisect_right(later, one.index, key=_INDEX)
             for other in later[start : start + _ORDER_SEARCH]:
                 if sample.together(one, other):
-                    if one not in faulty and other not in faulty:
+                    if one not in broken and other not in broken:
                         found.append(corpus.decision(one, other))
                     break
     return independent(found)
@@ -222,10 +222,8 @@ def options(corpus: Corpus) -> Iterator[Candidate]:
     given: dict[tuple[str, str, str], dict[Location, str]] = {}
     for sample in corpus.samples.values():
         for one in sample.work:
-            entry = entry_of(one, corpus.project.registry) if one.options else None
-            defaults = (entry and entry.options) or {}
             for key, value in one.options.items():
-                default = defaults.get(key)
+                default = defaults_of(one, corpus.project.registry).get(key)
                 if isinstance(value, str) and (not default or meaning(default) != meaning(value)):
                     given.setdefault((one.name, key, meaning(value)), {})[one.location] = value
     for (name, key, _), values in given.items():
