@@ -163,9 +163,9 @@ def _imported(data: bytes) -> set[bytes]:
 
 
 def _mention(definition: Definition) -> str:
-    """How code would mention it."""
+    """How code would mention it. Nothing can use a file's top level, which has no `calling`."""
     name = definition.name.rpartition(".")[2]
-    return "" if name.startswith("__") else name
+    return "" if name.startswith("__") or not definition.calling else name
 
 
 def _mentioning(

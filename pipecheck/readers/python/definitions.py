@@ -35,7 +35,6 @@ from pipecheck.readers.python.language import Python
 from pipecheck.readers.python.modules import Module, PythonClass, is_short, meant
 
 _MANAGER_TYPE = re.compile(r"\bPassManager\b")
-_WORD = re.compile(r"\w+")
 _MAIN = Equals("__name__", "__main__")
 _CHANGES = frozenset(
     [ir.WRITTEN, "append()", "extend()", "insert()", "remove()", "pop()", "clear()", "update()"]
@@ -158,7 +157,7 @@ class PythonDefinitions:
         return any(steps.may_be_passes(self._ev, one) for one in held)
 
     def _named_in(self, text: str) -> set[str]:
-        return self.names.intersection(_WORD.findall(text))
+        return {name for name in self.names if name in text and _has_word(text, name)}
 
     def composes(self, text: str) -> bool:
         """Can this code do more with the definitions that it names than run one of them?"""
@@ -374,6 +373,11 @@ class PythonDefinitions:
 
 def _text(routine: v.Routine) -> str:
     return routine.source.text[slice(*routine.code.span)]
+
+
+def _has_word(text: str, word: str) -> bool:
+    word = re.escape(word)  # It comes first, so that the search can skip ahead to it.
+    return re.search(rf"{word}\b(?<!\w{word})", text) is not None
 
 
 def _heading(routine: v.Routine) -> Site:

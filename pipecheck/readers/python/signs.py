@@ -22,7 +22,8 @@ _SURE_SIGNS = [
         rf"add(?:_pass|Pass|_?[nN]ested|{_NAME}\(\s*[\w.]{{0,80}}pm\b)",
         r"pm\.(?:add|nest)",
         r"transform\.[A-Z]\w{0,80}+\(",
-        r"Controller\(|passes(?<!\wpasses)=",
+        r"Controller\(",
+        r"passes(?<!\wpasses)=",
         r"\.(?:(?<=builtin\.)module|(?<=func\.)(?<!@func\.)func)\(",
     )
 ]
