@@ -100,6 +100,7 @@ class CodeReaders:
         restored = {(path, known): FileReading(*decode(rows)) for path, known, rows in stored}
         reader.readings = restored
         documents = reader.read(files, registry, table)
+        reader.marks = reader.marked()
         if reader.marks != before:
             rows = {(path, known): one for path, known, one in stored}
             stored = [

@@ -14,6 +14,7 @@ import pytest
 from pipecheck.project import cache, packs
 from pipecheck.project.cache import Cache, decode, encode, remembered
 from pipecheck.project.data_files import read_data
+from pipecheck.project.loader import Loader, Request
 
 # An edit chooses anew in each «this|that» of one file.
 FILES = {
@@ -114,6 +115,16 @@ def test_a_second_load_parses_no_tablegen(work, folder, monkeypatch):
     first = answers(work)
     monkeypatch.delattr("pipecheck.readers.tablegen.read_tablegen")
     assert answers(work) == first
+
+
+def test_a_file_that_was_only_looked_into_does_not_count_as_edited(work):
+    work.write("a.cpp", "void a(OpPassManager &pm) { pm.addPass(createCSEPass()); }")
+    work.write("b.cpp", "void b(OpPassManager &pm) { pm.addPass(createCSEPass()); }")
+    work.write("c.h", "auto createCSEPass(), createSCCPPass(), createInlinerPass();")
+    loader = Loader(Request(use_cache=False))
+    before = loader.load().definitions["a"]
+    edited = loader.patched({"b.cpp": work.read("b.cpp").replace("CSE", "SCCP")})
+    assert edited.definitions["a"].steps[0] is before.steps[0]
 
 
 def test_an_edit_reaches_the_callers_of_callers(work, folder):

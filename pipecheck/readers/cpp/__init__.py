@@ -27,7 +27,8 @@ class CppReader:
 
     def read(self, files: Mapping[str, bytes], registry: Registry, table: Idioms) -> list[Document]:
         """A document for each file that builds pipelines, or that could not be read."""
-        old = self._files
+        if old := self._files:
+            self.marks = self.marked()
         self._files = {
             path: old[path] if path in old and old[path].data == data else File(path, data)
             for path, data in files.items()
@@ -51,18 +52,18 @@ class CppReader:
             words |= fresh
             pending = tree.load_mentioning(fresh)
             index.update()
-        self.marks = self._marked()
         readings = [latest[file.path] for file in tree.loaded]
         self.bindings = [binding for one in readings for binding in one.bindings]
         unread = (*tree.unread, *coverage.unread_passes(self._files.values(), registry, readings))
         return _documents(readings, unread, entries.of(self._files.values(), registry))
 
-    def _marked(self) -> dict[str, changes.Mark]:
+    def marked(self) -> dict[str, changes.Mark]:
+        """The marks of the files that were read last, by which the next read tells its changes."""
         return {path: changes.mark(one, self.marks.get(path)) for path, one in self._files.items()}
 
     def _unaffected(self) -> dict[tuple[str, str], FileReading]:
         """The readings that the changes cannot have altered."""
-        edited = changes.edited(self._files, self.marks, self._marked()) if self.marks else None
+        edited = changes.edited(self._files, self.marks, self.marked()) if self.marks else None
         if edited is None:
             return {}
         read = (self._files[path].outline for path in {path for path, _ in self.readings})

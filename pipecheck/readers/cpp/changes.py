@@ -35,7 +35,7 @@ def edited(
     files: Mapping[str, File], before: Mapping[str, Mark], after: Mapping[str, Mark]
 ) -> list[Outline] | None:
     """The files with other function bodies. None if more has changed, which may alter anything."""
-    changed = [path for path in after if after[path] != before.get(path)]
+    changed = [path for path in after if path in before and after[path][0] != before[path][0]]
     if before.keys() != after.keys() or any(
         before[path][1:] != after[path][1:] or is_included(path) for path in changed
     ):
