@@ -150,6 +150,10 @@ def _use(
         code += f"({', '.join([*in_order, *map('='.join, given.items())])})"
     if not _is_in_scope(code, beside):
         raise Unwritable(f"`{code}` uses a name that is not defined here")
+    here = beside.file.source.path
+    own = {one.bare_name for one in project.definitions.values() if one.location.file == here}
+    if helper.location.file != here and helper.bare_name in own:
+        raise Unwritable(f"`{helper.bare_name}` means something else in this file")
     if value is None:
         return code
     if not beside.is_statement:

@@ -151,3 +151,16 @@ def test_copied_statements_become_a_call_with_the_callers_manager(work):
     copied = 'quick_pm.add("lower-affine")\n    quick_pm.add("convert-scf-to-cf")'
     copy = textwrap.dedent(code).format(copied)
     assert fixed(work, None, copy) == textwrap.dedent(code).format("add_lowering(quick_pm)")
+
+
+def test_a_helper_is_not_named_where_its_name_means_another(work):
+    code = """\
+        def lowering():
+            return ["lower-affine", "convert-scf-to-cf", "cse"]
+
+        def full():
+            return ["inline", *lowering()]
+        """
+    for name in ("cpu.py", "gpu.py"):
+        work.write(name, textwrap.dedent(code))
+    assert "`lowering` means something else in this file" in work.run("check", "--fix").output
