@@ -1,6 +1,6 @@
 """Loops, `switch` and `try`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -47,15 +47,19 @@ def repeat(ev: "Evaluator", node: ir.While) -> Value:
 
     def trips() -> Value:
         is_endless = type(node.test) is ir.Constant and bool(node.test.value)
+        names = ir.uses(node.test)
         for count in range(_MOST_TRIPS + 1):
             ev.environment.statement = node
             is_first = not count and not node.tests_first
-            is_known = _reads_known(ev, node.test)
+            is_known = _reads_known(ev, names)
             entered = TRUE if is_first else state.decide(ev.test(node.test))
             if entered == FALSE:
                 break
             # A `while (true)` that only a flag ends would be unrolled to no purpose.
             is_stuck = is_endless and not _counts(ev, node)
+            # So would one that works off a list of unknown length.
+            cells = filter(None, map(ev.environment.find, () if is_first else names))
+            is_stuck |= any(type(c.value) is v.ListValue and not _is_known(c.value) for c in cells)
             if is_stuck or count == _MOST_TRIPS or not (is_known or (entered == TRUE and count)):
                 _unknown_trips(ev, node, entered, later_trip)
                 break
@@ -70,21 +74,24 @@ def repeat(ev: "Evaluator", node: ir.While) -> Value:
     return _consume(ev, state.region((), whole), "break", site)
 
 
-def _reads_known(ev: "Evaluator", test: ir.Node) -> bool:
-    cells = (ev.environment.find(name) for name in ir.uses(test) if name != "len")
+def _reads_known(ev: "Evaluator", names: Iterable[str]) -> bool:
+    cells = (ev.environment.find(name) for name in names if name != "len")
     return all(cell is not None and _is_known(ev.current(cell.value)) for cell in cells)
 
 
 def _is_known(value: Value) -> bool:
     if isinstance(value, v.ListValue):
-        return not any(isinstance(item.value, v.Spread) for item in value.items)
+        return not any(
+            isinstance(one, v.Spread) or Repetition in map(type, scopes)
+            for scopes, one in value.items
+        )
     return all(isinstance(one, v.Scalar | v.String) for one in v.alternatives(value))
 
 
 def _counts(ev: "Evaluator", node: ir.While) -> bool:
     """Is each test in its body one of known values?"""
     tests = [one.test for one in ir.walk(node.body) if type(one) is ir.If]
-    return bool(tests) and all(_reads_known(ev, test) for test in tests)
+    return bool(tests) and all(_reads_known(ev, ir.uses(test)) for test in tests)
 
 
 def for_each(ev: "Evaluator", node: ir.Each) -> Value:
