@@ -193,7 +193,7 @@ def _holds(outer: str, inner: str) -> bool:
 
 
 def _is_function(op: str) -> bool:
-    """Every dialect calls its function op `func`."""
+    """Is it a function op? Every dialect calls its own `func`."""
     return op.endswith(".func")
 
 

@@ -306,8 +306,11 @@ class _Propagation:
         }
 
     def _make_uncertain(self, one: Occurrence, reach: _PassReach) -> None:
-        """An op that this step can reach may be gone. If the step is a conversion to LLVM, that
-        holds where a flag skips it too, since such a run is not meant to be translated."""
+        """Mark the ops that this step can reach as perhaps gone.
+
+        For a conversion to LLVM that holds where a flag skips it too, since such a run is not meant
+        to be translated.
+        """
         self.undescribed[one] = None
         converts = converts_to_llvm(one.name)
         for ops in self.ops.values():
@@ -368,8 +371,11 @@ class _Propagation:
         return products
 
     def _settle(self, one: Occurrence, made: list[tuple[LiveOp, Presence]]) -> None:
-        """Casts are left only between two conversions: those within one cancel, or stand by an op
-        that is itself left."""
+        """Record what a pass made, and the ops that it fails on.
+
+        Casts are kept only between two conversions: those within one cancel, or stand by an op that
+        is itself left.
+        """
         earlier = dict(self._bridged)
         for op, there in made:
             failure, form = placed(op.form)
@@ -434,8 +440,10 @@ class _Propagation:
 
 
 def _supersedes(op: LiveOp, other: LiveOp) -> bool:
-    """Of two runs of one pass that make the same, the later stands for both. This keeps the
-    number of live ops from growing with the length of the pipeline."""
+    """Does `op` stand for `other`, which an earlier run of the same pass made?
+
+    Dropping that one keeps the number of live ops from growing with the length of the pipeline.
+    """
     if not op.maker or not other.maker or op.maker is other.maker:
         return False
     alike = (op.maker.name, op.place) == (other.maker.name, other.place)

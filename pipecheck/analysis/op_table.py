@@ -44,6 +44,9 @@ LEAST = 40
 """An op that is less likely than this is taken to be absent. Set on the benchmark's training
 programs: lower, and working pipelines get warnings; higher, and broken ones get none."""
 
+_PATTERN_ROUNDS = 3
+"""How often the pattern sets of one conversion are applied in turn, in place of a fixpoint."""
+
 Products = Mapping[str, int]
 """Forms, each with the percentage of programs in which it is there."""
 Options = tuple[tuple[str, str], ...]
@@ -112,7 +115,7 @@ class OpTable:
 
     @classmethod
     def of(cls, project: Project) -> "OpTable":
-        """The passes of a group `other-DIALECT-lowering` lower that dialect."""
+        """Make a project's table. A group `other-DIALECT-lowering` lowers that dialect."""
         named: dict[str, list[str]] = {}
         for group, members in project.groups.items():
             if dialect := re.fullmatch(r"other-(\w+)-lowering", group):
@@ -151,7 +154,7 @@ class OpTable:
                 return emitted
             # One conversion applies its patterns to what they make, in whatever order.
             forms: Products = {form: SURE}
-            for part in parts * 3:
+            for part in parts * _PATTERN_ROUNDS:
                 forms = self.effect(part.name).apply(forms)
             return None if form in forms or FAILS in forms else forms
 

@@ -198,6 +198,7 @@ class Space:
         key = (test.flag, meaning(test.literal))
         if key not in self._holds:
             manager = _manager()
+            # A new check starts by collecting, but only once enough is there to be worth a sweep.
             if not self._tests and manager.approx_num_inner_nodes() > limits.BDD_NODES // 8:
                 manager.gc()
             if len(self._tests) == limits.TESTS:

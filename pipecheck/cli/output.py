@@ -20,7 +20,7 @@ def emit(text: str) -> None:
 
 
 def tell(text: str) -> None:
-    """Like `emit`, on standard error."""
+    """Print text on standard error, as `emit` does on standard output."""
     _write(sys.stderr, text)
 
 

@@ -32,7 +32,9 @@ _FUNCTION, _CALL = "func.func", "func.call"
 _IN_PASS_NAMES = {"omp": "openmp", "acc": "openacc"}
 _VENDORS = re.compile("nvvm|rocdl|xevm")
 _LIKELY = SURE // 2
+"""A product is expected if it is more often there than not."""
 _LONGEST_COMPLETION = 40
+"""Bounds a completion whose passes keep making work for one another."""
 _WRONG_NEST = "on a PassManager intended to run on"
 _QUOTED_OP = re.compile(r"""['"](\w+\.[\w.]+)['"]""")
 
@@ -192,7 +194,7 @@ class Forecast:
         left = [op for op in self.left(ops) if self.lowerers(op)]
 
         def rank(op: str) -> tuple[bool, int, int, int]:
-            """First the ops that no other lowering makes, and functions late, for their nests."""
+            """Sort first what no other lowering makes, and functions late, for their nests."""
             first = self.lowerers(op)[0]
             waiting = {
                 self.lowerers(other)[0].name for other in left if first.name in self._later(other)

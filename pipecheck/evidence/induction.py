@@ -41,6 +41,7 @@ def infer_by_experiment(
     seconds: float,
     runner: Runner,
 ) -> Experiments:
+    """Run variants of a pipeline on the tool, and prove rules that exclude the broken ones."""
     definition = chosen_pipeline(project, pipeline)
     plan = plan_of(definition, project)
     if strange := [path for path in paths if syntax_of_file(path) != plan.syntax]:

@@ -127,7 +127,7 @@ class Measurement:
         return nested if self._compiler.run_text(f"builtin.module({nested})", "").ok else None
 
     def read(self, texts: Sequence[str]) -> list[Sample]:
-        """Those of the texts that the tool accepts."""
+        """Make a sample of each text that the tool accepts."""
         outputs = (output for _, output, _ in self._outputs("", texts))
         samples = (Sample(_LOCATION.sub("", output)) for output in outputs if output)
         return [sample for sample in samples if sample.ops]
@@ -200,7 +200,7 @@ class Measurement:
             yield from done
 
     def _batch(self, pipeline: str, texts: Sequence[str]) -> list[tuple[int, str, list[int]]]:
-        """For each text: its first line, its output and its lines with errors."""
+        """Run texts together; give each one's first line, output and lines with errors."""
         texts = [text.rstrip() + "\n" for text in texts]
         whole = f"builtin.module({pipeline})"
         outcome = self._compiler.run_text(whole, f"{SEPARATOR}\n".join(texts), _FLAGS)
@@ -244,7 +244,7 @@ def measure(
 
 
 def _passes_of(project: Project) -> list[Term]:
-    """Those of its pipelines, plain and with their options; or else those of its registry."""
+    """List the passes to measure: the pipelines', with and without options, or the registry's."""
     found: list[Term] = []
     for definition in project.definitions.values():
         if definition.syntax == "mlir" and not definition.location.is_in_pack:

@@ -268,7 +268,7 @@ _INCOMING = re.compile(rf"\[\s*({llvm.VALUE.pattern})\s*,\s*({llvm.VALUE.pattern
 
 
 def undominated(unit: IrUnit, graph_regions: OpNames) -> list[InvariantViolation]:
-    """`holds: defined-before-use`: the uses that their definitions do not dominate."""
+    """Find the uses that their definitions do not dominate, for `holds: defined-before-use`."""
     walk = _DominanceWalk(unit, graph_regions)
     walk.regions_of(unit.op, None)
     return walk.violations

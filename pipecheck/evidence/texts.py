@@ -70,6 +70,7 @@ class FileSpan(NamedTuple):
 
 SECONDS = 2.0
 SECONDS_PER_MB = 0.5
+"""A search's time limit grows with its text, so that only backtracking runs into it."""
 
 
 def matching_lines(pattern: str, text: str, written: Location) -> list[int]:

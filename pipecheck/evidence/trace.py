@@ -45,6 +45,7 @@ def trace_run(
     project: Project,
     runner: Runner,
 ) -> Trace:
+    """Run a pipeline's passes on the IR at `path`, and follow the invariants from pass to pass."""
     plan = plan_of(definition, project)
     compiler = Compiler(tool, plan.syntax, runner)
     prefixes = Prefixes(plan, compiler, seekable(path, runner.scratch("")))

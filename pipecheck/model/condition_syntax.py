@@ -54,7 +54,7 @@ _LONGEST_EXPRESSION = 400
 
 @lru_cache(maxsize=4096)
 def parse_condition(text: str) -> Condition:
-    """Raises ValueError, which says what is wrong."""
+    """Read a condition. Raises ValueError, which says what is wrong."""
     try:
         parser = _ConditionParser(text)
         condition = parser.any()
@@ -72,7 +72,7 @@ def write_condition(condition: Condition) -> str:
 
 
 def _readable(test: Equals) -> Equals:
-    """In quotes, if its source text would be read back as something else."""
+    """Quote a test if its source text would be read back as something else."""
     with suppress(ValueError):
         if parse_condition(str(test)) == test:
             return test
@@ -148,7 +148,7 @@ class _ConditionParser:
         return self.text[self.matches[first].start() : self.matches[self.at - 1].end()]
 
     def is_second_operand(self) -> bool:
-        """As in `a b` or `a (b)`, but not `f(x)` or `a > b`."""
+        """Does a new operand start here? It does in `a b` and `a (b)`, not in `f(x)` or `a > b`."""
         left, right = self.matches[self.at - 1 : self.at + 1]
         ends, starts = _is_word(left[0]) or left[0] == ")", _is_word(right[0]) or right[0] in "(!"
         return ends and starts and left.end() < right.start()

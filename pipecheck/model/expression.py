@@ -136,7 +136,7 @@ def evaluate(operand: Operand, value_of: Callable[[Ref], Operand]) -> Operand:
 
 
 def _applied(sign: str, values: list[str]) -> str | bool | int | Decimal | None:
-    """None if the operator has no meaning for these literals."""
+    """Apply an operator to literals; None if it has no meaning for them."""
     numbers = [number for number in map(_number, values) if number is not None]
     match values:
         case [text] if sign in ("empty", "size"):

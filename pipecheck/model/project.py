@@ -69,7 +69,7 @@ class Project(Frozen):
     """What comments say of the order of passes. They are read when first asked for."""
 
     def __eq__(self, other: object) -> bool:
-        """By what was read, and not by the text that it was read from."""
+        """Compare what was read, and not the text that it was read from."""
         return isinstance(other, Project) and self._contents() == other._contents()
 
     def _contents(self) -> dict[str, object]:

@@ -74,7 +74,7 @@ class Excerpt(Frozen):
 
     @property
     def pipelines(self) -> int:
-        """How many it reaches."""
+        """How many pipelines it reaches."""
         return len({name for _, groups in self.reach for one in groups for name in one.pipelines})
 
 

@@ -36,7 +36,7 @@ class Terms(NamedTuple):
 
     @property
     def named(self) -> tuple[Term, ...]:
-        """For messages: without factories that are listed beside a pass's name."""
+        """The terms to name in messages: all but factories that are listed beside a pass's name."""
         return tuple(term for term in self.terms if not _FACTORY.match(term.pattern)) or self.terms
 
     def written(self) -> str | list[str]:

@@ -36,7 +36,7 @@ _TESTS = (".mlir", ".ll")
 
 
 def census(loader: Loader, roots: Sequence[str]) -> Census:
-    """Of the files under `roots`."""
+    """Count the files under `roots` that were read, and those that were left out."""
     project, reached = loader.load(), loader.reached()
     own = (*project.pipelines, *project.helpers)
     languages = {one.location.file: one.language for one in own}
@@ -79,7 +79,7 @@ def _unreached(loader: Loader, roots: Sequence[str], reached: set[str]) -> Itera
 
 
 def _files_with_steps(definitions: Iterable[Definition]) -> set[str]:
-    """Those that hold a definition, or code that was followed from one."""
+    """The files that hold a definition, or code that was followed from one."""
     return {part.location.file for one in definitions for part in (one, *walk(one.steps))}
 
 

@@ -24,7 +24,7 @@ def require_definitions(project: Project) -> None:
 
 
 def named_definition(project: Project, name: str) -> Definition:
-    """Like `Project.definition`, but tells a user who names a pass what to ask instead."""
+    """Find the definition that a user means, and tell one who names a pass what to ask instead."""
     require_definitions(project)
     spelt = any(name in one.spellings for one in project.definitions.values())
     if not spelt and name in Names(project).in_use:

@@ -32,6 +32,7 @@ from pipecheck.queries.slots import Insertion, InsertionSlot, Slots
 _LARGEST_BATCH = 128
 """Each slot of a batch adds a test to the BDDs, so batches stay far below their limit."""
 _MOST_STEPS = 2 * limits.STEPS
+"""Over all the slots tried. Even the largest definition can be judged twice."""
 
 _Violations = dict[tuple[str, str | None, Location], Violation]
 
@@ -47,6 +48,7 @@ Tried = tuple[InsertionSlot, SlotOutcome]
 
 
 def place(project: Project, text: str, name: str) -> Placement:
+    """Find the positions in definition `name` at which the step `text` breaks no rule."""
     live, names = expand(project, name), Names(project)
     definition = live.expansion.definition
     new = _new_step(text, definition, names)
@@ -301,7 +303,7 @@ class InsertionChecker:
         return self._new
 
     def _judged_among(self, names: Iterable[str]) -> list[str]:
-        """Those that a rule or property judges on their own; the one asked about first."""
+        """Keep the definitions that a rule or property judges; the one asked about comes first."""
         definitions = self._project.definitions
         return [
             name

@@ -31,6 +31,7 @@ Known = tuple[Syntax, str]
 
 
 def setup(project: Project, paths: list[str], rules: list[str]) -> Setup:
+    """Choose a project's first `sources`, `exclude` and packs."""
     require_definitions(project)
     written = [one for one in project.definitions.values() if not one.location.is_in_pack]
     own = [one for one in written if not _aside(one.location.file)]

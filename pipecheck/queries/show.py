@@ -48,6 +48,7 @@ class LiveSteps:
 
 @contextmanager
 def within_budget(definition: Definition) -> Iterator[None]:
+    """Refuse the definition if its conditions exhaust the BDDs inside this block."""
     try:
         yield
     except MemoryError:

@@ -18,6 +18,7 @@ from pipecheck.queries.show import LiveSteps, within_budget
 
 
 def why(project: Project, before: str, after: str) -> Why:
+    """Find the chains that order two passes, either way, and how the pipelines order them."""
     if not project.rules and not project.registry:
         require_definitions(project)
     names = Names(project)
@@ -90,6 +91,7 @@ def _in_pipelines(names: Names, first: Terms, second: Terms) -> Iterator[tuple[s
 
 
 _LONGEST_CHAIN = 4
+"""Nearly all lowerings meet in the end, so a longer chain would explain nothing."""
 
 
 def op_chain(project: Project, befores: Sequence[Term], afters: Sequence[Term]) -> tuple[Link, ...]:

@@ -105,7 +105,8 @@ def _whole_pipeline(sentence: str, change: PipelineChange) -> str:
 def _fitted(opening: str, sections: Sequence[_Chapter]) -> str:
     """Join as many whole entries as a comment holds. Small sections are served first."""
     sections = [section for section in sections if section[1]]
-    # Bytes are never fewer than characters, however those are counted.
+    # Bytes are never fewer than characters, however those are counted. Each section also needs
+    # room for its heading and for the note that it was shortened.
     room = COMMENT_CHARACTERS - _size(opening) - 200 * len(sections)
     kept: dict[str, list[str]] = {}
     for heading, entries in sorted(sections, key=lambda section: sum(map(_size, section[1]))):

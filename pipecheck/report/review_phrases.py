@@ -144,7 +144,7 @@ def _finding(one: Finding) -> str:
 
 
 def short(name: str) -> str:
-    """`FILE:NAME` without the file's folders."""
+    """Drop the folders from a `FILE:NAME`."""
     return re.sub(r"^[^:]*/(?=[^/]*:)", "", name)
 
 

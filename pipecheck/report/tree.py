@@ -53,7 +53,7 @@ def _value(text: str) -> str:
 
 
 def bare(name: str) -> str:
-    """`NAME` for `FILE:NAME`, where a place nearby tells which one it is."""
+    """Drop the file from a `FILE:NAME`, where a place nearby tells which one it is."""
     return re.sub(r"^.*\.\w+:(?!:)", "", name)
 
 

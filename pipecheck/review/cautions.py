@@ -54,7 +54,7 @@ class OrderHistory:
                 old, new = (self._text(revision, file) for revision in (f"{commit}^", commit))
                 if not old or mention.findall(old) == mention.findall(new):
                     continue
-                self._effort -= 2
+                self._effort -= 2  # both versions are loaded
                 if self._effort < 0:
                     break
                 was, now = (self._order(file, text, pipeline, words) for text in (old, new))
@@ -71,7 +71,7 @@ class OrderHistory:
         return (data or b"").decode("utf-8-sig", "replace")
 
     def _order(self, file: str, text: str, pipeline: str, words: list[str]) -> str:
-        """`kept` if the second follows the first, `swapped` if it only precedes it, or `absent`."""
+        """Tell if this text has two passes `kept` in order or `swapped`, or one `absent`."""
         assert self._base
         project = self._base.patched({file: text})
         definition = project.definitions.get(pipeline)

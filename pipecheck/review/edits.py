@@ -46,7 +46,7 @@ class StepEdit:
 
     @property
     def location(self) -> Location:
-        """In its definition: for a step that came with an opened use, that is the use."""
+        """Its place in its definition: the use, if it came with an opened one."""
         entry = self.entry
         return entry.location if self.diff.opened is None else entry.path[0]
 
@@ -239,6 +239,7 @@ class EditFinder:
                 work = [one for one in passes if not is_cleanup(one.step)] or passes
                 shared = (Counter(one.name for one in work) & others).total()
                 on_one_side = entry.name not in self._earlier
+                # With half of its work on the other side, a use was inlined or extracted.
                 if shared * 2 >= len(work) or (on_one_side and (shared or len(passes) <= 1)):
                     yield side, entry
 

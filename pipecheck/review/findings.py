@@ -185,7 +185,7 @@ def _surplus(
 
 
 def regrouped(split: Iterable[PipelineFinding], narrower: Narrower) -> tuple[Finding, ...]:
-    """Each finding once, with only these of its pipelines."""
+    """Put split findings together again, each with only these of its pipelines."""
     found: dict[int, tuple[Finding, set[str | None]]] = {}
     for one in split:
         found.setdefault(id(one.finding), (one.finding, set()))[1].add(one.pipeline)

@@ -226,6 +226,7 @@ def lend_untracked_rules(request: Request, head: GitFiles, base: GitFiles) -> No
 
 
 def load_base(head: Loader, head_report: Report, files: GitFiles, strict: bool) -> LoadedBase:
+    """Load and check the base with the head's request, following files that were renamed."""
     request = head.request
     missing = [path for path in _named(request) if files.kind(path) is None]
     earlier = _earlier_names(head, files) if missing else {}

@@ -22,6 +22,7 @@ SCOPE = 3
 OFFERS = 20
 """Each rule is tried on every pipeline, and a change with more edits is a rewrite."""
 WIDTH = 200
+"""A rule is offered on one line, to be pasted. A longer one is not offered."""
 
 _Keys = dict[str, Any]
 

@@ -58,7 +58,7 @@ class Copy(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, bool, int, int, int]:
-        """Lowest for the largest helper, then for the closest copy."""
+        """A sort key that puts the largest helper first, and then the closest copy."""
         shared = len(work(self.use_tokens)) - self.work_edits
         edits = (self.work_edits, self.cleanup_edits)
         return (-shared, not self.fixable, *edits, -len(self.use_tokens))
@@ -77,7 +77,7 @@ class _Alike:
         self._by_privacy[bool(helper.calling and helper.calling.private)].append(target)
 
     def near(self, owner: Definition) -> Iterable[TokenizedHelper]:
-        """Those in the owner's file, and the first of the others."""
+        """The helpers in the owner's file, and the first few of the others."""
         distant = (targets[:DISTANT_HELPERS] for targets in self._by_privacy.values())
         own = self._by_file.get(owner.location.file, ())
         return merge(own, *distant, key=lambda target: target.definition.location)

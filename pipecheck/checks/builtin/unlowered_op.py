@@ -53,7 +53,7 @@ class UnloweredOp(PipelineCheck):
         yield from _unentered(checker, flow)
 
     def _named_by_rules(self, expansion: Expansion) -> Iterator[Leftover]:
-        """Those that a rule reports under its own id, even if it is switched off or waived."""
+        """Find the leftovers that a rule reports under its own id, even if it is off or waived."""
         for rule in self.analyses.project.rules:
             if rule.only_if:
                 checker = OnlyIfChecker(self.analyses, expansion, verb_of(rule))
@@ -77,7 +77,7 @@ class UnloweredOp(PipelineCheck):
 
 
 def _unentered(checker: RuleChecker, flow: OpFlow) -> Iterator[Violation]:
-    """Only the input can tell that a module nest inside the module matches nothing."""
+    """Report a module nest inside the module, where the input has no such inner module."""
     for one in flow.unentered:
         for site in checker.wherever([one]):
             message = f"{one.name} never runs: the input has no module inside its module"
@@ -87,9 +87,11 @@ def _unentered(checker: RuleChecker, flow: OpFlow) -> Iterator[Violation]:
 
 
 _LONGEST_CHAIN = 10
+"""A fix that needs more passes than this is a new pipeline, which is work for `lower`."""
 _PLACES = 40
 """How many places are tried, from the end."""
 _OFFERED = 3
+"""Each proposal costs a second check to verify, so only the best few are made."""
 
 
 def lowering_proposals(

@@ -49,7 +49,7 @@ def sentence(rule: Rule) -> str:
 
 
 def check_rule(rule: Rule, expansion: Expansion, analyses: Analyses) -> list[Violation]:
-    """How one definition breaks one rule, whatever the rule's scope."""
+    """Find the violations of one rule in one definition, whatever the rule's scope."""
     verb = verb_of(rule)
     if rule.only_if:
         found: Iterable[Violation] = OnlyIfChecker(analyses, expansion, verb).violations()

@@ -13,7 +13,7 @@ from pipecheck.model.definition import DEFAULT_ANCHOR
 
 
 def allows(allowed: Iterable[str], anchor: tuple[str, ...]) -> bool:
-    """An op is held against the innermost nest, a path against all. Unknown ops pass."""
+    """Is the anchor allowed? An op is held against the innermost nest, and a path against all."""
     for wanted in allowed:
         path = wanted.split("/")
         actual = anchor if len(path) > 1 else anchor[-1:]

@@ -78,7 +78,7 @@ class PairingVerb(Verb):
         return f"{self.subject} must {'be' if self.needed else 'not run'} {self._relation()}"
 
     def _relation(self) -> str:
-        """`followed by B` or `after B`, with how near."""
+        """Word the relation: `followed by B` or `after B`, and how near."""
         rule = self.rule
         words = f"{rule.verb.removeprefix('not-').replace('-', ' ')} {self.partner}"
         if rule.within == 1:

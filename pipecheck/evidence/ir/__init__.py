@@ -21,7 +21,7 @@ _MLIR = re.compile(
 
 
 def read_ir(text: str, syntax: Syntax) -> Iterator[IrUnit]:
-    """Each unit once it is complete, and last the text's top level. Raises `UnreadableIr`."""
+    """Yield each unit once it is complete, and last the top level. Raises `UnreadableIr`."""
     return read_llvm(text) if syntax == "llvm" else read_mlir(text)
 
 

@@ -19,6 +19,7 @@ _ENDS_A_TYPE = re.compile(
     r'|[)\]}>*]|%[\w$.-]+|%"[^"]*")\s+$'
 )
 _TYPE_CHARACTERS = 200
+"""How far back a value's type is looked for, so that a long line takes linear time."""
 _SHARES_A_TYPE = re.compile(r"\s*(?:$|,\s*!)")
 
 
@@ -87,7 +88,11 @@ def symbols_in(text: str) -> frozenset[str]:
 def without_numbering(
     functions: Iterable[str], module: str, syntax: Syntax, symbols: frozenset[str]
 ) -> Iterator[str]:
-    """An alias gives way to what it stands for. Symbols that are not in `symbols` are new."""
+    """Rewrite functions so that two which differ only in their numbering are equal.
+
+    An alias gives way to what it stands for. A symbol that is not in `symbols` is new, and loses
+    its suffix.
+    """
     aliases = {name: _ALIAS_NUMBER.sub(r"\1", value) for name, value in _ALIAS.findall(module)}
     for function in functions:
         yield _renumbered(_COMMENTS[syntax].sub(r"\1", function), aliases, symbols)

@@ -133,7 +133,7 @@ class Corpus:
         return rule.model_copy(update={"except_": spared}), standing
 
     def _wholes(self, name: str) -> set[str]:
-        """If it is a registered pipeline, the longer ones that run all of its source steps."""
+        """The longer pipelines that run all the source steps of this one, if it is registered."""
         if not self.project.definitions[name].registered:
             return set()
         return {other for other, places in self._places.items() if places > self._places[name]}

@@ -98,6 +98,7 @@ def pairings(corpus: Corpus) -> Iterator[Candidate]:
     }
     for later in (True, False):
         for (subject, partner), pairs in _partners(corpus, later).items():
+            # The partner must be close to most of the steps that run the subject.
             usual = 2 * len({corpus.number[a] for a, _, _ in pairs}) > written[subject]
             if not usual or len(decisions := _decisions(corpus, pairs)) < corpus.least:
                 continue
