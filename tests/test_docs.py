@@ -13,6 +13,8 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FENCE = re.compile(r"^(`{3,})(\w+)([^\n]*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
+COMMITTER = {"NAME": "docs", "EMAIL": "docs@example.org", "DATE": "2026-01-01T00:00:00Z"}
+"""With the date, a commit that an example makes has the id that the page shows."""
 COMPILERS = ("mlir-opt", "fir-opt", "opt")
 
 
@@ -38,7 +40,7 @@ def shell(*command):
     identity = {
         f"GIT_{role}_{key}": value
         for role in ("AUTHOR", "COMMITTER")
-        for key, value in (("NAME", "docs"), ("EMAIL", "docs@example.org"))
+        for key, value in COMMITTER.items()
     }
     environment = {**os.environ, **identity, "PATH": path}
     return subprocess.run(command, capture_output=True, encoding="utf-8", env=environment)

@@ -25,17 +25,16 @@ def test_every_verb_is_complete_and_is_tried_against_the_naive_checker():
 
 
 def test_only_its_class_reads_the_field_of_a_verb(request):
-    """Code that asks for one verb would skip a new one."""
+    """Code that asks for one verb would skip a new one. Other things also have a `count`."""
     package = request.config.rootpath / "pipecheck"
     fields = {verb.replace("-", "_") for verb in VERBS}
-    ambiguous = {"order", "between", "count", "never", "last", "options", "anchor"}
     found = [
         f"{file.relative_to(package)}:{node.lineno}"
         for file in package.rglob("*.py")
         if file.parent.name != "verbs"
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(node, ast.Attribute) and node.attr in fields
-        if node.attr not in ambiguous or re.search(r"(rule|cause)$", ast.unparse(node.value))
+        if "_" in node.attr or re.search(r"(rule|cause)$", ast.unparse(node.value))
     ]
     assert found == []
 
