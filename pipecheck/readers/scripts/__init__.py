@@ -36,15 +36,21 @@ _RUNS_PASSES = re.compile(
     re.I,
 )
 """A tool's name, and then a flag or a variable."""
+_TOOL = re.compile(r"opt(?<![a-z]opt)(?:[-_](?:\d+|bin|exe|path|tool))?(?![\w/])", re.I)
+_NO_TOOL = re.compile(r"""[\s=]["']?-[\w=-]+|\bdir(?:name)? \W{1,4}(?:shell )?which [\w-]+""")
+"""A flag such as `--config=opt`, or the folder that a tool is in."""
 
 
 def read_script(
     source: Source, format: Format, named: bool, registry: Registry, syntax: Syntax | None = None
 ) -> tuple[Document, list[Problem]]:
     """Read a file's pipelines. The problems are commands that their tool would refuse."""
+    meant = format in ("pasted", "lit")
+    if not (meant or _may_run_passes(source.text, registry)):
+        return Document(file=source.path), []
     if len(source.text) > LONGEST and format != "lit":
         return _left_out(source, f"it is past the limit of {LONGEST:,} characters for commands"), []
-    script = Script(source, registry, syntax, meant=format in ("pasted", "lit"))
+    script = Script(source, registry, syntax, meant)
     try:
         unread = list(_follow(script, format))
     except (TooLong, RecursionError):
@@ -66,6 +72,15 @@ def read_script(
     definitions = tuple(_definitions(source, format, list(distinct.values())))
     unread = list(dict.fromkeys(unread))
     return Document(file=source.path, definitions=definitions, unread=tuple(unread)), problems
+
+
+def _may_run_passes(text: str, registry: Registry) -> bool:
+    """A command is read only if it has a tool, a pipeline flag or a pass that is known."""
+    text = re.sub(r"(?m)^[ \t]*#[^\r\n]*", "", text)
+    words = set(re.findall(r"\w[\w-]*", text))
+    if not words.isdisjoint(("passes", "pass-pipeline")) or _TOOL.search(_NO_TOOL.sub(" ", text)):
+        return True
+    return any(registry.get(word) or registry.get(word, "llvm") for word in words)
 
 
 def _identity(step: Step) -> object:
