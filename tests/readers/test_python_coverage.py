@@ -270,3 +270,13 @@ def test_a_class_that_only_shares_a_managers_name_is_no_pipeline(work):
     code = "def body(mod):\n    return mod\nGPU = PassPipeline('gpu', body)\nrun(GPU)\n"
     work.write("stages.py", code + "PASSES = ['cse', 'inline']\n")
     assert [one["name"] for one in work.json("list", ".")["definitions"]] == ["PASSES"]
+
+
+def test_a_helper_is_found_through_a_module_that_hands_it_on(work):
+    work.write("kit/stages.py", 'def early():\n    return ["cse", "sccp"]\n')
+    work.write("kit/late.py", 'def late():\n    return ["inline", "cse"]\n')
+    work.write("kit/api.py", "from .late import late\nfrom .stages import early\n")
+    code = "from kit.api import early, late\ndef both():\n    return early() + late()\n"
+    work.write("use.py", code)
+    passes = work.json("show", "both")["passes"]
+    assert [one["name"] for one in passes] == ["cse", "sccp", "inline", "cse"]

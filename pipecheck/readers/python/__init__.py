@@ -1,8 +1,10 @@
 """Read the Python that builds pipelines. It is parsed, and never imported."""
 
+import os
 import re
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -19,6 +21,7 @@ from pipecheck.readers.python.lowering import lower
 from pipecheck.readers.python.modules import Module
 
 _IMPORT = re.compile(rb"\n[ \t]*(?:from|import) [^\n]*")
+_PACKAGES = re.compile(rb"from [\w.]*\.")
 _TEST_MODULE = re.compile(r"(?:test_.*|.*_test|conftest)\.py")
 
 
@@ -118,9 +121,9 @@ class PythonReader:
             )
             if file.stem != "__init__":  # Only a package hands on what it imports.
                 names = [*{*names} - _imported(files[path])]
-            words = {file.stem.encode(errors="replace"), file.parent.name.encode(errors="replace")}
+            words = _module_names(path)
             for other in (one for one in among if one not in found):
-                if words & _imported(files[other]) and any(n in files[other] for n in names):
+                if any(n in files[other] for n in names) and words & _imported(files[other]):
                     found.add(other)
                     pending.append(other)
         return found
@@ -157,9 +160,16 @@ def _lowered(source: Source) -> ir.Lambda | Unread:
     return Unread(location=Location.at(source.path, line), cause=cause)
 
 
-def _imported(data: bytes) -> set[bytes]:
-    """The words of a file's import lines."""
-    return set(re.findall(rb"\w+", b" ".join(_IMPORT.findall(b"\n" + data))))
+def _imported(data: bytes, last: bool = False) -> set[bytes]:
+    """The words of a file's import lines. With `last`, `from a.b import c` gives no `a`."""
+    lines = b" ".join(_IMPORT.findall(b"\n" + data))
+    return set(re.findall(rb"\w+", _PACKAGES.sub(b"", lines) if last else lines))
+
+
+def _module_names(path: str) -> set[bytes]:
+    """Its own, and that of its package, which may hand on what it defines."""
+    file = PurePosixPath(path)
+    return {file.stem.encode(errors="replace"), file.parent.name.encode(errors="replace")}
 
 
 def _mention(definition: Definition) -> str:
@@ -172,14 +182,15 @@ def _mentioning(
     files: Mapping[str, bytes], names: set[str], found: Mapping[str, list[Definition]]
 ) -> Iterator[str]:
     """The files that may use one of these: those that define or import it, and name it."""
-    words: dict[bytes, list[bytes]] = {}
+    imported = cache(lambda path: _imported(files[path], last=True))
     for path, definitions in found.items():
         if own := [name.encode() for name in names.intersection(map(_mention, definitions))]:
             yield path
-            file = PurePosixPath(path)
-            for module in (file.stem, file.parent.name):
-                words.setdefault(module.encode(errors="replace"), []).extend(own)
-    for path, data in files.items() if words else ():
-        imported = _imported(data)
-        if any(name in data for module in imported & words.keys() for name in words[module]):
-            yield path
+            modules, fresh = set[bytes](), _module_names(path)
+            package = [one for one in files if one.startswith(os.path.dirname(path))]
+            while fresh:  # Another module of its package may hand it on.
+                modules |= fresh
+                handing = (one for one in package if fresh & imported(one))
+                fresh = {name for one in handing for name in _module_names(one)} - modules
+            users = (one for one in files if modules & imported(one))
+            yield from (one for one in users if any(name in files[one] for name in own))
