@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 _MOST_TRIPS = 100
 """The rest of a longer loop is one of unknown length."""
+_MOST_TRIPS_IN_ALL = 1000
+"""Likewise, over all the times that one evaluation enters a loop."""
 
 
 def _nothing() -> Value:
@@ -47,7 +49,7 @@ def repeat(ev: "Evaluator", node: ir.While) -> Value:
 
     def trips() -> Value:
         is_endless = type(node.test) is ir.Constant and bool(node.test.value)
-        names = ir.uses(node.test)
+        names, made = ir.uses(node.test), state.evaluation.trips
         for count in range(_MOST_TRIPS + 1):
             ev.environment.statement = node
             is_first = not count and not node.tests_first
@@ -60,7 +62,9 @@ def repeat(ev: "Evaluator", node: ir.While) -> Value:
             # So would one that works off a list of unknown length.
             cells = filter(None, map(ev.environment.find, () if is_first else names))
             is_stuck |= any(type(c.value) is v.ListValue and not _is_known(c.value) for c in cells)
-            if is_stuck or count == _MOST_TRIPS or not (is_known or (entered == TRUE and count)):
+            made[id(node)] = made.get(id(node), 0) + 1
+            is_long = count == _MOST_TRIPS or made[id(node)] > _MOST_TRIPS_IN_ALL
+            if is_stuck or is_long or not (is_known or (entered == TRUE and count)):
                 _unknown_trips(ev, node, entered, later_trip)
                 break
             state.leave("done", negate(entered), site)

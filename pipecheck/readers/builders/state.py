@@ -121,6 +121,8 @@ class Evaluation:
     """True if it adds or runs what it is handed, so that its callers name the passes."""
     undo: dict[v.Mutable, object] = field(default_factory=dict)
     work: int = 0
+    trips: dict[int, int] = field(default_factory=dict)
+    """How many have been unrolled of each `while` loop."""
     asides: int = 0
     """How many calls it has followed that show no sign of passes."""
 

@@ -2,6 +2,9 @@
 
 import pytest
 
+import pipecheck
+from pipecheck.model.steps import walk
+
 A, B = "pm.addPass(createShrink());", "pm.addPass(createEmit());"
 GUARD = f"struct Guard {{ OpPassManager &pm; ~Guard() {{ {B} }} }};"
 CLASSES = f"""
@@ -217,3 +220,11 @@ def test_a_pass_of_llvm_may_run_without_a_manager(cpp):
         }
     """)
     assert cpp.runs() == ["FirstPass", "SecondPass"]
+
+
+def test_a_loop_that_is_entered_very_often_goes_on_as_one_of_unknown_length(cpp):
+    code = "for (int i = 0; i < 40; ++i) for (int j = 0; j < 90; ++j) pm.addPass(createHoist());"
+    assert cpp.body(code + "pm.addPass(createEmit());")[-1] == "emit"
+    steps = walk(pipecheck.load(".").definitions["build"].steps)
+    times = [one.count for one in steps if one.kind == "repeat"]
+    assert times[0] == 90 and not isinstance(times[-1], int)
