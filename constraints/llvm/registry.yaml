@@ -332,7 +332,7 @@ registry:
   strip-gc-relocates: {anchor: [function, cgscc, module], options: {}, aliases: [StripGCRelocates]}
   strip-nondebug: {anchor: [module], options: {}, aliases: [StripNonDebugSymbolsPass]}
   strip-nonlinetable-debuginfo: {anchor: [module], options: {}, aliases: [StripNonLineTableDebugInfoPass]}
-  structurizecfg: {anchor: [function, cgscc, module], options: {skip-uniform-regions: null}, fields: {0: skip-uniform-regions}, aliases: [createStructurizeCFGPass]}
+  structurizecfg: {anchor: [function, cgscc, module], options: {skip-uniform-regions: null}, fields: {0: skip-uniform-regions}, aliases: [createStructurizeCFGPass, StructurizeCFGPass]}
   tailcallelim: {anchor: [function, cgscc, module], options: {}, aliases: [TailCallElimPass, createTailCallEliminationPass]}
   tailduplication: {anchor: [machine-function, module], options: {}}
   thinlto: {anchor: [module], options: {O0: null, O1: null, O2: null, O3: null, Os: null, Oz: null}, opaque: true}

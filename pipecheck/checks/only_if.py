@@ -39,7 +39,12 @@ class OnlyIfChecker(RuleChecker):
 
     def violations(self) -> Iterator[Violation]:
         """The violations, in the words of op flow if the rule is about ops that are left."""
-        for violation in self.verb.check(self):
+        found = list(self.verb.check(self))
+        if self._only_if.left and found[1:]:
+            # A site before the ops are made is not at fault if one after that breaks the rule too.
+            made = min(one.op.maker.index for one in self.leftovers if one.op.maker)
+            found = [one for one in found if any(at.index >= made for at in one.sites)] or found
+        for violation in found:
             if violation.sites and violation.location == violation.sites[0].location:
                 violation.location = written_at(violation.sites[0])
             if self._only_if.left:

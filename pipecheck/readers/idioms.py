@@ -122,6 +122,14 @@ DISTURBING_FUNCTIONS = ("swap", "exchange")
 """They may take passes out of a manager that they are handed."""
 FLAGS_BY_TYPE = {"OptimizationLevel": "level"}
 """The flag of a pack's helper that an enumerator sets, in a call of an upstream builder."""
+DEFAULT_PIPELINE = re.compile(
+    r"build(?:(?:PerModule|O0|\w*LTO\w*)Default|\w+Simplification|ModuleOptimization)Pipeline"
+)
+"""The methods of LLVM's `PassBuilder` that return a manager."""
+EXTENSION_POINT = re.compile(r"register(\w+)EPCallback")
+REGISTERS_CALLBACKS = "registerPassBuilderCallbacks"
+OUTER_POINTS = ("PipelineStart", "OptimizerLast")
+HAS_OUTER_POINTS = re.compile(r"build(?:PerModule|O0|(?:Thin)?LTOPreLink)DefaultPipeline")
 MEMORY_SSA_LOOP = "loop-mssa"
 
 
@@ -178,8 +186,8 @@ class Idioms:
 # Passes -----------------------------------------------------------------------------------------
 
 MENTION = re.compile(
-    r"Pass(?:Manager(?:Base)?\b(?!\.h)|PipelineRegistration|(?<=parsePass)Pipeline|>>|"
-    r"(?<=LLVMRunPass)es|(?<=registerPass)Pipeline|(?<=HloPass)Pipeline|(?<=addPass)\s*\("
+    r"Pass(?:(?:Manager(?:Base)?|Builder)\b(?!\.h)|PipelineRegistration|(?<=parsePass)Pipeline|"
+    r">>|(?<=LLVMRunPass)es|(?<=registerPass)Pipeline|(?<=HloPass)Pipeline|(?<=addPass)\s*\("
     r"|(?<=[.>]AddPass)\s*[(<]|(?<=addNestedPass)\s*<|(?<=addPredicatedPass)"
     r"|(?:(?<=Array<Pass)|(?<=transform::Pass))>)"
 )

@@ -431,3 +431,11 @@ def test_a_tree_for_an_older_llvm_gets_no_error_for_an_option_that_is_gone(work)
 
     assert severities("instcombine<use-loop-info>,lower-switch") == ["error"]
     assert severities("instcombine<use-loop-info>,lowerswitch") == ["warning"]
+
+
+def test_ops_that_are_left_are_not_blamed_on_a_step_before_they_are_made(work):
+    early = "lower-affine,reconcile-unrealized-casts,convert-arith-to-llvm,convert-func-to-llvm"
+    late = "expand-strided-metadata,lower-affine,finalize-memref-to-llvm,reconcile-unrealized-casts"
+    work.write("p.yaml", f"pipelines:\n  p:\n    - {early}\n    - {late}\n")
+    found = work.findings("p.yaml", "--rules", "pack:mlir", rule="arith-after-affine")
+    assert [one["location"]["line"] for one in found] == [4]

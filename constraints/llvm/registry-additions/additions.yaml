@@ -69,7 +69,7 @@ aliases:
   speculative-execution: [createSpeculativeExecutionPass]
   sroa: [createSROAPass, SROA]
   strip-dead-prototypes: [createStripDeadPrototypesPass]
-  structurizecfg: [createStructurizeCFGPass]
+  structurizecfg: [createStructurizeCFGPass, StructurizeCFGPass]
   tailcallelim: [createTailCallEliminationPass]
   unify-loop-exits: [createUnifyLoopExitsPass]
   verify: [VerifierPass, createVerifierPass]

@@ -116,8 +116,12 @@ def _violation(checker: RuleChecker, site: Occurrence, nest: Context, cause: str
     assert nest.holder
     ops = " or ".join(ops_of(nest.op))
     message = f"{site.name} never runs: no {ops} {cause}"
-    violation = checker.violation(site, message, at=nest.holder.location)
-    violation.owner = nest.owner.name
+    # A nest in a pack's helper is reported where the project uses that helper.
+    uses = ((one.location, one.context.owner) for one in reversed(site.via))
+    places = [(nest.holder.location, nest.owner), *uses]
+    at, owner = next((one for one in places if not one[0].is_in_pack), places[0])
+    violation = checker.violation(site, message, at=at)
+    violation.owner = owner.name
     return violation
 
 

@@ -468,6 +468,7 @@ def perform(
         if manager.is_anchor_assumed and cell and (kind := _OP_TYPE.search(cell.type)):
             manager.ops, manager.is_anchor_assumed = ev.language.ops((kind[1],), []), False
         run(ev, manager, target_of(ev, node, given[0]) if given else "", site)
+        _leave_loops_over_new_ir(ev, node)
         return ev.language.after_run(call, given)
     if does == "clears":
         clear(ev, manager, site)
@@ -484,6 +485,17 @@ def perform(
     elif does != "harmless":
         return manager if does == "same" else None
     return v.Symbol(v.clipped(call.label))
+
+
+def _leave_loops_over_new_ir(ev: "Evaluator", target: ir.Node | None) -> None:
+    """IR that each trip makes anew gets the last run once, however often the loop goes round."""
+    cells = filter(None, map(ev.environment.find, ir.owners(target) if target else ()))
+    made = (one for one in cells if one.is_copy and isinstance(one.value, v.Applied | v.Record))
+    loops = {scope for one in made for scope in one.base if type(scope) is Repetition}
+    if loops and not any(type(one) is Repetition and one.visits for one in loops):
+        last = ev.state.evaluation.runs.pop()
+        path = tuple(scope for scope in last.path if scope not in loops)
+        ev.state.evaluation.runs.append(last._replace(path=path))
 
 
 def _construct(ev: "Evaluator", manager: Manager, written: str, call: "CallSite") -> Value:

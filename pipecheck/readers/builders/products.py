@@ -38,6 +38,8 @@ class Product:
     failures: list[tuple[Condition, Site]]
     """The configurations that are no run."""
     was_run: bool = False
+    is_fragment: bool = False
+    """True if its steps stand in another product too, and are judged there."""
 
 
 @dataclass(slots=True)

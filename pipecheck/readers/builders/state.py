@@ -91,6 +91,16 @@ class Run(NamedTuple):
     """True for an unread call on the IR, which counts only if a run of a manager follows."""
 
 
+class Hook(NamedTuple):
+    """A callback that a builder of pipelines was given for one of its extension points."""
+
+    builder: str
+    point: str
+    callback: Value
+    path: Path
+    site: Site
+
+
 @dataclass(eq=False)
 class Evaluation:
     """What one function, with all that it calls, leaves behind."""
@@ -103,6 +113,7 @@ class Evaluation:
     """Where a pass went to unread code that reaches no manager, and how."""
     effects: list[str] = field(default_factory=list)
     closures: list[v.Closure] = field(default_factory=list)
+    hooks: list[Hook] = field(default_factory=list)
     objects: dict[str, Value] = field(default_factory=dict)
     """The records, lists and managers that unknown values have turned out to be, by their text."""
     variables: dict[str, v.Cell] = field(default_factory=dict)

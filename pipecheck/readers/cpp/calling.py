@@ -10,6 +10,7 @@ from pipecheck.readers.builders import calls, effects, ir, managers, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.values import Value
+from pipecheck.readers.cpp import pass_builder
 from pipecheck.readers.cpp.lowering import WORD, lower_formals, lower_test
 from pipecheck.readers.cpp.naming import CONSTRUCTORS, reference
 from pipecheck.readers.cpp.objects import NULL, held_type
@@ -117,6 +118,8 @@ class Callees:
         cpp = self._cpp
         if isinstance(node, ir.Call):
             name = ir.root_name(node.callee)
+            if name.endswith("cast") and (types := getattr(node.callee, "types", ())):
+                return str(types[0])
             return MOVED if name.endswith("move") else name * parse_type(name).is_scalar
         if isinstance(node, ir.Member):
             owner = cpp.type_of(self.declared_type(node.base)).pointee.name
@@ -130,6 +133,8 @@ class Callees:
         cpp, ev = self._cpp, self._ev
         if _RETURNS_PASS.search(function.head) and not _RETURNS_PASSES.search(function.head):
             return False
+        if function.head.split()[-1:] == ["Pass"] and v.Closure in map(type, call.arguments):
+            return False
         formals, size = lower_formals(function), function.end - function.parameters[1]
         reached = effects.reach(ev, call.arguments)
         if any(isinstance(one, v.Manager) for one in reached) or _RETURNS_PASSES.search(
@@ -137,6 +142,8 @@ class Callees:
         ):
             return True
         if any(cpp.signatures.manager_type(one, function) for one in formals):
+            return True
+        if _registers_callbacks(function):
             return True
         if sum(not one.has_manager for one in ev.active[1:]) > _DEEPEST_ASIDE:
             return False
@@ -305,6 +312,8 @@ class Callees:
             alone = managers.new(ev, call.site, idioms.ManagerType(None, "llvm"))
             managers.add_value(ev, alone, receiver, call.site)
             return managers.method(ev, alone, name, call)
+        if name == "get" and not call.arguments and self._is_made(receiver):
+            return receiver
         if name == idioms.PASS_ANCHOR and (anchor := self._anchor_of(receiver, call)):
             return anchor
         callee = call.node.callee if call.node else None
@@ -333,11 +342,18 @@ class Callees:
                 is_copy = changes and base and isinstance(receiver, v.Symbol)
                 this = cpp.variables.record_at(base, receiver) if is_copy and base else receiver
                 return self._follow(found, named, call, this)
+        if built := pass_builder.method(ev, receiver, name, call):
+            return built
         if managers.is_adder(ev, receiver, name, call):
             return managers.add_to_wrapper(ev, receiver, call)
         if among and all(map(_is_const, among)) and not effects.reach(ev, call.arguments):
             return effects.result_of(v.Partial(receiver, name), call)
         return self._unknown_method(receiver, name, base, call)
+
+    def _is_made(self, value: Value) -> bool:
+        """Is it a smart pointer that a factory or `make_unique` returned?"""
+        is_new = isinstance(value, v.Applied) and value.callee.name in CONSTRUCTORS
+        return is_new or self._cpp.is_factory(value)
 
     def _is_pass_object(self, value: Value) -> bool:
         """One of LLVM's, which can be run without a manager."""
@@ -367,6 +383,7 @@ class Callees:
         reached = effects.reach(self._ev, call.arguments)
         return any(isinstance(one, v.Manager) for one in reached) or bool(
             (_RETURNS_PASSES.search(function.head) and "&" not in function.head[-3:])
+            or _registers_callbacks(function)
             or (
                 self._cpp.catalog.is_unmarked(function)
                 and any(steps.may_be_passes(self._ev, one) for one in call.arguments)
@@ -382,12 +399,15 @@ class Callees:
         if isinstance(receiver, v.Record) and (own := self._dispatched(receiver, static, name)):
             return own
         kind = receiver.type if isinstance(receiver, v.Record) else ""
-        if isinstance(receiver, v.Applied) and not kind:
-            kind = (receiver.callee.types or (receiver.callee.name,))[0]
+        made = receiver.origin if isinstance(receiver, v.Record) else receiver
+        if isinstance(made, v.Applied) and not kind:
+            kind = (made.callee.types or (made.callee.name,))[0]
         kind = cpp.type_of(kind or self.declared_type(base)).pointee.name
         owner = self._index.loaded_class(kind, cpp.scope.file) if kind else None
         if owner is None and isinstance(receiver, v.Record) and receiver.context and receiver.type:
             owner = self._index.class_named(kind, receiver.context.file)
+        if owner is None and isinstance(made, v.Applied) and made.callee.name in CONSTRUCTORS:
+            owner = self._index.class_named(kind, made.callee.context.file)
         if owner and (own := cpp.objects.methods(owner, name)):
             return own
         namesakes = [one for one in self._index.functions.get(name, ()) if one.scope]
@@ -408,6 +428,8 @@ class Callees:
                 cpp.is_factory(receiver) or "Options" in cell.type or "Config" in cell.type
             ):
                 receiver = cpp.variables.record_at(base, receiver)
+        if changes and isinstance(receiver, v.Applied) and self._is_made(receiver):
+            receiver = cpp.variables.record(receiver, None)  # It is reached through a pointer.
         if changes and isinstance(receiver, v.Symbol) and isinstance(base, ir.Member):
             owner = ev.environment.find(ir.root_name(base))
             if owner and isinstance(owner.value, v.Record) and not owner.value.is_open:
@@ -467,6 +489,12 @@ def _scans_text(code: ir.Lambda) -> bool:
         return False
     loops = (one.target for one in ir.walk(code.body) if isinstance(one, ir.Each))
     return any(parse_type(getattr(target, "type", "")).name == "char" for target in loops)
+
+
+def _registers_callbacks(function: Function) -> bool:
+    bare, (start, end) = function.file.bare, function.parameters
+    is_handed = "PassBuilder" in bare[start:end]
+    return is_handed and bool(idioms.EXTENSION_POINT.search(bare, end, function.end))
 
 
 def _is_output(formal: ir.Formal) -> bool:

@@ -21,7 +21,7 @@ from pipecheck.readers.builders.products import Product, Yield
 from pipecheck.readers.builders.state import Run
 from pipecheck.readers.builders.steps import flat, is_pipeline, leaves
 from pipecheck.readers.builders.values import Value
-from pipecheck.readers.cpp import objects
+from pipecheck.readers.cpp import objects, pass_builder
 from pipecheck.readers.cpp.index import Index, mentions, reachable
 from pipecheck.readers.cpp.language import Cpp
 from pipecheck.readers.cpp.lowering import WORD, lower_formals, lower_variable
@@ -170,7 +170,7 @@ class CppDefinitions:
                 own.reading.relays.add(function.scope[-1] if is_member else function.name)
         for site, cause in evaluation.dropped[:1]:
             own.reading.unread.append(Unread(location=site.location, cause=cause))
-        later = self._callbacks(found, made)
+        later = self._callbacks(closure.routine, found, made)
         own.makes_empty_managers = bool(evaluation.managers or later) and not made
         self._unmarked.update([function] * own.is_unmarked)
         made = [one for one in made if one[1].idle or not _is_empty(one[2], function)]
@@ -187,6 +187,7 @@ class CppDefinitions:
                 steps,
                 None if position else source,
                 calling=None if position else cpp.signatures.calling_of(function),
+                kind="helper" if product.is_fragment else None,
                 run_by=entry.name if entry and product.was_run else None,
             )
             own.by_manager.setdefault(text, definition)
@@ -275,18 +276,30 @@ class CppDefinitions:
         passes = (one for one in leaves(run.items) if one.kind == "pass")
         return not own.relays and all(one.location in known for one in passes)
 
-    def _callbacks(self, found: Yield, made: list[tuple[Product, Yield, tuple[Step, ...]]]) -> int:
+    def _callbacks(
+        self, own: v.Routine, found: Yield, made: list[tuple[Product, Yield, tuple[Step, ...]]]
+    ) -> int:
         """Evaluate the lambdas that nothing here calls. Returns how many managers they made."""
         count, pending = 0, list(found.evaluation.closures)
+        hooks = {one.callback: one for one in found.evaluation.hooks}
         while pending:
             closure = pending.pop(0)
-            routine = closure.routine
-            if closure.was_called or not idioms.MENTION.search(
+            routine, hook, is_placed = closure.routine, hooks.get(closure), closure.was_called
+            if (is_placed and not hook) or not idioms.MENTION.search(
                 routine.context.file.bare, *routine.code.span
             ):
                 continue
+            maker = closure.maker.routine if closure.maker else own
+            is_builder = any(idioms.MENTION.search(one.type) for one in routine.code.formals)
+            if maker.is_named and maker is not own and (hook or not is_builder):
+                continue  # It is read with the function that it is written in.
             with products.evaluated(self._ev, routine, partial(self._call, closure)) as inner:
-                made += self._products(inner)
+                if hook and not is_placed:
+                    inner.runs = [pass_builder.set_among_others(hook, one) for one in inner.runs]
+                for one in self._products(inner):
+                    one[0].is_fragment = is_placed
+                    made.append(one)
+                hooks |= {one.callback: one for one in inner.evaluation.hooks}
                 count += len(inner.evaluation.managers)
                 pending += inner.evaluation.closures
         return count
@@ -296,7 +309,7 @@ class CppDefinitions:
         routine = self._cpp.unnamed(code, NameScope(file, variable.scope))
         with products.evaluated(self._ev, routine, partial(self._ev.value, code.body)) as found:
             made = self._products(found)
-        self._callbacks(found, made)
+        self._callbacks(routine, found, made)
         if named := _VARIABLE_NAME.search(file.bare, variable.start, variable.end):
             for position, (product, source, steps) in enumerate(made):
                 key, where = f"{file.path}:{named.start()}:{position}", file.locate(*named.span(1))

@@ -22,7 +22,7 @@ from pipecheck.readers.cpp.lowering import THIS
 from pipecheck.readers.cpp.macros import Macros
 from pipecheck.readers.cpp.masking import arms_around
 from pipecheck.readers.cpp.methods import Methods
-from pipecheck.readers.cpp.naming import CONSTRUCTORS, Naming, reference
+from pipecheck.readers.cpp.naming import CONSTRUCTORS, GENERATED_BASE, Naming, reference
 from pipecheck.readers.cpp.objects import NO_NODE, NULL, Field, Objects
 from pipecheck.readers.cpp.operators import Operators
 from pipecheck.readers.cpp.outline import Function, NameScope, Variable
@@ -194,12 +194,21 @@ class Cpp:
         owner = self.scope.names[-1] if self.scope.names else ""
         return self.objects.field(owner, name, self.scope) is not None
 
+    def _may_be_generated(self, name: str) -> bool:
+        """May it be an option in the base class that TableGen writes for a pass?"""
+        file, names = self.scope.file, self.scope.names
+        owner = self.index.loaded_class(names[-1], file) if names else None
+        is_free = "::" not in name and name not in file.variable_names
+        return bool(owner and is_free and GENERATED_BASE.search(owner.bases))
+
     def variable(self, name: str) -> v.Cell:
         ev, bare = self.ev, name.removeprefix(THIS)
         if cell := ev.environment.find(name):
             return cell
         this = ev.environment.this
-        if this is not None and (bare != name or self._is_member(this, bare)):
+        if this is not None and (
+            bare != name or self._is_member(this, bare) or self._may_be_generated(bare)
+        ):
             return self.variables.field(self.variables.record(this, None), bare)
         variables, bare = ev.state.evaluation.variables, self._unqualified(bare)
         if bare not in variables:
@@ -457,6 +466,11 @@ class Cpp:
 
     def unformatted(self, template: v.String) -> tuple[Item, ...]:
         return template.parts
+
+    def is_builder(self, closure: v.Closure) -> bool:
+        """Does it take a manager?"""
+        kinds = (self.type_of(one.type) for one in closure.routine.code.formals)
+        return any(map(self.index.manager_type, kinds))
 
     def is_factory(self, value: Value) -> bool:
         return self._passes.is_factory(value)

@@ -183,6 +183,16 @@ class Passes:
             )
             return self._step(call, entry, maker, site, wrappers)
         entry = cpp.naming.entry(callee, syntax)
+        if entry is None and self._wraps_a_function(call):
+            outer = next((one for one in wrappers if type(one) is v.Applied), call)
+            label = v.content_of(cpp.known(call.arguments[0])) if outer is call else None
+            step = Pass.assembled(
+                name=label or _own_name(outer),
+                factory=_own_name(outer),
+                nesting=maker.manager.nesting,
+                **site.fields(),
+            )
+            return [Item((), v.Added(step))]
         follows = syntax == "mlir" or callee.name in cpp.index.functions
         if (
             follows
@@ -195,6 +205,12 @@ class Passes:
         if entry is None and not wrappers and idioms.NO_FACTORY.fullmatch(callee.name):
             return None
         return self._step(call, entry, maker, site, wrappers)
+
+    def _wraps_a_function(self, call: v.Applied) -> bool:
+        """Is it like `create("name", lambda)`, whose own name says nothing of the pass?"""
+        label, work = (*call.arguments, v.NOTHING, v.NOTHING)[:2]
+        is_work = isinstance(work, v.Closure) and not self._cpp.is_builder(work)
+        return is_work and v.is_string(self._cpp.known(label))
 
     def _is_shadowed(self, call: v.Applied, entry: PassInfo) -> bool:
         """Does the project define a function of its own under an upstream factory's name?"""
@@ -284,10 +300,7 @@ class Passes:
     def _is_builder(self, handed: v.Closure | v.Reference, is_expected: bool) -> bool:
         cpp = self._cpp
         if isinstance(handed, v.Closure):
-            kinds = [
-                cpp.index.manager_type(cpp.type_of(one.type)) for one in handed.routine.code.formals
-            ]
-            return len(kinds) == 1 and (is_expected or kinds[0] is not None)
+            return len(handed.routine.code.formals) == 1 and (is_expected or cpp.is_builder(handed))
         return any(
             cpp.signatures.manager_type(one, function)
             for function in cpp.index.functions.get(handed.name, ())

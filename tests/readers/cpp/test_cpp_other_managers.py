@@ -64,3 +64,68 @@ def test_an_optional_that_is_tested_and_then_switched_on(cpp):
         switch (*kind) { case Kind::Small: pm.addPass(createShrink()); break; default: break; }
     """)
     assert [one["name"] for one in cpp.show()["passes"]] == ["shrink"]
+
+
+def test_a_pass_that_is_made_of_a_name_and_a_function(cpp):
+    cpp.write("""
+        struct Pass { static Pass create(string name, Work work) { return erased(name, work); } };
+        Pass CreateTunePass() {
+          return Pass::create("tune", [](Unit &u) {
+            ModulePassManager inner; inner.addPass(GlobalDCEPass()); inner.run(*u.module, u.am);
+          });
+        }
+        void build() {
+          PassManager pm;
+          pm.add(CreateTunePass());
+          pm.add(Pass::create("report", [] { report(); }));
+          pm.run();
+        }
+    """)
+    assert cpp.runs() == ["CreateTunePass", "report"]
+    assert set(cpp.kinds()) == {"build", "CreateTunePass"}
+
+
+@pytest.mark.parametrize(
+    ("setter", "options"),
+    [("void cap(int n) { limit = n; }", {"max-trips": "3"}), ("void cap(int n);", None)],
+)
+def test_an_option_that_is_set_through_a_cast(cpp, setter, options):
+    cpp.write(f"""
+        struct Unroll : impl::UnrollBase<Unroll> {{ {setter} }};
+        std::unique_ptr<Pass> createCapped(int n) {{
+          auto made = std::make_unique<Unroll>();
+          static_cast<Unroll *>(made.get())->cap(n);
+          return made;
+        }}
+        void build(OpPassManager &pm) {{ pm.addPass(createCapped(3)); }}
+    """).rule("pass: unroll, options: {max-trips: 3}")
+    assert cpp.show()["passes"][0]["options"] == (options or {})
+    assert not any(one["certain"] for one in cpp.findings())
+
+
+@pytest.mark.parametrize(
+    ("trip", "repeats"), [("auto own = m.clone(); pm.run(*own);", False), ("pm.run(m);", True)]
+)
+def test_a_loop_repeats_a_pipeline_only_on_the_same_ir(cpp, trip, repeats):
+    cpp.write(f"""
+        void build(ModuleOp m) {{
+          PassManager pm(m.getContext());
+          pm.addPass(createOutline());
+          pm.addPass(createShrink());
+          while (more()) {{ {trip} }}
+        }}
+    """)
+    assert bool(cpp.rule("pass: outline, not-after: shrink").findings()) == repeats
+
+
+def test_a_nest_in_an_upstream_builder_that_never_runs_is_reported_at_the_call(cpp):
+    cpp.write("""\
+        void build(OpPassManager &pm) {
+          pm.addPass(createConvertFuncToLLVMPass());
+          tosa::addTosaToSCFPasses(pm);
+        }
+    """)
+    found = cpp.work.findings(".", "--rules", "pack:mlir", rule="never-runs")
+    assert [(one["location"]["file"], one["location"]["line"]) for one in found] == [
+        ("Pipelines.cpp", 3)
+    ]

@@ -1,0 +1,71 @@
+"""LLVM's `PassBuilder`: its default pipelines, and the callbacks at their extension points."""
+
+from typing import TYPE_CHECKING
+
+from pipecheck.readers import idioms
+from pipecheck.readers.builders import calls, effects, lists, managers
+from pipecheck.readers.builders import values as v
+from pipecheck.readers.builders.calls import CallSite
+from pipecheck.readers.builders.paths import Side, beyond
+from pipecheck.readers.builders.state import Hook, Run
+from pipecheck.readers.builders.values import Item, Value
+
+if TYPE_CHECKING:
+    from pipecheck.readers.builders.evaluate import Evaluator
+
+
+def method(ev: "Evaluator", builder: Value, name: str, call: CallSite) -> Value | None:
+    """The result of a method that no source defines; None if it is not about a `PassBuilder`."""
+    if not call.arguments or any(map(managers.among, call.arguments)):
+        return None
+    first, hooks = call.arguments[0], ev.state.evaluation.hooks
+    if point := idioms.EXTENSION_POINT.fullmatch(name):
+        hooks.append(Hook(builder.text, point[1], first, ev.state.path, call.site))
+    elif name == idioms.REGISTERS_CALLBACKS:
+        hooks.append(Hook(first.text, "further", v.NOTHING, ev.state.path, call.site))
+    elif idioms.DEFAULT_PIPELINE.fullmatch(name):
+        return _default_pipeline(ev, builder, name, call)
+    return None
+
+
+def _default_pipeline(ev: "Evaluator", builder: Value, name: str, call: CallSite) -> v.Manager:
+    """Put the callbacks for its two ends around it. Those that run inside it are opaque."""
+    kind = idioms.ManagerType("function" if "Function" in name else "module", "llvm")
+    whole = managers.new(ev, call.site, kind)
+    hooks = [one for one in ev.state.evaluation.hooks if one.builder == builder.text]
+    ends = idioms.OUTER_POINTS if idioms.HAS_OUTER_POINTS.fullmatch(name) else (None, None)
+    first, last = ([one for one in hooks if one.point == end] for end in ends)
+    for hook in first:
+        _add(ev, whole, hook, _called(ev, hook, call))
+    managers.add_value(ev, whole, effects.result_of(v.Partial(builder, name), call), call.site)
+    for hook in (one for one in hooks if one.point not in ends):
+        _add(ev, whole, hook, [_opaque(f"{hook.point} callbacks, inside {name}", hook)])
+    for hook in last:
+        _add(ev, whole, hook, _called(ev, hook, call))
+    if last:
+        managers.add(ev, whole, [_opaque(f"the few passes that end {name}", last[-1])])
+    return whole
+
+
+def _called(ev: "Evaluator", hook: Hook, call: CallSite) -> list[Item]:
+    filled = managers.new(ev, hook.site, idioms.ManagerType("module", "llvm"))
+    given = [filled, call.arguments[0], v.Symbol("phase")]
+    calls.apply(ev, hook.callback, CallSite(hook.site, given, is_statement=True))
+    managers.use_up(filled)
+    return managers.snapshot(ev, filled)
+
+
+def _add(ev: "Evaluator", whole: v.Manager, hook: Hook, items: list[Item]) -> None:
+    """Add them under the conditions under which the callback was registered."""
+    guards = tuple(one for one in beyond(hook.path, ev.state.path) if type(one) is Side)
+    managers.add(ev, whole, lists.within(guards, items))
+
+
+def _opaque(label: str, hook: Hook) -> Item:
+    return Item((), v.Added(effects.opaque(label, hook.site)))
+
+
+def set_among_others(hook: Hook, run: Run) -> Run:
+    """The steps of a callback that is read alone, between what LLVM runs around it."""
+    before, after = (f"what LLVM runs {side} {hook.point}" for side in ("before", "after"))
+    return run._replace(items=(_opaque(before, hook), *run.items, _opaque(after, hook)))

@@ -1,0 +1,57 @@
+"""LLVM's default pipelines, with the callbacks at their extension points."""
+
+import pytest
+
+
+def callback(point, name, manager="ModulePassManager"):
+    body = f"[]({manager} &p, OptimizationLevel) {{ p.addPass({name}()); }}"
+    return f"pb.register{point}EPCallback({body});"
+
+
+START, LAST = callback("PipelineStart", "HidePass"), callback("OptimizerLast", "ShowPass")
+INSIDE = callback("Peephole", "PeekPass", "FunctionPassManager")
+RUN = "auto all = pb.buildPerModuleDefaultPipeline(level); all.run(m, am);"
+
+
+def build(cpp, *statements, before=""):
+    lines = "\n".join(statements)
+    return cpp.write(f"{before} void build(Module &m, bool fast) {{ PassBuilder pb;\n{lines}\n}}")
+
+
+@pytest.mark.parametrize("run", [RUN, "pb.buildO0DefaultPipeline(level).run(m, am);"])
+def test_a_default_pipeline_is_a_manager_without_its_type(cpp, run):
+    assert build(cpp, run).opaque() == [2]
+
+
+def test_callbacks_for_the_two_ends_stand_around_it_in_that_order(cpp):
+    build(cpp, LAST, f"if (fast) {START}", RUN)
+    assert cpp.runs() == ["HidePass if fast", "ShowPass"]
+    assert sorted(cpp.kinds().values()) == ["helper", "helper", "pipeline"]
+    assert not cpp.rule("pass: HidePass, followed-by: ShowPass").findings()
+    assert cpp.rule("pass: HidePass, not-before: ShowPass").findings()[0]["certain"]
+
+
+def test_a_pipeline_is_no_copy_of_its_callback(cpp):
+    three = "".join(f"p.addPass({name}Pass());" for name in ("Hide", "Peek", "Show"))
+    build(cpp, START.replace("p.addPass(HidePass());", three), RUN)
+    assert not cpp.findings("inlined-helper")
+
+
+def test_callbacks_that_a_helper_registers(cpp):
+    build(cpp, "extend(pb);", RUN, before=f"void extend(PassBuilder &pb) {{ {START} }}")
+    assert cpp.runs() == ["HidePass"]
+
+
+@pytest.mark.parametrize("other", [INSIDE, "machine->registerPassBuilderCallbacks(pb);"])
+def test_other_callbacks_are_opaque(cpp, other):
+    assert build(cpp, other, RUN).opaque() == [3, 2]
+
+
+def test_a_link_time_pipeline_has_other_ends(cpp):
+    build(cpp, START, "pb.buildLTODefaultPipeline(level, nullptr).run(m, am);")
+    assert cpp.runs() == []
+
+
+def test_a_callback_that_is_read_alone_is_not_the_whole_pipeline(cpp):
+    build(cpp, START, LAST).rule("pass: HidePass, followed-by: ShowPass")
+    assert [one["certain"] for one in cpp.findings()] == [False]
