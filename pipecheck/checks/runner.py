@@ -73,7 +73,7 @@ def run_checks(
         propose_remedies(analyses, standing)
     builder = FindingBuilder(project, rules, strict)
     findings = tuple(map(builder.finding, standing))
-    summary = Summary.assembled(
+    summary = Summary(
         files=len(project.files),
         pipelines=len(project.pipelines),
         helpers=len(project.helpers),
@@ -81,7 +81,7 @@ def run_checks(
         waived=len(waived),
         opaque=len(checks.opaque),
     )
-    report = Report.assembled(
+    report = Report(
         findings=findings,
         summary=summary,
         unread=project.unread,

@@ -90,6 +90,11 @@ class Keyed(Frozen):
     )
 
 
+def as_keys(value: Keyed, without: set[str] | None = None) -> dict[str, Any]:
+    """Dump a value as a user would write it in a file, with no key that has its default."""
+    return value.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=without)
+
+
 def written_as(
     read: Callable[[object], object], write: Callable[[Any], object], *forms: CoreSchema
 ) -> GetPydanticSchema:

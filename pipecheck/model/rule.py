@@ -8,7 +8,7 @@ from pydantic import Field, field_serializer, model_validator
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core.core_schema import bool_schema, str_schema
 
-from pipecheck.model.base import Frozen, Keyed, OneOrMore, Severity, written_as
+from pipecheck.model.base import Frozen, Keyed, OneOrMore, Severity, as_keys, written_as
 from pipecheck.model.condition import Condition
 from pipecheck.model.condition_syntax import parse_condition, write_condition
 from pipecheck.model.location import NOWHERE, Location
@@ -225,8 +225,8 @@ class ProposedRule(Frozen):
     rule: Rule
 
     @field_serializer("rule")
-    def as_written(self, rule: Rule) -> dict[str, object]:
-        return rule.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    def _as_written(self, rule: Rule) -> dict[str, object]:
+        return as_keys(rule)
 
 
 class Waiver(Keyed):

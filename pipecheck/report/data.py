@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 from pydantic import BaseModel
 
+from pipecheck.model.base import as_keys
 from pipecheck.model.registry import PassInfo
 from pipecheck.report.terminal import plain
 
@@ -82,12 +83,8 @@ _RegistryDumper.add_representer(
 
 def registry_file(entries: Iterable[PassInfo]) -> dict[str, Any]:
     """The file's content, by pass name, without the keys that say nothing."""
-    registry = {
-        entry.name: _RegistryEntry(
-            entry.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-        )
-        for entry in sorted(entries, key=lambda entry: entry.name)
-    }
+    by_name = sorted(entries, key=lambda entry: entry.name)
+    registry = {entry.name: _RegistryEntry(as_keys(entry)) for entry in by_name}
     return {"pipecheck": 1, "registry": registry}
 
 

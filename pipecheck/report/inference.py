@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from textwrap import indent
 
 from pipecheck.model.answers import Inference, InferredRule, Outlier
+from pipecheck.model.base import as_keys
 from pipecheck.model.evidence import Experiments
 from pipecheck.model.words import counted, some
 from pipecheck.report.data import dump_yaml, yaml_comment
@@ -18,7 +19,7 @@ def render_inference(found: Inference) -> str:
 
 
 def render_experiments(found: Experiments) -> str:
-    rules = [dump_yaml([one.as_written(one.rule)]) for one in found.rules]
+    rules = [dump_yaml([as_keys(one.rule)]) for one in found.rules]
     return _rule_file(_experiments_heading(found), rules)
 
 
@@ -54,7 +55,7 @@ def _rule(one: InferredRule) -> str:
         notes = [f"Stated at {one.places[0]}."]
     notes += [line for outlier in one.exceptions for line in _exception(outlier)]
     comments = "".join(f"{yaml_comment(note)}\n" for note in notes)
-    return comments + dump_yaml([one.as_written(one.rule)])
+    return comments + dump_yaml([as_keys(one.rule)])
 
 
 def _exception(outlier: Outlier) -> Iterator[str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pipecheck.analysis.usage import Usage
 from pipecheck.checks.builtin import BUILTINS
-from pipecheck.model.base import SEVERITY_RANK
+from pipecheck.model.base import SEVERITY_RANK, as_keys
 from pipecheck.model.project import Project
 from pipecheck.model.registry import PassInfo
 from pipecheck.model.review import CoverageChange, RuleChange
@@ -66,7 +66,7 @@ def _keys_by_rule(project: Project, revision: Revision | None = None) -> dict[st
     """Each rule's keys, with the severity in force and the groups that it names."""
     by_rule = {}
     for rule in _rules(project):
-        keys = rule.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude={"id"})
+        keys = as_keys(rule, without={"id"})
         if isinstance(rule, Rule):
             keys["severity"] = project.severity.get(rule.id, rule.severity)
             keys |= _groups_named(rule, project)
@@ -103,9 +103,7 @@ def _gist(keys: Keys) -> str:
 def _described(rule: Rule | Invariant) -> str:
     if isinstance(rule, Rule) and rule.pack:
         return f"from pack:{rule.pack}"
-    unsaid = {"id", "severity", *_DOCUMENTATION}
-    keys = rule.model_dump(mode="json", by_alias=True, exclude_defaults=True, exclude=unsaid)
-    return _shown(keys)
+    return _shown(as_keys(rule, without={"id", "severity", *_DOCUMENTATION}))
 
 
 def _shown(value: Any) -> str:

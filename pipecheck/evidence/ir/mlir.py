@@ -158,7 +158,7 @@ class _MlirReader:
         if not text:
             return
         if self.pending:
-            self.continue_brackets(text, number)
+            self.continue_brackets(text)
         elif text[0] == "}":
             return
         elif label := _LABEL.fullmatch(line):
@@ -171,7 +171,7 @@ class _MlirReader:
         else:
             raise unexpected(line, number, "an op", _REPRINT)
 
-    def continue_brackets(self, text: str, number: int) -> None:
+    def continue_brackets(self, text: str) -> None:
         if self.op and (_PLAINLY_AN_OP.match(text) or _SECOND_OP.match(text)):
             cause = f"a `{self.pending[-1]}` is not closed before the next op"
             raise UnreadableIr(cause, self.op.line, _REPRINT)
