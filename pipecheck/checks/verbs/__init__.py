@@ -8,10 +8,9 @@ from pipecheck.checks.checker import RuleChecker, within_budget
 from pipecheck.checks.only_if import OnlyIfChecker
 from pipecheck.checks.verbs.anchor import AnchorVerb
 from pipecheck.checks.verbs.base import Verb
-from pipecheck.checks.verbs.between import BetweenVerb
+from pipecheck.checks.verbs.between import BetweenVerb, NotBetweenVerb
 from pipecheck.checks.verbs.count import CountVerb
 from pipecheck.checks.verbs.last import LastVerb
-from pipecheck.checks.verbs.not_between import NotBetweenVerb
 from pipecheck.checks.verbs.only_via import OnlyViaVerb
 from pipecheck.checks.verbs.options import OptionsVerb
 from pipecheck.checks.verbs.order import OrderVerb
