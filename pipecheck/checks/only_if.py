@@ -47,10 +47,20 @@ class OnlyIfChecker(RuleChecker):
         for violation in found:
             if violation.sites and violation.location == violation.sites[0].location:
                 violation.location = written_at(violation.sites[0])
+            if self._only_if.present and self._has_unread_input:
+                violation.certain = False
+                violation.notes += ("not certain: the script's input may hold no such ops",)
             if self._only_if.left:
                 named = most_certain(self.leftovers)
                 violation = with_leftovers(violation, named, self.analyses, self._flow)
             yield violation
+
+    @property
+    def _has_unread_input(self) -> bool:
+        """A command in a script is written for one input, where a builder has to take any."""
+        definition = self.expansion.definition
+        is_in_script = definition.language == "command" and definition.location.file[:1] != "<"
+        return is_in_script and not definition.input
 
     @cached_property
     def leftovers(self) -> list[Leftover]:

@@ -1,11 +1,13 @@
 """A rule broken in one definition, and how such violations are weighed and merge into findings."""
 
 import posixpath
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 
+from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import entry_of
 from pipecheck.model.base import SEVERITY_RANK, Severity, grouped
@@ -13,6 +15,8 @@ from pipecheck.model.edit import Proposal
 from pipecheck.model.finding import Finding, Related, RuleInfo
 from pipecheck.model.location import Location
 from pipecheck.model.project import Project
+from pipecheck.model.registry import Registry
+from pipecheck.model.rule import Rule
 from pipecheck.model.selector import Terms
 from pipecheck.model.steps import walk
 
@@ -117,6 +121,8 @@ def fingerprint(rule: str, file: str, owner: str, subject: str, number: int) -> 
 GONE = "gone-from-mlir"
 """The pack's group of passes and factories that upstream no longer has."""
 _BY_RELEASE = ("unlowered-op", "wrong-anchor", "unknown-option", "never-runs")
+_TELLING = 7
+"""A name of up to this many letters, such as `inline`, is part of many others by chance."""
 _PACKS = ("pack:mlir/", "pack:llvm/")
 
 
@@ -131,6 +137,26 @@ def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> 
                 violation.ceiling = "note" if violation.ceiling == "note" else "warning"
                 violation.notes += (f"this tree uses {gone}, so its LLVM is older than the pack's",)
         yield violation
+
+
+def doubt_stand_ins(
+    violations: list[Violation], rule: Rule, expansion: Expansion, registry: Registry
+) -> None:
+    """Make uncertain what an own `MyCoroSplitPass` may mend where a pack asks for `coro-split`."""
+    wanted = {_letters(term.pattern): term for one in rule.selectors for term in one.terms}
+    for one in expansion.passes if rule.location.file.startswith(_PACKS) else ():
+        entry, letters = entry_of(one, registry), _letters(one.name)
+        if letters in wanted or (entry and entry.location.is_in_pack):
+            continue
+        for term in (term for word, term in wanted.items() if word[_TELLING:] and word in letters):
+            for violation in violations:
+                if _letters(violation.subject) != _letters(term.pattern) and violation.certain:
+                    violation.certain = False
+                    violation.notes += (f"not certain: {one.name} may stand for {term.pattern}",)
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[^a-z]", "", name.lower())
 
 
 def _rests_on_pack(violation: Violation, project: Project) -> bool:

@@ -13,6 +13,7 @@ from pipecheck.model.base import Syntax
 from pipecheck.model.definition import Definition
 from pipecheck.model.project import Document, Project
 from pipecheck.model.registry import unqualified
+from pipecheck.model.steps import walk
 from pipecheck.project.discovery import SETTINGS_FILE
 from pipecheck.project.packs import PREFIX
 from pipecheck.queries.listing import shipped_packs
@@ -87,14 +88,18 @@ def _fitting(project: Project, definitions: list[Definition]) -> Iterator[Fittin
         for name in (entry.name, *entry.aliases)
     }
     enough = min(_ENOUGH_PASSES, len(set(running.values())))
+    steps = ((one.syntax, step) for one in definitions for step in walk(one.steps))
+    called = {(syntax, step.name) for syntax, step in steps if step.kind == "opaque"}
     for pack, documents in shipped.items():
+        helpers = (one for document in documents for one in document.definitions)
+        is_called = any((one.syntax, one.bare_name) in called for one in helpers)
         named = _named(documents)
         own = {key: name for key, name in running.items() if registered.get(key, pack) == pack}
         ruled = {name for (_, spelling), name in own.items() if spelling in named}
         declared = {name for key, name in own.items() if key in registered}
         # Without its pack, nothing names LLVM's passes or knows their nests.
         names_them = any(syntax != "mlir" and (syntax, name) in registered for syntax, name in own)
-        if (ruled or names_them) and len(ruled | declared) >= enough:
+        if is_called or ((ruled or names_them) and len(ruled | declared) >= enough):
             yield FittingPack(name=pack, passes=tuple(sorted(ruled)))
 
 

@@ -202,6 +202,8 @@ ADDITION_BY_NAME = re.compile(r'(?:add|append|insert)_?[Pp]ass\w*\((?:[^;()"]*,)
 REGISTERS_A_PASS = re.compile(r"register\w*|\w*Registration|wrap")
 """Calls that are handed a pass and put it in no pipeline."""
 POPULATES_PATTERNS = re.compile(rb"populate\w+Patterns(?=\s*[(<])")
+RUNS_ALONE = {"run": 2, "runOnModule": 1, "runOnFunction": 1}
+"""The methods that run one of LLVM's passes without a manager, and how many arguments they take."""
 PASS_ANCHOR = "getOpName"
 IMPLICIT_NESTING = "Nesting::Implicit"
 ITERATING_FACTORY = re.compile(r"Fix(ed)?Point|Iterat|Repeat|Until", re.IGNORECASE)

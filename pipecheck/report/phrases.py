@@ -39,7 +39,8 @@ def facts(finding: Finding) -> list[tuple[str, str]]:
     if finding.reason:
         said.append(("why", " ".join(finding.reason.split())))
     said += [("note", note) for note in finding.notes]
-    if not finding.certain and not any("opaque" in note for note in finding.notes):
+    is_explained = any("opaque" in note or "not certain" in note for note in finding.notes)
+    if not finding.certain and not is_explained:
         said.append(("note", "not certain: it depends on steps that could not be read"))
     if finding.witnessed:
         said.append(("witness", "`pipecheck prove` tests this rule on the real compiler"))

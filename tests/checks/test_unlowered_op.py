@@ -439,3 +439,11 @@ def test_ops_that_are_left_are_not_blamed_on_a_step_before_they_are_made(work):
     work.write("p.yaml", f"pipelines:\n  p:\n    - {early}\n    - {late}\n")
     found = work.findings("p.yaml", "--rules", "pack:mlir", rule="arith-after-affine")
     assert [one["location"]["line"] for one in found] == [4]
+
+
+def test_a_rule_about_ops_in_the_input_is_not_certain_of_a_scripts_input(work):
+    command = "mlir-opt in.mlir -convert-linalg-to-loops -one-shot-bufferize"
+    work.write("lower.sh", f"{command}\n")
+    for where, certain in ((["lower.sh"], False), (["--passes", command], True)):
+        found = work.findings(*where, "--rules", "pack:mlir", rule="loops-after-bufferization")
+        assert [one["certain"] for one in found] == [certain]

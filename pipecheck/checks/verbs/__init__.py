@@ -16,7 +16,7 @@ from pipecheck.checks.verbs.options import OptionsVerb
 from pipecheck.checks.verbs.order import OrderVerb
 from pipecheck.checks.verbs.pairing import PairingVerb
 from pipecheck.checks.verbs.same_in import SameInVerb
-from pipecheck.checks.violation import Violation
+from pipecheck.checks.violation import Violation, doubt_stand_ins
 from pipecheck.model.rule import VERBS, Rule
 
 VERB_CLASSES: dict[str, type[Verb]] = {
@@ -54,4 +54,7 @@ def check_rule(rule: Rule, expansion: Expansion, analyses: Analyses) -> list[Vio
         found: Iterable[Violation] = OnlyIfChecker(analyses, expansion, verb).violations()
     else:
         found = verb.check(RuleChecker(analyses, expansion, rule.id, rule.when))
-    return within_budget(found, rule.id, expansion)
+    violations = within_budget(found, rule.id, expansion)
+    if violations and rule.pack:
+        doubt_stand_ins(violations, rule, expansion, analyses.registry)
+    return violations

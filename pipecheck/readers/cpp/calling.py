@@ -308,10 +308,10 @@ class Callees:
             return known
         if isinstance(receiver, v.Pointer):
             return calls.method(ev, ev.current(receiver.cell.value), name, call)
-        if name == "run" and len(call.arguments) == 2 and self._is_pass_object(receiver):
+        if idioms.RUNS_ALONE.get(name) == len(call.arguments) and self._is_pass_object(receiver):
             alone = managers.new(ev, call.site, idioms.ManagerType(None, "llvm"))
             managers.add_value(ev, alone, receiver, call.site)
-            return managers.method(ev, alone, name, call)
+            return managers.method(ev, alone, "run", call)
         if name == "get" and not call.arguments and self._is_made(receiver):
             return receiver
         if name == idioms.PASS_ANCHOR and (anchor := self._anchor_of(receiver, call)):

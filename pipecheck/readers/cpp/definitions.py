@@ -81,6 +81,8 @@ class CppDefinitions:
     def file(self, file: Outline, words: set[str]) -> FileReading:
         """`words` are further names by which a function shows that it may build a pipeline."""
         reading, covered = FileReading(relays={*_adding_macros(file)}), []
+        # The methods of a class that keeps a manager may lie in a file that names none.
+        reading.relays |= {f"{one}::" for one in file.classes if one in self._index.kept_managers}
         rest = [one for one in file.functions if one.body]
         chosen = [one for one in rest if self._may_build(one) or _names_any(one, words)]
         while chosen:
@@ -103,6 +105,9 @@ class CppDefinitions:
         if any(
             mentions(sign, function) for sign in (idioms.MENTION, idioms.GROUPING, idioms.APPLYING)
         ):
+            return True
+        kept = self._index.kept_managers.get(function.scope[-1]) if function.scope else None
+        if kept and _names_any(function, kept):
             return True
         is_aliased = "Nest" in written or not function.file.aliases.keys().isdisjoint(
             WORD.findall(written)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from pipecheck.readers.cpp.files import Tree
+from pipecheck.readers.cpp.lowering import lower_fields
 from pipecheck.readers.cpp.outline import Class, Enumerator, Function, NameScope, Outline, Variable
 from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.idioms import Idioms, ManagerType
@@ -34,6 +35,8 @@ class Index:
         self._idiom_aliases: dict[str, list[Outline]] = {}
         self._shared_classes: dict[str, list[Class]] = {}
         self._subclasses: dict[str, Class] = {}
+        self.kept_managers: dict[str, set[str]] = {}
+        """By class, its members that are managers."""
         self._indexed: set[Outline] = set()
         self.update()
 
@@ -49,8 +52,14 @@ class Index:
             for name, found in file.classes.items():
                 if "PassManager" in found.bases and self.idioms.manager_type(_base_of(found)):
                     self._subclasses[name] = found
+                if file.bare.find("PassManager", *found.body) >= 0:
+                    kept = {f.name for f in lower_fields(found) if self._is_manager(f.type)}
+                    self.kept_managers |= {name: kept} if kept else {}
             for name, found in file.classes.items() if file.is_included else ():
                 self._shared_classes.setdefault(name, []).append(found)
+
+    def _is_manager(self, written: str) -> bool:
+        return self.manager_type(parse_type(written)) is not None
 
     def manager_type(self, kind: Type) -> ManagerType | None:
         """Also of a smart pointer to a manager, or an optional one."""
@@ -58,7 +67,10 @@ class Index:
         if held.name == "PassManager" and held.arguments:
             unit = parse_type(held.arguments[0]).name
             return self.idioms.manager_type(f"{unit}PassManager") or ManagerType(None, "llvm")
-        return self.idioms.manager_type(held.qualified) or self._inherited(held.name)
+        own = self._subclasses.get(held.name)
+        is_own = own and agrees(held.qualified.split("::")[:-1], own.scope)
+        inherited = self._inherited(held.name) if own else None
+        return (is_own and inherited) or self.idioms.manager_type(held.qualified) or inherited
 
     def _inherited(self, name: str) -> ManagerType | None:
         """A manager's subclass is one too, unless its own code may add or leave out passes."""

@@ -304,9 +304,10 @@ class Cpp:
     def manager_named(self, node: ir.Name | ir.Member) -> ManagerType | None:
         name, file = node.name.removeprefix(THIS), self.scope.file
         cell = self.ev.environment.find(node.name) if type(node) is ir.Name else None
-        if name not in file.receivers or (cell and cell.type and "auto" not in cell.type):
-            return None
         owner = self.scope.names[-1] if self.scope.names and type(node) is ir.Name else ""
+        is_filled = name in file.receivers or name in self.index.kept_managers.get(owner, ())
+        if not is_filled or (cell and cell.type and "auto" not in cell.type):
+            return None
         field = self.objects.field(owner, name, self.scope) if owner[:1].isupper() else None
         kind = (field and self.index.manager_type(parse_type(field[0].type))) or ManagerType()
         return kind._replace(nesting=self._nesting_of(field)) if field else kind

@@ -37,8 +37,11 @@ _RUNS_PASSES = re.compile(
 )
 """A tool's name, and then a flag or a variable."""
 _TOOL = re.compile(r"opt(?<![a-z]opt)(?:[-_](?:\d+|bin|exe|path|tool))?(?![\w/])", re.I)
-_NO_TOOL = re.compile(r"""[\s=]["']?-[\w=-]+|\bdir(?:name)? \W{1,4}(?:shell )?which [\w-]+""")
-"""A flag such as `--config=opt`, or the folder that a tool is in."""
+_NO_TOOL = re.compile(
+    r"""[\s=]["']?-[\w=-]+|\bdir(?:name)? \W{1,4}(?:shell )?which [\w-]+"""
+    r"|getopts \S+ \w+|case \S+ in"
+)
+"""A flag such as `--config=opt`, the folder that a tool is in, or the script's own option."""
 
 
 def read_script(

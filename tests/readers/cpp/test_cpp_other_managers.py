@@ -129,3 +129,44 @@ def test_a_nest_in_an_upstream_builder_that_never_runs_is_reported_at_the_call(c
     assert [(one["location"]["file"], one["location"]["line"]) for one in found] == [
         ("Pipelines.cpp", 3)
     ]
+
+
+WRAPPER = "struct Stages { legacy::PassManager pm; void add(Pass *p)%s void run(Module &m)%s };"
+USER = "void build(Module &m) { Stages s; s.add(createShrink()); s.add(createEmit()); s.run(m); }"
+
+
+def test_a_class_that_keeps_a_legacy_manager(cpp):
+    cpp.write(WRAPPER % ("{ pm.add(p); }", "{ pm.run(m); }") + USER)
+    assert cpp.runs() == ["createShrink", "createEmit"]
+
+
+def test_one_whose_methods_lie_in_a_file_that_names_no_manager(cpp):
+    cpp.write(WRAPPER % (";", ";"), "Stages.h")
+    methods = "void Stages::add(Pass *p) { pm.add(p); } void Stages::run(Module &m) { pm.run(m); }"
+    cpp.write(f'#include "Stages.h"\n{methods}', "Stages.cpp")
+    cpp.write(f'#include "Stages.h"\n{USER}')
+    assert cpp.runs() == ["createShrink", "createEmit"]
+
+
+def test_a_legacy_pass_that_is_run_without_a_manager(cpp):
+    cpp.write("""
+        void build(Module &m) {
+          RaisePass().runOnModule(m);
+          legacy::PassManager pm; pm.add(new LowerPass()); pm.run(m);
+        }
+    """)
+    assert cpp.runs() == ["RaisePass", "LowerPass"]
+
+
+def test_an_own_manager_that_derives_from_llvms_holds_llvms_passes(cpp):
+    cpp.write("namespace own { class PassManager : public llvm::ModulePassManager {}; }", "Own.h")
+    cpp.write('#include "Own.h"\nvoid build(own::PassManager &pm) { pm.addPass(GlobalDCEPass()); }')
+    assert cpp.runs("build", "--rules", "pack:llvm") == ["globaldce"]
+
+
+@pytest.mark.parametrize(("own", "certain"), [("OwnCoroSplitPass", False), ("TidyPass", True)])
+def test_an_own_pass_may_stand_for_the_one_that_a_pack_asks_for(cpp, own, certain):
+    passes = "".join(f"pm.addPass({one}());" for one in ("CoroEarlyPass", own, "CoroCleanupPass"))
+    cpp.write(f"void build(ModulePassManager &pm) {{ {passes} }}")
+    found = cpp.work.findings(".", "--rules", "pack:llvm", rule="coroutines-are-split")
+    assert [one["certain"] for one in found] == [certain]

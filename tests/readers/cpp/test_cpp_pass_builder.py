@@ -55,3 +55,8 @@ def test_a_link_time_pipeline_has_other_ends(cpp):
 def test_a_callback_that_is_read_alone_is_not_the_whole_pipeline(cpp):
     build(cpp, START, LAST).rule("pass: HidePass, followed-by: ShowPass")
     assert [one["certain"] for one in cpp.findings()] == [False]
+
+
+def test_init_offers_the_pack_that_knows_the_default_pipeline(cpp):
+    build(cpp, RUN).work.run("init")
+    assert "pack:llvm" in cpp.work.read(".pipecheck.yaml")
