@@ -62,6 +62,7 @@ class CodeReaders:
         table = Idioms(own, (call for one in settings for call in one.adds_no_passes))
         readings = []
         if cpp:
+            self._cpp.use_tablegen(_ending(code, ".td"))
             documents = self._read_cpp(cpp, registry(), table, described_by)
             readings += _waived(documents, cpp, comments.c_comments)
         if python:

@@ -122,10 +122,12 @@ def is_empty(value: Value, unknown: Callable[[Value], Condition]) -> Condition:
         return where(value, lambda one: is_empty(one, unknown))
     if not isinstance(value, v.ListValue | v.String):
         return unknown(value)
-    filled = []
+    filled: list[Condition] = []
     for scopes, one in value.items if isinstance(value, v.ListValue) else value.parts:
         if isinstance(one, v.Spread):
             fills = negate(unknown(one.value))
+            if one.disturbs:  # It may have taken out what was there.
+                filled = [all_of((any_of(filled), negate(guard_of(scopes))))]
         elif isinstance(value, v.String) and not isinstance(one, v.Chars):
             fills = negate(unknown(one))
         else:

@@ -90,7 +90,7 @@ def _captured(ev: "Evaluator", closure: v.Closure) -> list[Value]:
 
 def opaque(label: str, site: Site, name: str | None = None, disturbs: bool = False) -> Opaque:
     label = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
-    return Opaque.assembled(label=label, name=name, disturbs=disturbs, **site.fields())
+    return Opaque(label=label, name=name, disturbs=disturbs, **site.fields())
 
 
 def escape(ev: "Evaluator", values: Iterable[Value], step: Opaque, keeps: bool = False) -> None:

@@ -24,7 +24,7 @@ from pipecheck.readers.builders.paths import (
 )
 from pipecheck.readers.builders.state import Run, Unmodelled
 from pipecheck.readers.builders.values import Item, Manager, Value
-from pipecheck.readers.idioms import ADDER, ITERATING_TYPE, SURE_METHODS, ManagerType, Row
+from pipecheck.readers.idioms import ADDER, ITERATING_TYPE, NEW_IR, SURE_METHODS, ManagerType, Row
 
 if TYPE_CHECKING:
     from pipecheck.readers.builders.calls import CallSite
@@ -468,7 +468,7 @@ def perform(
         if manager.is_anchor_assumed and cell and (kind := _OP_TYPE.search(cell.type)):
             manager.ops, manager.is_anchor_assumed = ev.language.ops((kind[1],), []), False
         run(ev, manager, target_of(ev, node, given[0]) if given else "", site)
-        _leave_loops_over_new_ir(ev, node)
+        _note_new_ir(ev, node)
         return ev.language.after_run(call, given)
     if does == "clears":
         clear(ev, manager, site)
@@ -487,15 +487,26 @@ def perform(
     return v.Symbol(v.clipped(call.label))
 
 
-def _leave_loops_over_new_ir(ev: "Evaluator", target: ir.Node | None) -> None:
-    """IR that each trip makes anew gets the last run once, however often the loop goes round."""
-    cells = filter(None, map(ev.environment.find, ir.owners(target) if target else ()))
-    made = (one for one in cells if one.is_copy and isinstance(one.value, v.Applied | v.Record))
-    loops = {scope for one in made for scope in one.base if type(scope) is Repetition}
-    if loops and not any(type(one) is Repetition and one.visits for one in loops):
-        last = ev.state.evaluation.runs.pop()
-        path = tuple(scope for scope in last.path if scope not in loops)
-        ev.state.evaluation.runs.append(last._replace(path=path))
+def _note_new_ir(ev: "Evaluator", target: ir.Node | None) -> None:
+    """IR that each trip or call makes anew gets the last run once, and no other trip's runs."""
+    evaluation, routine = ev.state.evaluation, ev.environment.routine
+    for cell in filter(None, map(ev.environment.find, ir.owners(target) if target else ())):
+        made = cell.value
+        if not (isinstance(made, v.Applied) and NEW_IR.search(f"{cell.type} {made.callee.name}")):
+            continue
+        if _holds(Site(routine.source, routine.code.span), made.site):
+            copies = evaluation.inputs.setdefault(made.site.location, {})
+            number = copies.setdefault(id(made.site), (len(copies), made))[0]
+            last = evaluation.runs.pop()
+            path = (
+                s for s in last.path if not (type(s) is Repetition and _holds(s.site, made.site))
+            )
+            own = f"{last.target}.{number}" if number else last.target
+            evaluation.runs.append(last._replace(path=tuple(path), target=own))
+
+
+def _holds(outer: Site, inner: Site) -> bool:
+    return outer.source is inner.source and outer.span[0] <= inner.span[0] < outer.span[1]
 
 
 def _construct(ev: "Evaluator", manager: Manager, written: str, call: "CallSite") -> Value:

@@ -6,7 +6,7 @@ recorded with the path that led there.
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pipecheck.model.condition import Condition, all_of, negate
 from pipecheck.model.location import Location, Source
@@ -32,7 +32,7 @@ class Site(NamedTuple):
     def text(self) -> str:
         return " ".join(self.source.text[slice(*self.span)].split())
 
-    def fields(self) -> dict[str, object]:
+    def fields(self) -> dict[str, Any]:
         """What a step keeps of it."""
         source, location = self.source, self.location
         same = self.statement == self.span

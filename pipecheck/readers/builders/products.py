@@ -218,7 +218,12 @@ def is_rerun(run: Run, earlier: Run) -> bool:
         and not run.is_between
         and _begins(run.items, earlier.items, exactly=True)
     )
-    return is_same and run.target != earlier.target
+    is_remade = run.target.startswith(f"{earlier.target}.") and _steps(run) == _steps(earlier)
+    return (is_same or is_remade) and run.target != earlier.target
+
+
+def _steps(run: Run) -> list[Step]:
+    return [one for one in steps.leaves(run.items) if one.kind in ("pass", "opaque")]
 
 
 def steps_of(ev: Evaluator, made: Product) -> tuple[Step, ...]:

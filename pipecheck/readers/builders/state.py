@@ -23,6 +23,7 @@ from pipecheck.model.condition import (
     negate,
 )
 from pipecheck.model.definition import LateAddition
+from pipecheck.model.location import Location
 from pipecheck.model.steps import Opaque
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.conditions import either, flag, varies
@@ -113,6 +114,8 @@ class Evaluation:
     """Where a pass went to unread code that reaches no manager, and how."""
     effects: list[str] = field(default_factory=list)
     closures: list[v.Closure] = field(default_factory=list)
+    inputs: dict[Location, dict[int, tuple[int, Value]]] = field(default_factory=dict)
+    """By the call that makes new IR, and then by each evaluation of it: a number and the IR."""
     hooks: list[Hook] = field(default_factory=list)
     objects: dict[str, Value] = field(default_factory=dict)
     """The records, lists and managers that unknown values have turned out to be, by their text."""

@@ -11,6 +11,7 @@ from pipecheck.readers.cpp.definitions import CppDefinitions, FileReading
 from pipecheck.readers.cpp.files import File, Tree
 from pipecheck.readers.cpp.index import Index
 from pipecheck.readers.idioms import Idioms
+from pipecheck.readers.tablegen.records import Anchors, TdLibrary
 
 
 class CppReader:
@@ -19,11 +20,18 @@ class CppReader:
     def __init__(self) -> None:
         self._files: dict[str, File] = {}
         self._given: tuple[Registry, object] | None = None
+        self._records: Mapping[str, bytes] = {}
+        self._ops = Anchors(TdLibrary({}))
         self.marks: dict[str, changes.Mark] = {}
         self.readings: dict[tuple[str, str], FileReading] = {}
         """By file, and by a digest of the files and words that were known when it was read."""
         self.bindings: list[tuple[str, Pass]] = []
         """The names under which Python adds single passes."""
+
+    def use_tablegen(self, records: Mapping[str, bytes]) -> None:
+        """Take the names of ops from these files."""
+        if records != self._records:
+            self._records, self._ops = records, Anchors(TdLibrary(records))
 
     def read(self, files: Mapping[str, bytes], registry: Registry, table: Idioms) -> list[Document]:
         """A document for each file that builds pipelines, or that could not be read."""
@@ -33,12 +41,16 @@ class CppReader:
             path: old[path] if path in old and old[path].data == data else File(path, data)
             for path, data in files.items()
         }
-        given = (registry, (table.own, table.harmless))
+        given = (registry, (table.own, table.harmless, self._ops))
         tree, words = Tree(self._files), set(table.words)
         tree.load_mentioning(words)
         kept = self._unaffected() if self._given in (None, given) else {}
         self._given, self.readings = given, {}
-        index, latest, pending = Index(tree, table), dict[str, FileReading](), list(tree.loaded)
+        index, latest, pending = (
+            Index(tree, table, self._ops),
+            dict[str, FileReading](),
+            list(tree.loaded),
+        )
         loaded = 0
         while pending:
             if loaded != len(tree.loaded):

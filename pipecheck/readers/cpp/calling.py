@@ -312,7 +312,7 @@ class Callees:
             alone = managers.new(ev, call.site, idioms.ManagerType(None, "llvm"))
             managers.add_value(ev, alone, receiver, call.site)
             return managers.method(ev, alone, "run", call)
-        if name == "get" and not call.arguments and self._is_made(receiver):
+        if name == "get" and not call.arguments and self.is_made(receiver):
             return receiver
         if name == idioms.PASS_ANCHOR and (anchor := self._anchor_of(receiver, call)):
             return anchor
@@ -350,10 +350,15 @@ class Callees:
             return effects.result_of(v.Partial(receiver, name), call)
         return self._unknown_method(receiver, name, base, call)
 
-    def _is_made(self, value: Value) -> bool:
+    def is_made(self, value: Value) -> bool:
         """Is it a smart pointer that a factory or `make_unique` returned?"""
         is_new = isinstance(value, v.Applied) and value.callee.name in CONSTRUCTORS
         return is_new or self._cpp.is_factory(value)
+
+    def makes_a_pass(self, call: v.Applied) -> bool:
+        """Does the source define its function, as one that returns a pointer to a pass?"""
+        function = self.function_of(call) if self._index.tree.makes(call.callee.name) else None
+        return function is not None and bool(_RETURNS_PASS.search(function.head))
 
     def _is_pass_object(self, value: Value) -> bool:
         """One of LLVM's, which can be run without a manager."""
@@ -428,7 +433,7 @@ class Callees:
                 cpp.is_factory(receiver) or "Options" in cell.type or "Config" in cell.type
             ):
                 receiver = cpp.variables.record_at(base, receiver)
-        if changes and isinstance(receiver, v.Applied) and self._is_made(receiver):
+        if changes and isinstance(receiver, v.Applied) and self.is_made(receiver):
             receiver = cpp.variables.record(receiver, None)  # It is reached through a pointer.
         if changes and isinstance(receiver, v.Symbol) and isinstance(base, ir.Member):
             owner = ev.environment.find(ir.root_name(base))

@@ -10,6 +10,7 @@ from pipecheck.readers.cpp.lowering import lower_fields
 from pipecheck.readers.cpp.outline import Class, Enumerator, Function, NameScope, Outline, Variable
 from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.idioms import Idioms, ManagerType
+from pipecheck.readers.tablegen.records import Anchors
 
 _ADDS = re.compile(r"\b(?:add|nest)\w*\s*[(<]")
 
@@ -28,8 +29,8 @@ def agrees(written: list[str], scope: tuple[str, ...]) -> bool:
 
 
 class Index:
-    def __init__(self, tree: Tree, table: Idioms) -> None:
-        self.tree, self.idioms = tree, table
+    def __init__(self, tree: Tree, table: Idioms, ops: Anchors) -> None:
+        self.tree, self.idioms, self.ops = tree, table, ops
         self.functions: dict[str, list[Function]] = {}
         """Definitions and declarations in the files that mention a pass manager."""
         self._idiom_aliases: dict[str, list[Outline]] = {}

@@ -387,7 +387,10 @@ class Cpp:
         return conditions.where(value, _truth)
 
     def _answer(self, call: v.Applied) -> Value:
-        """What a short predicate returns, if that takes no flags but its arguments'."""
+        """What a factory that can return null gives, or a short predicate of just its arguments."""
+        made = self.callees.result(call) if self.callees.makes_a_pass(call) else None
+        if made and NULL in v.alternatives(made):
+            return v.mapped(made, lambda one: v.YES if self.callees.is_made(one) else one)
         result = self.callees.result(call, only_short=True)
         own = {atom.flag for one in call.arguments for atom in atoms(conditions.truth(one))}
         is_plain = result and all(one.flag in own for one in atoms(conditions.truth(result)))

@@ -12,6 +12,7 @@ from pipecheck.readers.cpp.outline import NameScope
 from pipecheck.readers.cpp.type_names import parse_type
 
 ARGUMENT = re.compile(rb'getArgument(?:Name)?\s*\(\s*\)[^{;]*\{\s*return\s+(?:[\w:]+\()?"([^"]+)"')
+_OPERATION_NAME = re.compile(rb'getOperationName\s*\(\s*\)\s*\{\s*return\s+(?:[\w:]+\()?"([\w.]+)"')
 _REGISTRATION = rb'PassRegistration<%s>\s*\w*\(\s*"([^"]+)"'
 GENERATED_BASE = re.compile(r"(\w+)Base\s*<")
 _UPSTREAM = "mlir"
@@ -91,6 +92,8 @@ class Naming:
         guess = idioms.op_name(written, around)
         if guess in idioms.OP_TYPES.values():
             return guess
+        if name.endswith("Op") and (defined := self._defined(written, scope)):
+            return defined
         if len(anchors := set(declared.values())) == 1 and (guess is None or "" in declared):
             anchor = anchors.pop()
             if guess is None or guess.partition(".")[0] == anchor.partition(".")[0]:
@@ -98,6 +101,14 @@ class Naming:
         if guess is None and not qualifier:
             return next(filter(None, (self._known(f"{one}::{name}") for one in around)), None)
         return guess
+
+    def _defined(self, written: str, scope: NameScope) -> str | None:
+        """The name that TableGen gives the op, or its class if that is written by hand."""
+        if defined := self._index.ops.op_of(written):
+            return defined
+        found = self._index.class_named(written.rpartition("::")[2], scope.file)
+        named = found and _OPERATION_NAME.search(found.file.masked.code, *found.body)
+        return named[1].decode() if named else None
 
     def _known(self, written: str) -> str | None:
         guess = idioms.op_name(written)
@@ -134,7 +145,8 @@ def _score(factory: Reference, alias: str, entry: PassInfo) -> int:
         if written[-1] == listed[-1]:
             return 100 + (written[-2:] == listed[-2:])
         # Upstream moves factories between `mlir` and its dialects' namespaces.
-        moved = entry.implied and (written == [_UPSTREAM] or written[-1] in entry.name.split("-"))
+        is_upstream = entry.implied or entry.location.file.startswith("pack:mlir/")
+        moved = is_upstream and (written == [_UPSTREAM] or written[-1] in entry.name.split("-"))
         return int(moved or (not entry.implied and written[-1].lower() in folders))
     if written:
         if written == [_UPSTREAM]:

@@ -40,7 +40,7 @@ _CONSTANT = re.compile(r"\bconst(?:expr)?\b[^=({]*?(\w+)\s*(?:\[\s*\w*\s*\]\s*)?
 _VARIABLE = re.compile(r"[\s>&*](\w+)\s*[={(;]")
 _STATIC_LIST = re.compile(r"static\s+[\w:]*(?:ector<[^;=]*>|string)\s+(\w+)\s*[={]")
 _CHANGE = r"[&(,]\s*{0}\b|\b{0}\s*(?:[+]?=(?!=)|\[|\.(?!begin|end|size|empty))"
-_NAMESPACE_ALIAS = re.compile(r"\s*namespace\s+(\w+)\s*=\s*(?:::)?([\w:]+)")
+_NAMESPACE_ALIAS = re.compile(r"namespace\s+(\w+)\s*=\s*(?:::)?([\w:]+)")
 _NAME_BACKWARDS = re.compile(r"(?:\.|>-)?\s*(\w+)")
 _COMPARISON = re.compile(r'[=!]=\s*(?:[2-9"]|\d\d|(?!std::)\w+::)|->equals\(|\)\s*\{\s*case\b')
 _LABEL = re.compile(r"(?:[=!]=|case)\s+(\w+)\b(?!::)")
@@ -139,7 +139,6 @@ class Outline:
         self.variables: list[Variable] = []
         self.aliases: dict[str, str] = {}
         self.used_namespaces: list[str] = []
-        self._namespace_aliases: dict[str, str] = {}
         self.enumerators: dict[str, list[Enumerator]] = {}
         self.broken_at: int | None = None
         """Where its braces first fail to pair up."""
@@ -155,10 +154,15 @@ class Outline:
 
     def unaliased(self, name: str) -> str:
         """`tt::FuncOp` is `mlir::triton::FuncOp` after `namespace tt = mlir::triton;`."""
-        if not self._namespace_aliases:
+        if "::" not in name or not self._namespace_aliases:
             return name
         first, separator, rest = name.partition("::")
         return self._namespace_aliases.get(first, first) + separator + rest if rest else name
+
+    @cached_property
+    def _namespace_aliases(self) -> dict[str, str]:
+        """Those inside its functions too."""
+        return dict(_NAMESPACE_ALIAS.findall(self.bare))
 
     @cached_property
     def receivers(self) -> set[str]:
@@ -283,8 +287,7 @@ class Outline:
                 name = alias["name"] or alias["last"] or alias["new"]
                 self.aliases[name] = " ".join(meaning.split())
             return
-        if "namespace" in text and (alias := _NAMESPACE_ALIAS.match(text)):
-            self._namespace_aliases[alias[1]] = alias[2]
+        if "namespace" in text and _NAMESPACE_ALIAS.match(text.lstrip()):
             return
         # `T x(y);` reads as both a function and a variable.
         matters = in_class or "=" in text or "PassManager" in text or "Nest" in text

@@ -186,7 +186,7 @@ class Passes:
         if entry is None and self._wraps_a_function(call):
             outer = next((one for one in wrappers if type(one) is v.Applied), call)
             label = v.content_of(cpp.known(call.arguments[0])) if outer is call else None
-            step = Pass.assembled(
+            step = Pass(
                 name=label or _own_name(outer),
                 factory=_own_name(outer),
                 nesting=maker.manager.nesting,
@@ -263,7 +263,7 @@ class Passes:
         types += tuple(each for one in outer for each in one.callee.types if one is not call)
         is_sure = entry and (callee.name in CONSTRUCTORS or self._cpp.naming.is_sure(callee, entry))
         namespace = "" if is_sure else _namespace(outer[-1] if outer and not entry else call)
-        step = Pass.assembled(
+        step = Pass(
             name=entry.name if entry else name,
             factory=_own_name(outer[0] if outer else call),
             options=options.values,

@@ -137,7 +137,7 @@ class PythonFactories:
         told = [*map(conditions.described, (*unread, *filter(_is_renamed, keywords.values())))]
         module = "" if entry and not bound else callee.path.removesuffix(callee.name)
         name = bound.name if bound and bound.name != bound.factory else callee.name
-        return Pass.assembled(
+        return Pass(
             name=entry.name if entry else name,
             factory=callee.name,
             options=options,

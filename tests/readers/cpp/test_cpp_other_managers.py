@@ -170,3 +170,84 @@ def test_an_own_pass_may_stand_for_the_one_that_a_pack_asks_for(cpp, own, certai
     cpp.write(f"void build(ModulePassManager &pm) {{ {passes} }}")
     found = cpp.work.findings(".", "--rules", "pack:llvm", rule="coroutines-are-split")
     assert [one["certain"] for one in found] == [certain]
+
+
+@pytest.mark.parametrize("jobs", ["read()", "{first, second}", "one ? Jobs{first} : read()"])
+def test_a_module_and_a_manager_for_each_job(cpp, jobs):
+    cpp.write(f"""
+        void build(bool one) {{
+          std::vector<Job> jobs = {jobs};
+          for (auto job : jobs) {{
+            OwningOpRef<ModuleOp> m = parseSourceFile(job.path);
+            PassManager pm(&context);
+            pm.addPass(createOutline());
+            pm.addPass(createShrink());
+            pm.run(m.get());
+          }}
+        }}
+    """)
+    assert (cpp.runs(), [*cpp.kinds()]) == (["outline", "shrink"], ["build"])
+    assert not cpp.rule("pass: outline, not-after: shrink").findings()
+
+
+def test_a_test_of_whether_a_factory_made_a_pass(cpp):
+    cpp.write("""
+        std::unique_ptr<Pass> makeFor(Device d) {
+          switch (d) { case Device::A: return createEmit(); default: return {}; }
+        }
+        void build(OpPassManager &pm, Device d) {
+          auto made = makeFor(d);
+          if (!made) return;
+          pm.addPass(createShrink());
+          pm.addPass(std::move(made));
+        }
+    """)
+    assert cpp.runs() == ["shrink if d == Device::A", "emit if d == Device::A"]
+
+
+def test_an_op_has_the_name_that_tablegen_gives_it(cpp):
+    cpp.write(
+        """
+        def Shape_Dialect : Dialect { let name = "shp"; let cppNamespace = "acme::geometry"; }
+        def Shp_WholeOp : Op<Shape_Dialect, "unit", []>;
+        """,
+        "Ops.td",
+    )
+    nest = "namespace g = acme::geometry; pm.nest<g::WholeOp>().addPass(createShrink());"
+    assert cpp.body(nest) == ["shp.unit/shrink"]
+
+
+def test_a_list_that_unread_code_may_have_emptied(cpp):
+    runs = cpp.body("""
+        std::vector<int> sizes = {1};
+        drain(sizes);
+        if (sizes.empty()) pm.addPass(createShrink());
+    """)
+    assert [one.partition(" if ")[0] for one in runs] == ["shrink"]
+
+
+def test_a_factory_that_upstream_has_moved_keeps_its_name_under_the_pack(cpp):
+    cpp.body("pm.addPass(mlir::cf::createConvertControlFlowToLLVMPass());")
+    assert cpp.runs("build", "--rules", "pack:mlir") == ["convert-cf-to-llvm"]
+
+
+def test_a_handle_to_the_same_module_is_no_new_module(cpp):
+    cpp.write("""
+        void one(ModuleOp m, std::unique_ptr<Pass> pass) {
+          PassManager pm(&context); pm.addPass(std::move(pass)); pm.run(m);
+        }
+        void build() {
+          ModuleOp m = parseSourceFile(path);
+          one(m, createOutline());
+          one(m, createShrink());
+        }
+    """)
+    assert cpp.runs() == ["outline", "shrink"]
+
+
+def test_an_op_that_is_written_by_hand_has_the_name_that_it_returns(cpp):
+    cpp.write("""
+        class PartOp : Op<PartOp> { static StringRef getOperationName() { return "shp.bit"; } };
+        void build(OpPassManager &pm) { pm.nest<geometry::PartOp>().addPass(createShrink()); }
+    """)
+    assert cpp.runs() == ["shp.bit/shrink"]
