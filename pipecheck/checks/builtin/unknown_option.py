@@ -23,6 +23,8 @@ _TYPES = {
 }
 """What LLVM's option parser takes."""
 _FILLED_IN_LATER = re.compile(r"[%$@]")
+_FORMAT_FIELD = re.compile(r"\{\w*\}")
+"""What Python's `str.format` fills in."""
 
 
 class UnknownOption(PipelineCheck):
@@ -65,6 +67,8 @@ def _wrong_value(one: Occurrence, entry: PassInfo) -> list[str]:
     for key, value in one.options.items():
         kind = entry.types.get(key, "")
         if not isinstance(value, str) or _FILLED_IN_LATER.search(value):
+            continue
+        if one.context.owner.language == "python" and _FORMAT_FIELD.fullmatch(value):
             continue
         items = _bare(value).split(",") if kind.endswith("[]") else [value]
         kind = kind.removesuffix("[]")
