@@ -41,9 +41,7 @@ class OnlyIfChecker(RuleChecker):
         """The violations, in the words of op flow if the rule is about ops that are left."""
         found = list(self.verb.check(self))
         if self._only_if.left and found[1:]:
-            # A site before the ops are made is not at fault if one after that breaks the rule too.
-            made = min(one.op.maker.index for one in self.leftovers if one.op.maker)
-            found = [one for one in found if any(at.index >= made for at in one.sites)] or found
+            found = [one for one in found if not self._blames_a_namesake(one)] or found
         for violation in found:
             if violation.sites and violation.location == violation.sites[0].location:
                 violation.location = written_at(violation.sites[0])
@@ -54,6 +52,14 @@ class OnlyIfChecker(RuleChecker):
                 named = most_certain(self.leftovers)
                 violation = with_leftovers(violation, named, self.analyses, self._flow)
             yield violation
+
+    def _blames_a_namesake(self, violation: Violation) -> bool:
+        """Is it about an earlier run of the pass that makes the ops, which leaves none?"""
+        other, makers = violation.other, (one.op.maker for one in self.leftovers)
+        return other is not None and all(
+            maker and maker.name == other.name and maker.index > violation.sites[-1].index
+            for maker in makers
+        )
 
     @property
     def _has_unread_input(self) -> bool:

@@ -11,7 +11,7 @@ from pipecheck.model.base import Syntax
 from pipecheck.model.errors import PipecheckError, Problem, refusal
 from pipecheck.model.limits import FILE_BYTES
 from pipecheck.model.location import Location, Source
-from pipecheck.model.project import Document
+from pipecheck.model.project import Document, Unread
 from pipecheck.model.registry import Registry
 from pipecheck.project.files import lenient_source, strict_source
 from pipecheck.project.packs import pack_of
@@ -49,6 +49,8 @@ _NO_FLAGS = re.compile(r"(?:^|\s)(?:#|//(?!\S*:)).*|\{[^{}]*\}|,\s*-")
 _ASSIGNMENT = re.compile(r"^(?:export )?\w+=(?:\S*\s*$|[\"'(])", re.M)
 _COMMENT = re.compile(r"(?:(?<!\S)#|^[ \t]*(?://|;))[^\r\n]*", re.M)
 _UNSEEN = re.compile(r"[\x1b\xa0\xad\u2000-\u200f\u202f\u2060\u3000\ufeff]")
+_GROOVY = re.compile(r"""^[ \t]*@?(?:[lL]ibrary|stage|node|sh)[ (]+["']""", re.M)
+"""Jenkins jobs are called `*.pipeline` too."""
 _YAML_START = re.compile(r"""(?:\s|#.*)*+(?:[\[{]|---|-\s|["']?[\w-]+["']?:(?!\S))""")
 
 
@@ -119,6 +121,9 @@ def _read(path: str, data: bytes, reached: Reached, syntax: Syntax | None) -> Re
         if reached != "named" and not path.endswith(".pipeline"):
             return Reading()
         source = strict_source(path, data)
+        if reached != "named" and _GROOVY.search(source.text):
+            unread = Unread(location=Location.at(path), cause="it looks like a job for Jenkins")
+            return Reading(Document(file=path, unread=(unread,)))
         if path != PASSES and not path.endswith(".pipeline") and _YAML_START.match(source.text):
             return _read_yaml(path, data, reached)
         if _FLAG.search(_NO_FLAGS.sub("", source.text)):

@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from pipecheck.model.condition import atoms
 from pipecheck.model.definition import CODE, Definition
 from pipecheck.model.errors import PipecheckError, Problem, did_you_mean
 from pipecheck.model.location import Location
 from pipecheck.model.registry import PassInfo, Registry, unqualified
-from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step, Use
+from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step, Use, walk_linked
 from pipecheck.model.value import Value
 from pipecheck.project.names import DefinitionNames
 from pipecheck.project.packs import pack_of
@@ -134,7 +135,7 @@ class Resolver:
             return (step.hidden_passes(", which runs itself"),)
         edges[edge] = None
         self.used.add(body.name)
-        bindings = _members(step, entry) if body.language in CODE else step.options
+        bindings = _members(step, entry, body, owner) if body.language in CODE else step.options
         return (
             Use.assembled(
                 name=body.name,
@@ -234,22 +235,38 @@ class Resolver:
         )
 
 
-def _members(step: Pass, entry: PassInfo | None) -> dict[str, Value]:
+def _members(
+    step: Pass, entry: PassInfo | None, body: Definition, owner: Definition
+) -> dict[str, Value]:
     """A pass's options, by the members that its code reads them from.
 
-    Enums stay free flags: code spells their cases otherwise than users do.
+    Code spells an enum's cases otherwise than users do. So a case is bound as `body` spells it,
+    and what may come from a registered pipeline's option stays a free flag.
     """
     if entry is None:
         return {}
     is_whole = step.options_complete and not step.signature
     options = {**((is_whole and entry.options) or {}), **step.options}
-    return {
-        member: value
-        for member, option in entry.fields.items()
-        if (value := options.get(option)) is not None
-        and option not in entry.enumerators
-        and "|" not in entry.types.get(option, "")
-    }
+    bound: dict[str, Value] = {}
+    for member, option in entry.fields.items():
+        value = options.get(option)
+        if option in entry.enumerators or "|" in entry.types.get(option, ""):
+            if isinstance(value, str):
+                cases = {word: case for case, word in entry.enumerators.get(option, {}).items()}
+                value = _as_tested(cases.get(value), member, body)
+            elif owner.parameters or owner.language != "cpp" or getattr(value, "expression", None):
+                continue
+        if value is not None:
+            bound[member] = value
+    return bound
+
+
+def _as_tested(case: str | None, member: str, body: Definition) -> str | None:
+    """An enumerator with the qualifier, if any, that the conditions on that member give it."""
+    branches = (one for one in walk_linked([body.steps]) if one.kind == "branch")
+    tests = [atom for one in branches for atom in atoms(one.condition) if atom.flag == member]
+    spelt = (one.literal for one in tests if unqualified(one.literal) == case)
+    return next(spelt, case) if tests else None
 
 
 def _unwrapped(value: str) -> str:

@@ -63,7 +63,8 @@ _METHODS = {
     "sets-nesting": "setNesting",
     "same": "get value getValue release getPM to_flow_controller",
     "harmless": """size dump print printPipeline printAsTextualPipeline getContext getOpName
-        getOpAnchorName getNesting getDependentDialects get_pipeline_str get_pass_names hash
+        getOpAnchorName getAnyOpAnchorName
+        getNesting getDependentDialects get_pipeline_str get_pass_names hash
         initialize doInitialization doFinalization commitPass has_value getMemory draw""",
     "configures": """enableVerifier enableTiming enableStatistics enableIRPrinting
         enableIRPrintingToFileTree enableCrashReproducerGeneration addInstrumentation
@@ -100,7 +101,9 @@ _FUNCTIONS = {
     "binds": "def",
     "defers": "make_scope_exit scope_exit",
     "fails": """failure emitError emitOpError emitOptionalError emitDefiniteFailure make_error
-        emitSilenceableError createStringError mlirLogicalResultFailure""",
+        emitSilenceableError createStringError mlirLogicalResultFailure AbortedError
+        FailedPreconditionError InternalError InvalidArgumentError NotFoundError OutOfRangeError
+        UnimplementedError UnknownError""",
     "aborts": """abort exit _Exit _exit quit terminate llvm_unreachable report_fatal_error
         reportFatalInternalError reportFatalUsageError signalPassFailure""",
     "configures": """applyPassManagerCLOptions applyDefaultTimingPassManagerCLOptions

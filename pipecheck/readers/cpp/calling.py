@@ -342,6 +342,8 @@ class Callees:
                 is_copy = changes and base and isinstance(receiver, v.Symbol)
                 this = cpp.variables.record_at(base, receiver) if is_copy and base else receiver
                 return self._follow(found, named, call, this)
+        if call.arguments == [v.FAILURE] and not call.is_statement:
+            return v.FAILURE  # As `handler.Combine(error)` does, it adds to the message.
         if built := pass_builder.method(ev, receiver, name, call):
             return built
         if managers.is_adder(ev, receiver, name, call):

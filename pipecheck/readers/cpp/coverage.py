@@ -19,6 +19,7 @@ from pipecheck.readers.cpp.outline import Function, Outline
 _FACTORY = re.compile(r"create[A-Z]\w*(?=\s*[(),}])")
 _FACTORY_BYTES = re.compile(_FACTORY.pattern.encode())
 _AS_ARGUMENT = re.compile(r"(?:(\w*)\s*\(|,|[={(,]\s*\{)[\s&]*(?:\w*::)*$")
+_FLAG = re.compile(r'"--?pass(?:es|-pipeline)=[a-z]')
 _ENOUGH = 3
 """Fewer are more often a tool's set-up than a pipeline."""
 
@@ -40,6 +41,17 @@ def unread_passes(
             if len(lost) >= _ENOUGH:
                 cause = f"it names {len(lost)} passes in a way that is not understood; see `idioms`"
                 yield Unread(location=lost[0], cause=cause)
+        yield from _commands(file)
+
+
+def _commands(file: File) -> Iterator[Unread]:
+    """A tool that C++ starts with a pipeline among its arguments."""
+    has_flag = any(
+        flag in file.data for flag in (b'"-passes=', b'"--passes=', b'"--pass-pipeline=')
+    )
+    if has_flag and (outline := file.outline) and (at := _FLAG.search(outline.source.text)):
+        cause = "the passes in a command that C++ starts are not read"
+        yield Unread(location=outline.locate(at.start(), at.start()), cause=cause)
 
 
 def _lost(file: Outline, factories: set[str], read: set[int]) -> Iterator[Location]:

@@ -29,6 +29,8 @@ from pipecheck.readers.cpp.outline import Function, NameScope, Outline, Variable
 from pipecheck.readers.cpp.type_names import parse_type
 
 _MODULE = DEFAULT_ANCHOR["mlir"]
+_RUNS = re.compile(r"\brun(?:Pipeline)?\(")
+_RUNS_MEMBER = re.compile(r"runPipeline\(\s*\*?(\w+)|\b(\w+)(?:\.|->)run\(")
 _VARIABLE_NAME = re.compile(r"(\w+)\s*(?:\[\w*\]\s*)?[={(](?![*&])")
 
 
@@ -150,7 +152,8 @@ class CppDefinitions:
             "explicit" if not self._has_implicit else "implicit" if is_virtual else "unknown"
         )
         made: list[tuple[Product, Yield, tuple[Step, ...]]] = []
-        entry = self._pass_of(function)
+        later_run = self._members_that_run(function)
+        entry = self._pass_of(function) if later_run or mentions(_RUNS, function) else None
         keeps = partial(_reads_options, entry)
         with products.evaluated(
             self._ev, closure.routine, partial(self._call, closure, nesting)
@@ -193,7 +196,7 @@ class CppDefinitions:
                 None if position else source,
                 calling=None if position else cpp.signatures.calling_of(function),
                 kind="helper" if product.is_fragment else None,
-                run_by=entry.name if entry and product.was_run else None,
+                run_by=entry.name if entry and (product.was_run or text in later_run) else None,
             )
             own.by_manager.setdefault(text, definition)
             own.reading.definitions[key] = definition
@@ -202,11 +205,18 @@ class CppDefinitions:
     def _has_implicit(self) -> bool:
         return any(idioms.IMPLICIT_NESTING in file.bare for file in self._index.tree.loaded)
 
+    def _members_that_run(self, function: Function) -> set[str]:
+        """The managers that a pass fills here, as it is set up, and runs in another method."""
+        owner = function.scope[-1] if function.scope else ""
+        kept = (
+            self._index.kept_managers.get(owner) if function.name in (owner, "initialize") else ()
+        )
+        run = (name for match in _RUNS_MEMBER.findall(function.file.bare) for name in match)
+        return {*kept}.intersection(run) if kept else set()
+
     def _pass_of(self, function: Function) -> PassInfo | None:
-        """The pass whose method it is, if it is one that may run a pipeline."""
-        if not function.scope or not re.search(
-            r"\brun(?:Pipeline)?\(", function.file.bare[function.name_start : function.end]
-        ):
+        """The pass whose method it is."""
+        if not function.scope:
             return None
         owner = self._index.class_named(function.scope[-1], function.file)
         if owner is None or not ("Pass" in owner.bases or "Base<" in owner.bases):

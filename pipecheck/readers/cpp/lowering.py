@@ -49,6 +49,7 @@ _IGNORED = frozenset(
     {"attribute_declaration", "enum_specifier", "namespace_alias_definition", "type_definition"}
     | {"static_assert_declaration"}
 )
+_TYPE_DEFAULT = re.compile(r"(?:typename|class) (\w+) ?= ?([\w:]+Op)")
 _SIGNS = {"&&": "and", "||": "or", "!": "not", "not_eq": "!=", "xor": "^", "bitand": "&"}
 
 
@@ -70,6 +71,15 @@ def template_parameters(function: Function) -> tuple[str, ...]:
     declared = (one.partition("=")[0] for one in split_list(inside))
     named = ((WORD.findall(one), "..." * ("..." in one)) for one in declared)
     return tuple(words[-1] + pack for words, pack in named if len(words) > 1)
+
+
+def template_defaults(function: Function) -> dict[str, tuple[str, ...]]:
+    """The types that its template parameters have unless a call names others."""
+    if "template" not in function.head:
+        return {}
+    inside = function.file.bare[function.start : function.template_end].partition("<")[2][:-1]
+    found = filter(None, map(_TYPE_DEFAULT.fullmatch, split_list(inside)))
+    return {one[1]: (one[2],) for one in found}
 
 
 @lru_cache(maxsize=16384)

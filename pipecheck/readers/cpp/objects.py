@@ -319,6 +319,8 @@ class Objects:
             return self.copied(given[0])
         manager = managers.new(ev, call.site, held, kind.name)
         manager.nesting = managers.nesting_of(given)
+        if given and isinstance(given[0], v.ListValue):
+            managers.add_value(ev, manager, given[0], call.site)
         if held.is_pass:
             manager.made_by = effects.result_of(reference(kind.qualified, self._cpp.scope), call)
         if held.syntax == "mlir":

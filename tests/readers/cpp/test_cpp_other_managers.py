@@ -251,3 +251,36 @@ def test_an_op_that_is_written_by_hand_has_the_name_that_it_returns(cpp):
         void build(OpPassManager &pm) { pm.nest<geometry::PartOp>().addPass(createShrink()); }
     """)
     assert cpp.runs() == ["shp.bit/shrink"]
+
+
+@pytest.mark.parametrize("error", ['absl::InternalError("no")', 'h.Combine(InternalError("no"))'])
+def test_an_error_status_ends_no_run(cpp, error):
+    body = f"pm.addPass(createShrink()); if (opts.bad) return {error}; pm.addPass(createEmit());"
+    assert cpp.body(body) == ["shrink", "emit"]
+
+
+def test_a_template_parameter_has_its_default(cpp):
+    cpp.write("""
+        template <typename Op = func::FuncOp> void tidy(OpPassManager &pm) {
+          pm.nest<Op>().addPass(createHoist());
+        }
+        void build(OpPassManager &pm) { tidy(pm); }
+    """)
+    assert cpp.runs() == ["func.func/hoist"]
+
+
+def test_a_manager_that_is_made_of_a_list(cpp):
+    cpp.write("void build() { own::PassManager steps({new Resolve(), new Fold()}); steps.run(t); }")
+    assert cpp.runs() == ["Resolve", "Fold"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Tool.cpp", 'void start() { execute({"opt", "-passes=sroa,dce"}); }'),
+        ("nightly.pipeline", "library \"steps@main\"\njob {\n  stage 'build'\n}\n"),
+    ],
+)
+def test_what_is_not_read_is_named_and_stops_nothing(cpp, name, text):
+    cpp.write(text, name).body("pm.addPass(createShrink());")
+    assert [one["location"]["file"] for one in cpp.work.json("list", ".")["unread"]] == [name]
