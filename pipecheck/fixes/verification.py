@@ -183,6 +183,8 @@ class Verifier:
         reach = {
             user for name in self._edited(drafts) for user in (name, *analyses.usage.users(name))
         }
+        # A pipeline that the edits miss keeps the finding, which only checking it again shows.
+        reach.update(name for draft in drafts for name in draft.finding.pipelines)
         for rule in analyses.project.rules:
             if rule.compared and reach & (
                 alike := {one.name for one in analyses.matcher.scope(rule)}

@@ -108,3 +108,11 @@ def test_a_table_of_llvm_passes_names_its_classes(work):
 
     assert [one["name"] for one in work.json("show", "p")["passes"]] == ["tidy", "link"]
     assert ["link" in one["message"] for one in work.findings(rule="wrong-anchor")] == [True]
+
+
+def test_a_field_that_python_formats_later_is_no_wrong_value(work):
+    flags = '("--cse", "--convert-cf-to-llvm=index-bitwidth=%s", "--canonicalize")'
+    for value, wrong in (("{width}", False), ("width", True)):
+        work.write("flags.py", f"LOWERING_FLAGS = {flags % value}")
+        found = work.findings("flags.py", "--rules", "pack:mlir", rule="unknown-option")
+        assert bool(found) == wrong

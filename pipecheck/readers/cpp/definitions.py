@@ -30,7 +30,8 @@ from pipecheck.readers.cpp.type_names import parse_type
 
 _MODULE = DEFAULT_ANCHOR["mlir"]
 _RUNS = re.compile(r"\brun(?:Pipeline)?\(")
-_RUNS_MEMBER = re.compile(r"runPipeline\(\s*\*?(\w+)|\b(\w+)(?:\.|->)run\(")
+_RUNS_MEMBER = re.compile(r"runPipeline\(\s*\*?(\w+),\s*(?:this->)?(\w+)")
+_OWN_OP = re.compile(r"\b(\w+) = (?:this->)?getOperation\(\)")
 _VARIABLE_NAME = re.compile(r"(\w+)\s*(?:\[\w*\]\s*)?[={(](?![*&])")
 
 
@@ -206,13 +207,14 @@ class CppDefinitions:
         return any(idioms.IMPLICIT_NESTING in file.bare for file in self._index.tree.loaded)
 
     def _members_that_run(self, function: Function) -> set[str]:
-        """The managers that a pass fills here, as it is set up, and runs in another method."""
-        owner = function.scope[-1] if function.scope else ""
-        kept = (
-            self._index.kept_managers.get(owner) if function.name in (owner, "initialize") else ()
+        """The managers that a pass fills here, as it is set up, and later runs on its own op."""
+        owner, code = function.scope[-1] if function.scope else "", function.file.bare
+        if function.name not in (owner, "initialize"):
+            return set()
+        ops = {"getOperation", *_OWN_OP.findall(code)} if owner in self._index.kept_managers else ()
+        return (
+            {manager for manager, op in _RUNS_MEMBER.findall(code) if op in ops} if ops else set()
         )
-        run = (name for match in _RUNS_MEMBER.findall(function.file.bare) for name in match)
-        return {*kept}.intersection(run) if kept else set()
 
     def _pass_of(self, function: Function) -> PassInfo | None:
         """The pass whose method it is."""

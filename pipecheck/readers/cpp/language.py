@@ -94,7 +94,7 @@ class Cpp:
 
     def closure(self, function: Function, types: tuple[str, ...], this: Value | None) -> v.Closure:
         self.catalog.note_call(function)
-        bound = lowering.template_defaults(function)
+        bound: dict[str, tuple[str, ...]] = {}
         for at, name in enumerate(lowering.template_parameters(function) if types else ()):
             if name.endswith("..."):
                 bound |= {name.rstrip("."): types[at:], name: ()}
