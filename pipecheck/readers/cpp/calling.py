@@ -11,7 +11,7 @@ from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.values import Value
 from pipecheck.readers.cpp import pass_builder
-from pipecheck.readers.cpp.lowering import WORD, lower_formals, lower_test, template_defaults
+from pipecheck.readers.cpp.lowering import WORD, lower_formals, lower_test
 from pipecheck.readers.cpp.naming import CONSTRUCTORS, reference
 from pipecheck.readers.cpp.objects import NULL, held_type
 from pipecheck.readers.cpp.outline import Function, NameScope
@@ -187,7 +187,6 @@ class Callees:
             return ev.state.branch(cpp.truth(test, None), call.site, first, rest, implied=True)
         is_method = bool(function.scope) and function.scope[-1][:1].isupper()
         closure = cpp.closure(function, callee.types, this if is_method else None)
-        closure.types = template_defaults(function) | closure.types
         names = (one.name for one in call.written if type(one) is ir.Name)
         cells = filter(None, map(ev.environment.find, names))
         unset = (one for one in cells if type(one.value) in (v.Symbol, v.Record))

@@ -185,6 +185,8 @@ class CppDefinitions:
         made = [one for one in made if one[1].idle or not _is_empty(one[2], function)]
         for position, (product, source, steps) in enumerate(made):
             text = product.manager.text if product.manager else ""
+            held = [cell.value for name, cell in evaluation.variables.items() if name in later_run]
+            is_run = product.was_run or text in later_run or product.manager in held
             key = f"{function.file.path}:{function.name_start}:{text}"
             while key in own.reading.definitions:
                 key += "'"
@@ -197,7 +199,7 @@ class CppDefinitions:
                 None if position else source,
                 calling=None if position else cpp.signatures.calling_of(function),
                 kind="helper" if product.is_fragment else None,
-                run_by=entry.name if entry and (product.was_run or text in later_run) else None,
+                run_by=entry.name if entry and is_run else None,
             )
             own.by_manager.setdefault(text, definition)
             own.reading.definitions[key] = definition

@@ -146,9 +146,10 @@ class Cpp:
         return written if number is None else str(number)
 
     def ops(self, types: tuple[str, ...], arguments: list[Value]) -> tuple[str, ...]:
-        found = [
-            self.naming.op(self.type_of(t).qualified, self.scope) for t in self.types_of(types)
-        ]
+        called = self.functions.get(self.ev.environment.routine) if self.ev.active[1:] else None
+        defaults = lowering.template_defaults(called) if called else {}
+        written = (defaults.get(one, one) for one in self.types_of(types))
+        found = [self.naming.op(self.type_of(one).qualified, self.scope) for one in written]
         if found:
             return tuple(filter(None, found)) if all(found) else ()
         for one in arguments:

@@ -73,13 +73,13 @@ def template_parameters(function: Function) -> tuple[str, ...]:
     return tuple(words[-1] + pack for words, pack in named if len(words) > 1)
 
 
-def template_defaults(function: Function) -> dict[str, tuple[str, ...]]:
-    """The types that its template parameters have unless a call names others."""
+def template_defaults(function: Function) -> dict[str, str]:
+    """The op types that its template parameters have unless a call names others."""
     if "template" not in function.head:
         return {}
     inside = function.file.bare[function.start : function.template_end].partition("<")[2][:-1]
     found = filter(None, map(_TYPE_DEFAULT.fullmatch, split_list(inside)))
-    return {one[1]: (one[2],) for one in found}
+    return {one[1]: one[2] for one in found}
 
 
 @lru_cache(maxsize=16384)

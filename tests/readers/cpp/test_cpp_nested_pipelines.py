@@ -21,10 +21,11 @@ BY_MODE = """
 
 
 @pytest.mark.parametrize("where", ["Outer()", "LogicalResult initialize(MLIRContext *)"])
-def test_a_manager_that_is_filled_as_the_pass_is_set_up(cpp, where):
+@pytest.mark.parametrize("first", ["", 'inner = OpPassManager("builtin.module");'])
+def test_a_manager_that_is_filled_as_the_pass_is_set_up(cpp, where, first):
     cpp.write(MODES, "Outer.td").write(f"""
         struct Outer : impl::OuterBase<Outer> {{
-          {where} {{ inner.addPass(createShrink()); }}
+          {where} {{ {first} inner.addPass(createShrink()); }}
           void runOnOperation() override {{ (void)runPipeline(inner, getOperation()); }}
           OpPassManager inner;
         }};
