@@ -161,7 +161,7 @@ class Expander:
 
     def _pass(self, step: Pass, context: Context, into: Expansion) -> None:
         if into.depth != "written" and (
-            step.nesting != "explicit" or context.owner.syntax == "llvm"
+            context.nesting_of(step) != "explicit" or context.owner.syntax == "llvm"
         ):
             context = self._nested_implicitly(step, context)
         options = step.options and bind_values(step.options, context.bound)
@@ -178,7 +178,7 @@ class Expander:
             self._block(step.inner, context, into)
         elif into.depth == "deep":
             inner = context.inside(step)
-            inner.runner = one
+            inner.runner, inner.nests_implicitly = one, False
             self._block(step.inner, inner, into)
 
     def _nested_implicitly(self, step: Pass, context: Context) -> Context:
@@ -204,6 +204,7 @@ class Expander:
         inner = context.inside(use)
         inner.owner = used
         inner.via += (one,)
+        inner.nests_implicitly |= use.nesting == "implicit" and used.language == "cpp"
         if one.is_run_by_a_pass and used.language in CODE:
             # A pass sees its own options, and nothing of the code that added it.
             inner.bound = {**self.project.pinned, **given}

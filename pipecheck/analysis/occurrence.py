@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pipecheck.model.condition import TRUE, Condition, all_of
 from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location
-from pipecheck.model.steps import Nest, Opaque, Pass, Step, Use
+from pipecheck.model.steps import Nest, Nesting, Opaque, Pass, Step, Use
 from pipecheck.model.value import Value
 from pipecheck.model.words import braced
 
@@ -76,6 +76,12 @@ class Context:
     outer: "Context | None" = None
     holder: Step | None = None
     """The step of `outer` whose block this is; None for nests that no step stands for."""
+    nests_implicitly: bool = False
+    """True inside a registered pipeline that is handed a manager which does."""
+
+    def nesting_of(self, step: Pass) -> Nesting:
+        """MLIR parses a pipeline string with explicit nesting, whatever the manager's own."""
+        return "implicit" if self.nests_implicitly and step.spelling != "string" else step.nesting
 
     def inside(self, holder: Step | None) -> "Context":
         """The context of a block of that step, for the caller to adjust."""
@@ -92,6 +98,7 @@ class Context:
             self.runner,
             self,
             holder,
+            self.nests_implicitly,
         )
 
     def outwards(self) -> Iterator["Context"]:
@@ -143,7 +150,7 @@ class Occurrence:
     def is_nested_implicitly(self) -> bool:
         """True if its manager, and not the source, opens the nest that this pass is in."""
         step, nest = self.step, self.context.holder
-        if step.kind != "pass" or step.nesting == "explicit":
+        if step.kind != "pass" or self.context.nesting_of(step) == "explicit":
             return False
         return isinstance(nest, Nest) and nest.spelling == "implied" and not nest.steps
 

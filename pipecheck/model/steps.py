@@ -63,6 +63,8 @@ class Use(_Step):
     bindings: dict[str, Value] = Field(default_factory=dict)
     body: tuple["Step", ...] | None = None
     """The definition's steps as this call's arguments make them; None for its own steps."""
+    nesting: Nesting = "explicit"
+    """That of the manager which a registered pipeline is handed: implicit for a tool's flag."""
 
 
 class Nest(_Step):

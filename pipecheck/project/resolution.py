@@ -10,7 +10,7 @@ from pipecheck.model.errors import PipecheckError, Problem, did_you_mean
 from pipecheck.model.location import Location
 from pipecheck.model.registry import PassInfo, Registry, unqualified
 from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Repeat, Step, Use, walk_linked
-from pipecheck.model.value import Value
+from pipecheck.model.value import Unknown, Value
 from pipecheck.project.names import DefinitionNames
 from pipecheck.project.packs import pack_of
 from pipecheck.readers.pipeline_text import parse_pipeline, typed_options
@@ -230,8 +230,15 @@ class Resolver:
             return Opaque(label=f"{name}, which uses itself", location=where, spelling=spelling)
         edges[edge] = None
         self.used.add(target.name)
+        # Values that a command computes are not one and the same flag.
+        computed = (key for key, one in bindings.items() if "…" in getattr(one, "text", ""))
         return Use.assembled(
-            name=target.name, key=target.key, bindings=bindings, location=where, spelling=spelling
+            name=target.name,
+            key=target.key,
+            bindings=bindings | {key: Unknown(f"{key}@{where.line}") for key in computed},
+            nesting=getattr(step, "nesting", "explicit"),
+            location=where,
+            spelling=spelling,
         )
 
 

@@ -195,6 +195,7 @@ MENTION = re.compile(
     r"|(?:(?<=Array<Pass)|(?<=transform::Pass))>)"
 )
 """C++ that may build a pipeline. The one prefix makes a search of a whole tree quick."""
+RUNS_TEXT = re.compile(r"LLVMRunPasses|parsePassPipeline")
 GROUPING = re.compile(r"Sequential\b(?<!\wSequential)\s*\w*\s*[({]")
 APPLYING = re.compile(r"transform::[A-Z]\w*\([^;(){}]{0,200}\)\(")
 """A pass that is made and at once applied to the IR."""
@@ -269,6 +270,10 @@ PASS_LIKE_WORDS = re.compile(
     r"|-to-(?:llvm|linalg|loops|std|cf|cfg)$"
 )
 """What marks a name that no registry knows as probably a pass's."""
+TOOL_NAME = re.compile(
+    r"""-opt(?<=\w-opt)(?:["' ]|$)|_(?:opt|OPT)(?:_(?:path|PATH|bin|BIN)|["'])"""
+)
+"""An `*-opt` tool in a command, or a variable that is named after one."""
 PIPELINE_FLAG = re.compile(r"--?(?:pass-pipeline|(?P<llvm>passes))(?:=|$)")
 
 # Ops --------------------------------------------------------------------------------------------

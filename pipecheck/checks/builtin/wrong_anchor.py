@@ -12,7 +12,7 @@ from pipecheck.checks.violation import Violation
 from pipecheck.model import llvm_units
 from pipecheck.model.base import Severity
 from pipecheck.model.registry import PassInfo
-from pipecheck.model.steps import Nest, Pass
+from pipecheck.model.steps import Nest, Nesting, Pass
 
 
 class _Misplacement(NamedTuple):
@@ -69,9 +69,9 @@ def _refused_nests(checker: RuleChecker) -> Iterator[Violation]:
 def _misplacement(one: Occurrence, entry: PassInfo) -> _Misplacement | None:
     step, context = one.step, one.context
     assert isinstance(step, Pass)
-    implicit = one.is_nested_implicitly
+    implicit, nesting = one.is_nested_implicitly, context.nesting_of(step)
     op = context.outer.op if implicit and context.outer else context.op
-    if not ops_of(op) or (not implicit and _fits(op, entry, step)):
+    if not ops_of(op) or (not implicit and _fits(op, entry, nesting)):
         return None
     wanted = " or ".join(entry.anchor) or f"an op with {entry.interface}"
     message = f"{one.name} is nested on {' or '.join(ops_of(op))}, but runs only on {wanted}"
@@ -80,9 +80,9 @@ def _misplacement(one: Occurrence, entry: PassInfo) -> _Misplacement | None:
     # A binding is C++ that is not in sight, and may open a nest of its own.
     is_binding = context.owner.language == "python" and step.spelling == "code"
     can_nest = all(can_hold(op, wanted) for wanted in entry.anchor)
-    if can_nest and ((implicit and step.nesting == "implicit") or (is_binding and step.factory)):
+    if can_nest and ((implicit and nesting == "implicit") or (is_binding and step.factory)):
         return None
-    if implicit and step.nesting == "implicit":
+    if implicit and nesting == "implicit":
         message += ": the manager nests it implicitly, where it silently never runs"
     elif implicit and can_nest:
         guesses.append("this is right if its pass manager nests implicitly, which is not known")
@@ -96,12 +96,12 @@ def _misplacement(one: Occurrence, entry: PassInfo) -> _Misplacement | None:
     return _Misplacement(message, tuple(guesses), ceiling)
 
 
-def _fits(op: str, entry: PassInfo, step: Pass) -> bool:
+def _fits(op: str, entry: PassInfo, nesting: Nesting) -> bool:
     if not entry.anchor:
         return can_implement(op, entry.interface or "")
     if (
         entry.syntax == "mlir"
-        and step.nesting != "explicit"
+        and nesting != "explicit"
         and any(can_hold(op, wanted) for wanted in entry.anchor)
     ):
         return True  # With several anchors, it is not known which the manager would nest it on.

@@ -37,9 +37,13 @@ def may_be_passes(ev: "Evaluator", value: Value) -> bool:
     return any(
         ev.vocabulary.shows_passes(leaf)
         if isinstance(leaf, v.Chars)
-        else isinstance(leaf, v.Manager) or ev.language.is_factory(leaf)
+        else isinstance(leaf, v.Manager) or ev.language.is_factory(leaf) or _is_tool(leaf)
         for leaf in recognition.leaves(value)
     )
+
+
+def _is_tool(value: Value) -> bool:
+    return isinstance(value, v.Symbol) and bool(idioms.TOOL_NAME.search(value.text))
 
 
 def is_pipeline(ev: "Evaluator", value: Value) -> bool:

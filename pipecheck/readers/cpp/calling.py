@@ -11,6 +11,7 @@ from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.values import Value
 from pipecheck.readers.cpp import pass_builder
+from pipecheck.readers.cpp.index import mentions
 from pipecheck.readers.cpp.lowering import WORD, lower_formals, lower_test
 from pipecheck.readers.cpp.naming import CONSTRUCTORS, reference
 from pipecheck.readers.cpp.objects import NULL, held_type
@@ -171,8 +172,14 @@ class Callees:
             and not evaluation.variables.keys().isdisjoint(WORD.findall(code))
         ):
             return True
-        is_fed = any(steps.may_be_passes(ev, one) for one in call.arguments)
-        return (is_near or is_fed) and cpp.catalog.is_unmarked(function)
+        return (is_near or self._is_fed(function, call)) and cpp.catalog.is_unmarked(function)
+
+    def _is_fed(self, function: Function, call: CallSite) -> bool:
+        """Is it handed passes, or text that it runs as a pipeline?"""
+        if any(steps.may_be_passes(self._ev, one) for one in call.arguments):
+            return True
+        takes_text = any(parse_type(one.type).is_string for one in lower_formals(function))
+        return takes_text and mentions(idioms.RUNS_TEXT, function)
 
     def _follow(
         self, versions: list[Function], callee: v.Reference, call: CallSite, this: Value | None
@@ -391,10 +398,7 @@ class Callees:
         return any(isinstance(one, v.Manager) for one in reached) or bool(
             (_RETURNS_PASSES.search(function.head) and "&" not in function.head[-3:])
             or _registers_callbacks(function)
-            or (
-                self._cpp.catalog.is_unmarked(function)
-                and any(steps.may_be_passes(self._ev, one) for one in call.arguments)
-            )
+            or (self._cpp.catalog.is_unmarked(function) and self._is_fed(function, call))
         )
 
     def _methods(

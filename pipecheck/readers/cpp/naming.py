@@ -89,6 +89,10 @@ class Naming:
         for dialect in dialects if qualifier or name not in idioms.OP_TYPES else ():
             if dialect in declared and qualifier != [_UPSTREAM]:
                 return declared[dialect]
+        for inner in reversed(scope.names) if not qualifier and name in idioms.OP_TYPES else ():
+            # Inside its dialect's namespace, a project's own `ModuleOp` hides upstream's.
+            if inner in declared and inner != _UPSTREAM:
+                return declared[inner]
         guess = idioms.op_name(written, around)
         if guess in idioms.OP_TYPES.values():
             return guess

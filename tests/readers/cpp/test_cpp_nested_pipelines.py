@@ -52,3 +52,37 @@ def test_an_enum_option_decides_inside_the_pass(cpp, given, expected):
         one.replace("not (speed ==", "speed !=").rstrip(")") for one in cpp.runs("build", "--deep")
     ]
     assert runs[1:] == expected
+
+
+FLOW = """
+    struct Opts : PassPipelineOptions<Opts> {
+      Option<bool> emit{*this, "emit", llvm::cl::init(false)};
+      Option<int> stop{*this, "stop", llvm::cl::init(0)};
+    };
+    PassPipelineRegistration<Opts> flow("demo-flow", "", [](OpPassManager &pm, const Opts &o) {
+      pm.addPass(createHoist());
+      if (o.stop == 1) return;
+      if (o.emit) pm.addPass(createEmit());
+    });
+"""
+
+
+@pytest.mark.parametrize(
+    ("flag", "refused"),
+    [("-demo-flow", False), ("-pass-pipeline='builtin.module(demo-flow)'", True)],
+)
+def test_a_registered_pipeline_nests_as_the_manager_that_it_is_handed(cpp, flag, refused):
+    cpp.write(FLOW).write(f"demo-opt in.mlir {flag}\n", "go.sh")
+    assert bool(cpp.findings("wrong-anchor")) == refused
+
+
+def test_a_command_in_python_that_computes_a_registered_pipelines_options(cpp):
+    command = '''f"demo-opt in.mlir -demo-flow='emit={a} stop={b}'"'''
+    cpp.write(FLOW).write(f"def go(a, b):\n    subprocess.run({command}, shell=True)\n", "go.py")
+    assert cpp.runs("go") == ["func.func/hoist", "emit if stop@2 != 1 and emit@2"]
+
+
+def test_a_tool_that_a_variable_is_named_after(cpp):
+    command = 'subprocess.check_call([demo_opt_path, source, "--demo-tidy-up"])'
+    cpp.write(f"import subprocess\ndef go(demo_opt_path, source):\n    {command}\n", "go.py")
+    assert cpp.runs("go") == ["demo-tidy-up"]

@@ -284,3 +284,26 @@ def test_a_manager_that_is_made_of_a_list(cpp):
 def test_what_is_not_read_is_named_and_stops_nothing(cpp, name, text):
     cpp.write(text, name).body("pm.addPass(createShrink());")
     assert [one["location"]["file"] for one in cpp.work.json("list", ".")["unread"]] == [name]
+
+
+def test_a_dialects_own_module_hides_upstreams_in_its_namespace(cpp):
+    cpp.write(
+        """
+        def Demo_Dialect : Dialect { let name = "demo"; let cppNamespace = "::mlir::demo"; }
+        def Demo_ModuleOp : Op<Demo_Dialect, "unit">;
+        def Scopes : Pass<"scopes", "::mlir::demo::ModuleOp">;
+        """,
+        "Ops.td",
+    )
+    build = "void build(OpPassManager &pm) { pm.nest<ModuleOp>().addPass(createShrink()); }"
+    assert cpp.write(f"namespace mlir::demo {{ {build} }}").runs() == ["demo.unit/shrink"]
+    assert cpp.write(f"namespace mlir {{ {build} }}").runs() == ["builtin.module/shrink"]
+
+
+def test_text_that_a_wrappers_method_runs(cpp):
+    cpp.write("""
+        struct Runner { Error go(Module m, const char *s) { return LLVMRunPasses(m, s, t); } };
+        static const char *textFor(bool fast) { return fast ? "sroa" : "gvn"; }
+        void build(Module m, bool fast) { auto r = Runner::make(); r.go(m, textFor(fast)); }
+    """)
+    assert cpp.runs() == ["sroa if fast", "gvn if not fast"]
