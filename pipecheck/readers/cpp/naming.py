@@ -149,8 +149,7 @@ def _score(factory: Reference, alias: str, entry: PassInfo) -> int:
         if written[-1] == listed[-1]:
             return 100 + (written[-2:] == listed[-2:])
         # Upstream moves factories between `mlir` and its dialects' namespaces.
-        is_upstream = entry.implied or entry.location.file.startswith("pack:mlir/")
-        moved = is_upstream and (written == [_UPSTREAM] or written[-1] in entry.name.split("-"))
+        moved = entry.implied and (written == [_UPSTREAM] or written[-1] in entry.name.split("-"))
         return int(moved or (not entry.implied and written[-1].lower() in folders))
     if written:
         if written == [_UPSTREAM]:

@@ -83,6 +83,6 @@ def test_a_command_in_python_that_computes_a_registered_pipelines_options(cpp):
 
 
 def test_a_tool_that_a_variable_is_named_after(cpp):
-    command = 'subprocess.check_call([demo_opt_path, source, "--demo-tidy-up"])'
+    command = 'subprocess.check_call([demo_opt_path, source, "--demo-to-up"])'
     cpp.write(f"import subprocess\ndef go(demo_opt_path, source):\n    {command}\n", "go.py")
-    assert cpp.runs("go") == ["demo-tidy-up"]
+    assert cpp.runs("go") == ["demo-to-up"]

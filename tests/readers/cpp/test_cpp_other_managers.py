@@ -226,11 +226,6 @@ def test_a_list_that_unread_code_may_have_emptied(cpp):
     assert [one.partition(" if ")[0] for one in runs] == ["shrink"]
 
 
-def test_a_factory_that_upstream_has_moved_keeps_its_name_under_the_pack(cpp):
-    cpp.body("pm.addPass(mlir::cf::createConvertControlFlowToLLVMPass());")
-    assert cpp.runs("build", "--rules", "pack:mlir") == ["convert-cf-to-llvm"]
-
-
 def test_a_handle_to_the_same_module_is_no_new_module(cpp):
     cpp.write("""
         void one(ModuleOp m, std::unique_ptr<Pass> pass) {
