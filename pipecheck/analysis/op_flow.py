@@ -23,6 +23,7 @@ from pipecheck.analysis.op_table import (
 )
 from pipecheck.analysis.options import entry_of, option_is, option_of
 from pipecheck.analysis.space import ABSENT, Configs, Presence, Space, both, either, outside, union
+from pipecheck.model.definition import CODE
 from pipecheck.model.location import Location
 from pipecheck.model.ops import (
     CAST,
@@ -173,6 +174,7 @@ class _Propagation:
         self.met: dict[Occurrence, dict[str, Configs]] = {}
         self.undescribed: dict[Occurrence, None] = {}
         self.unentered: dict[Occurrence, None] = {}
+        self._names_llvm = any(converts_to_llvm(one.name) for one in expansion.passes)
         self.aimed: dict[str, Configs] = {HOST: False, LAUNCH: False, DEVICE: False, BINARY: True}
         """Where the code of each place is on its way to LLVM IR."""
         self._bridged: dict[str, Configs] = {}
@@ -409,7 +411,9 @@ class _Propagation:
 
     def _aim(self, one: Occurrence, effect: PassEffect, reach: _PassReach) -> None:
         converts = not reach.in_function and "llvm.func" in (effect.row(_FUNCTION) or ())
-        if converts or CAST in self._lowered_by(one):
+        # The builder of a compiler that emits C++, say, reconciles casts too.
+        is_telling = self._names_llvm or one.context.owner.language not in CODE
+        if converts or (is_telling and CAST in self._lowered_by(one)):
             for place in (HOST, LAUNCH) if HOST in reach.places else reach.places:
                 self.aimed[place] = either(self.aimed[place], self._space.guard(one.guard))
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pipecheck.model.location import Source
 from pipecheck.model.project import Document
-from pipecheck.model.registry import Registry
+from pipecheck.model.registry import PassInfo, Registry
 from pipecheck.model.rule import Rule
 from pipecheck.model.settings import Settings
 from pipecheck.project.cache import Cache, Key, decode, encode, fields_of
@@ -46,12 +46,12 @@ class CodeReaders:
         self,
         code: Mapping[str, bytes],
         named: Collection[str],
-        registry: Callable[[], Registry],
+        registry: Callable[[list[PassInfo]], Registry],
         rules: Iterable[Rule],
         settings: Sequence[Settings],
         described_by: Key,
     ) -> list[Reading]:
-        """`described_by` is all that the registry was read from."""
+        """`registry` adds the entries it is given. `described_by` is all that it was read from."""
         cpp, python = _ending(code, CPP_SUFFIXES), _ending(code, ".py")
         if not cpp and not python:
             return []
@@ -60,18 +60,19 @@ class CodeReaders:
 
         own = (row for one in settings for row in one.idioms)
         table = Idioms(own, (call for one in settings for call in one.adds_no_passes))
-        readings = []
+        readings: list[Reading] = []
         if cpp:
             self._cpp.use_tablegen(_ending(code, ".td"))
-            documents = self._read_cpp(cpp, registry(), table, described_by)
+            documents = self._read_cpp(cpp, registry([]), table, described_by)
             readings += _waived(documents, cpp, comments.c_comments)
         if python:
             terms = (term for rule in rules for one in rule.selectors for term in one.terms)
             ruled = {term.pattern for term in terms if not term.is_glob}
             bindings = self._cpp.bindings if cpp else []
+            known = registry(registered_pipelines(readings))
             given = (
                 python,
-                registry(),
+                known,
                 frozenset(named),
                 ruled,
                 table.own,
@@ -80,7 +81,7 @@ class CodeReaders:
             )
             if given != self._from_python[0]:
                 documents = self._python.read(
-                    python, named, Vocabulary(registry(), ruled), table, bindings
+                    python, named, Vocabulary(registry([]), ruled, known), table, bindings
                 )
                 self._from_python = (given, _waived(documents, python, comments.python_comments))
             readings += self._from_python[1]
@@ -110,6 +111,12 @@ class CodeReaders:
             ]
             self._cache.put(key, [reader.marks, stored])
         return documents
+
+
+def registered_pipelines(readings: Iterable[Reading]) -> list[PassInfo]:
+    """A tool takes each as a flag, as it does a pass, so readers of commands have to know them."""
+    definitions = (one for each in readings if each.document for one in each.document.definitions)
+    return [PassInfo(name=one.bare_name) for one in definitions if one.registered]
 
 
 def _ending(code: Mapping[str, bytes], suffixes: str | tuple[str, ...]) -> dict[str, bytes]:

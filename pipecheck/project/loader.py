@@ -17,7 +17,7 @@ from pipecheck.model.project import Document, Project
 from pipecheck.model.registry import PassInfo, Registry
 from pipecheck.project import merging, packs
 from pipecheck.project.cache import Cache, Key, key_of, remembered
-from pipecheck.project.code_files import CodeReaders
+from pipecheck.project.code_files import CodeReaders, registered_pipelines
 from pipecheck.project.data_files import PASSES, STDIN, Reached, Reading, read_commands, read_data
 from pipecheck.project.discovery import Discovery, Request, is_readable
 from pipecheck.project.files import Disk, Files, Overlay, SourceTexts
@@ -132,12 +132,12 @@ class Loader:
         built = self._code.builders(
             found.code,
             found.named,
-            lambda: self.with_upstream(entries),
+            lambda more: self.with_upstream([*more, *entries]),
             rules,
             settings,
             _registry_sources(found),
         )
-        built = [*built, *self._commands(found, entries)]
+        built = [*built, *self._commands(found, entries, registered_pipelines(built))]
         from_code = [reading.document for reading in built if reading.document]
         entries = merging.registry_entries(documents, from_code)
         documents += from_code
@@ -175,13 +175,15 @@ class Loader:
             _refuse(unread_pins(project))
         return project
 
-    def _commands(self, found: Discovery, entries: list[PassInfo]) -> list[Reading]:
+    def _commands(
+        self, found: Discovery, entries: list[PassInfo], pipelines: list[PassInfo]
+    ) -> list[Reading]:
         """The command lines of scripts, which are read once the registry is known."""
         formats = {path: one.commands for path, one in found.commands.items() if one.commands}
         named, syntax = found.named & formats.keys(), self.request.syntax
 
         def read() -> list[list[Any]]:
-            registry = self.with_upstream(entries)
+            registry = self.with_upstream([*pipelines, *entries])
             return [
                 [*read_commands(path, found.data[path], format, path in named, registry, syntax)]
                 for path, format in formats.items()
@@ -190,7 +192,13 @@ class Loader:
         if not formats:
             return []
         how, scripts = repr((formats, sorted(named), syntax)), map(found.data.__getitem__, formats)
-        key = ("commands", how, *scripts, *_registry_sources(found))
+        key = (
+            "commands",
+            how,
+            repr([one.name for one in pipelines]),
+            *scripts,
+            *_registry_sources(found),
+        )
         return [Reading(*parts) for parts in self._remembered(key, read) if any(parts)]
 
     def _remembered(self, key: Key, compute: Callable[[], _T]) -> _T:

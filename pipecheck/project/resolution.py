@@ -229,14 +229,18 @@ class Resolver:
         if edge in self._cut:
             return Opaque(label=f"{name}, which uses itself", location=where, spelling=spelling)
         edges[edge] = None
-        self.used.add(target.name)
+        nesting = getattr(step, "nesting", "explicit")
+        # A command picks some options. The registered pipeline is still judged for all the others.
+        is_command = owner.language == "command" or nesting == "implicit"
+        if not (is_command and target.language == "cpp" and target.parameters):
+            self.used.add(target.name)
         # Values that a command computes are not one and the same flag.
         computed = (key for key, one in bindings.items() if "…" in getattr(one, "text", ""))
         return Use.assembled(
             name=target.name,
             key=target.key,
             bindings=bindings | {key: Unknown(f"{key}@{where.line}") for key in computed},
-            nesting=getattr(step, "nesting", "explicit"),
+            nesting=nesting,
             location=where,
             spelling=spelling,
         )

@@ -66,8 +66,12 @@ def mark(value: Value, name: str, at_most: int = PASSES) -> None:
 class Vocabulary:
     """The names that are known to be passes, or ops that passes are nested on."""
 
-    def __init__(self, registry: Registry, ruled: Iterable[str]) -> None:
+    def __init__(
+        self, registry: Registry, ruled: Iterable[str], flags: Registry | None = None
+    ) -> None:
         self.registry = registry
+        self.flags = flags or registry
+        """What a tool takes as a flag: the passes, and the registered pipelines."""
         self.passes = {entry.name for entry in registry}.union(ruled)
         self.ops = {op for entry in registry for op in entry.anchor} | {*idioms.OP_TYPES.values()}
 

@@ -163,7 +163,7 @@ class StepMaker:
         step = effects.opaque(value.text, site, name, disturbs)
         for one in value.arguments if isinstance(value, v.Applied) else ():
             *_, kind, case = ["", *one.text.split("::")]
-            if flag := idioms.FLAGS_BY_TYPE.get(kind):
+            if (flag := idioms.FLAGS_BY_TYPE.get(kind)) and isinstance(one, v.Reference | v.Scalar):
                 step = step.model_copy(update={"bindings": {flag: case}})
         return [Item((), v.Added(step))]
 
@@ -264,7 +264,7 @@ class StepMaker:
 
         if isinstance(words[0].value, v.Spread):  # It may be the program and its first flags.
             words.insert(0, Item((), v.Symbol("program")))
-        command = read_words([word_of(*one) for one in words], self._ev.vocabulary.registry)
+        command = read_words([word_of(*one) for one in words], self._ev.vocabulary.flags)
         if command is None:
             self.evidence.junk += len(words)
             return self.unknown(v.Symbol("a command line"), self._site)
@@ -291,7 +291,7 @@ class StepMaker:
             site = Site(site.source, known[0].literal.node.span)
         text, flat = _flattened(parts)
         if not self._is_added and _COMMAND.search(text, 0, 2000):
-            commands = read_command(text, locator(flat, site), self._ev.vocabulary.registry)
+            commands = read_command(text, locator(flat, site), self._ev.vocabulary.flags)
             same = [one for one in commands if one.syntax == commands[0].syntax]
             if same:
                 found = tuple(step for one in same for step in one.steps)

@@ -19,7 +19,13 @@ from pipecheck.readers.cpp.outline import Function, Outline
 _FACTORY = re.compile(r"create[A-Z]\w*(?=\s*[(),}])")
 _FACTORY_BYTES = re.compile(_FACTORY.pattern.encode())
 _AS_ARGUMENT = re.compile(r"(?:(\w*)\s*\(|,|[={(,]\s*\{)[\s&]*(?:\w*::)*$")
-_FLAG = re.compile(r'"--?pass(?:es|-pipeline)=[a-z]')
+_IN_A_COMMAND = "the passes in a command that C++ starts are not read"
+_NOT_READ = (
+    (b"-passes=", re.compile(r'"--?passes=[a-z]'), _IN_A_COMMAND),
+    (b"-pass-pipeline=", re.compile(r'"--?pass-pipeline=[a-z]'), _IN_A_COMMAND),
+    (b"LLVMAdd", re.compile(r"LLVMAdd\w+Pass\("), "the passes of LLVM's old C API are not read"),
+)
+"""Bytes that a quick search finds, the text itself, and the cause."""
 _ENOUGH = 3
 """Fewer are more often a tool's set-up than a pipeline."""
 
@@ -41,17 +47,14 @@ def unread_passes(
             if len(lost) >= _ENOUGH:
                 cause = f"it names {len(lost)} passes in a way that is not understood; see `idioms`"
                 yield Unread(location=lost[0], cause=cause)
-        yield from _commands(file)
+        yield from _other_ways(file)
 
 
-def _commands(file: File) -> Iterator[Unread]:
-    """A tool that C++ starts with a pipeline among its arguments."""
-    has_flag = any(
-        flag in file.data for flag in (b'"-passes=', b'"--passes=', b'"--pass-pipeline=')
-    )
-    if has_flag and (outline := file.outline) and (at := _FLAG.search(outline.source.text)):
-        cause = "the passes in a command that C++ starts are not read"
-        yield Unread(location=outline.locate(at.start(), at.start()), cause=cause)
+def _other_ways(file: File) -> Iterator[Unread]:
+    for mark, pattern, cause in _NOT_READ:
+        outline = file.outline if mark in file.data else None
+        if outline and (found := pattern.search(outline.masked.code.decode())):
+            yield Unread(location=outline.locate(found.start(), found.start()), cause=cause)
 
 
 def _lost(file: Outline, factories: set[str], read: set[int]) -> Iterator[Location]:

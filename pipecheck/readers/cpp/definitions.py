@@ -532,7 +532,7 @@ def _names_any(function: Function, words: set[str]) -> bool:
 
 def _adding_macros(file: Outline) -> Iterator[str]:
     for name, versions in file.masked.macros.items():
-        if any(idioms.ADDITION.search(body) for _, body in versions):
+        if name in file.aliases or any(idioms.ADDITION.search(body) for _, body in versions):
             yield name
 
 

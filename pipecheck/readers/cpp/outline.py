@@ -40,6 +40,7 @@ _CONSTANT = re.compile(r"\bconst(?:expr)?\b[^=({]*?(\w+)\s*(?:\[\s*\w*\s*\]\s*)?
 _VARIABLE = re.compile(r"[\s>&*](\w+)\s*[={(;]")
 _STATIC_LIST = re.compile(r"static\s+[\w:]*(?:ector<[^;=]*>|string)\s+(\w+)\s*[={]")
 _CHANGE = r"[&(,]\s*{0}\b|\b{0}\s*(?:[+]?=(?!=)|\[|\.(?!begin|end|size|empty))"
+_MANAGER_TYPE = re.compile(r"\s*[\w:]*PassManager(?:Base)?\s*")
 _NAMESPACE_ALIAS = re.compile(r"namespace\s+(\w+)\s*=\s*(?:::)?([\w:]+)")
 _NAME_BACKWARDS = re.compile(r"(?:\.|>-)?\s*(\w+)")
 _COMPARISON = re.compile(r'[=!]=\s*(?:[2-9"]|\d\d|(?!std::)\w+::)|->equals\(|\)\s*\{\s*case\b')
@@ -137,7 +138,12 @@ class Outline:
         self.functions: list[Function] = []
         self.classes: dict[str, Class] = {}
         self.variables: list[Variable] = []
-        self.aliases: dict[str, str] = {}
+        self.aliases = {
+            name: versions[-1][1].strip()
+            for name, versions in self.masked.macros.items()
+            if _MANAGER_TYPE.fullmatch(versions[-1][1])
+        }
+        """Of types. A macro that stands for a manager's type is one too."""
         self.used_namespaces: list[str] = []
         self.enumerators: dict[str, list[Enumerator]] = {}
         self.broken_at: int | None = None

@@ -58,7 +58,7 @@ class PythonReader:
         definitions = PythonDefinitions(table, vocabulary, bound)
         modules: dict[str, Module | Unread] = {}
         found: dict[str, list[Definition]] = {}
-        given = (vocabulary.registry, vocabulary.passes, table.own, table.harmless, bound, {*named})
+        given = (vocabulary.flags, vocabulary.passes, table.own, table.harmless, bound, {*named})
         last = self._last if self._last and self._last.given == given else None
         last = last if last and last.files.keys() == files.keys() else None
         changed = [path for path in files if last is None or last.files[path] != files[path]]

@@ -86,3 +86,20 @@ def test_a_tool_that_a_variable_is_named_after(cpp):
     command = 'subprocess.check_call([demo_opt_path, source, "--demo-to-up"])'
     cpp.write(f"import subprocess\ndef go(demo_opt_path, source):\n    {command}\n", "go.py")
     assert cpp.runs("go") == ["demo-to-up"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("go.sh", "demo-opt --demo-flow=emit in.mlir\n"),
+        ("go.py", 'import subprocess\nsubprocess.run(["demo-opt", "--demo-flow=emit"])\n'),
+    ],
+)
+def test_a_command_that_names_just_a_registered_pipeline(cpp, name, text):
+    cpp.write(FLOW).write(text, name)
+    assert cpp.runs(name.removesuffix(".py")) == ["func.func/hoist", "emit"]
+
+
+def test_a_script_hides_no_finding_under_the_options_that_it_leaves_off(cpp):
+    cpp.write(FLOW).write("demo-opt --demo-flow in.mlir\n", "go.sh")
+    assert cpp.rule("pass: emit, preceded-by: shrink").findings()

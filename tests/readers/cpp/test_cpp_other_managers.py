@@ -273,6 +273,7 @@ def test_a_manager_that_is_made_of_a_list(cpp):
     ("name", "text"),
     [
         ("Tool.cpp", 'void start() { execute({"opt", "-passes=sroa,dce"}); }'),
+        ("Old.cpp", "void tune(Ref steps) { LLVMAddGVNPass(steps); }"),
         ("nightly.pipeline", "library \"steps@main\"\njob {\n  stage 'build'\n}\n"),
     ],
 )
@@ -302,3 +303,20 @@ def test_text_that_a_wrappers_method_runs(cpp):
         void build(Module m, bool fast) { auto r = Runner::make(); r.go(m, textFor(fast)); }
     """)
     assert cpp.runs() == ["sroa if fast", "gvn if not fast"]
+
+
+def test_a_macro_for_a_managers_type(cpp):
+    cpp.write("#define OLD_MANAGER legacy::PassManager\n", "Compat.h")
+    code = "void build(Module &m) { OLD_MANAGER old; old.add(new TidyPass()); old.run(m); }"
+    assert cpp.write(f'#include "Compat.h"\n{code}').runs() == ["TidyPass"]
+
+
+def test_reconciling_casts_alone_does_not_aim_a_builder_at_llvm(cpp):
+    passes = (
+        "pm.addPass(createLowerAffinePass()); %s pm.addPass(createReconcileUnrealizedCastsPass());"
+    )
+    for more, left in (("", False), ("pm.addPass(createConvertFuncToLLVMPass());", True)):
+        cpp.body(passes % more)
+        assert (
+            bool(cpp.work.findings(".", "--rules", "pack:mlir", rule="arith-after-affine")) == left
+        )

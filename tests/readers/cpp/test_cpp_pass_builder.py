@@ -60,3 +60,9 @@ def test_a_callback_that_is_read_alone_is_not_the_whole_pipeline(cpp):
 def test_init_offers_the_pack_that_knows_the_default_pipeline(cpp):
     build(cpp, RUN).work.run("init")
     assert "pack:llvm" in cpp.work.read(".pipecheck.yaml")
+
+
+def test_a_level_that_is_looked_up_is_not_known(cpp):
+    levels = "OptimizationLevel all[] = {OptimizationLevel::O1, OptimizationLevel::O3};"
+    build(cpp, levels, "pb.buildPerModuleDefaultPipeline(all[pick()]).run(m, am);")
+    assert "callsite-splitting" in "".join(cpp.runs("build", "--rules", "pack:llvm"))
