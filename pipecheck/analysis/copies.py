@@ -112,8 +112,6 @@ class Tokenizer:
                 helper.language == "yaml" or not self._usage.direct_users(helper.name)
             ):
                 continue
-            if "/" in helper.bare_name and helper.language == "cpp" and helper.kind == "helper":
-                continue  # A lambda's steps stand in its function as they are.
             if helper.run_by or helper.location.is_in_pack or expander.size(helper) > LARGEST:
                 continue
             pieces = self.pieces(helper.steps, helper)

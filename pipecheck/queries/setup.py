@@ -99,7 +99,7 @@ def _fitting(project: Project, definitions: list[Definition]) -> Iterator[Fittin
         declared = {name for key, name in own.items() if key in registered}
         # Without its pack, nothing names LLVM's passes or knows their nests.
         names_them = any(syntax != "mlir" and (syntax, name) in registered for syntax, name in own)
-        if is_called or ((ruled or names_them) and len(ruled | declared) >= enough):
+        if is_called or names_them or (ruled and len(ruled | declared) >= enough):
             yield FittingPack(name=pack, passes=tuple(sorted(ruled)))
 
 

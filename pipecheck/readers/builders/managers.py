@@ -617,5 +617,7 @@ def _grouped(ev: "Evaluator", row: Row, call: "CallSite") -> Manager:
     if row.does == "groups-repeatedly":
         items = lists.within((Repetition(call.site),), items)
     add(ev, manager, items)
-    manager.is_doubtful = not maker.evidence.convinces(True)
+    evidence = maker.evidence
+    is_one_pass = evidence.factories == len(items) == 1
+    manager.is_doubtful = not (is_one_pass or evidence.convinces(True))
     return manager

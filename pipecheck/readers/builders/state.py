@@ -116,6 +116,8 @@ class Evaluation:
     closures: list[v.Closure] = field(default_factory=list)
     inputs: dict[Location, dict[int, tuple[int, Value]]] = field(default_factory=dict)
     """By the call that makes new IR, and then by each evaluation of it: a number and the IR."""
+    spellings: dict[str, str] = field(default_factory=dict)
+    """How it writes the values that it has handed to functions which run passes on them."""
     hooks: list[Hook] = field(default_factory=list)
     objects: dict[str, Value] = field(default_factory=dict)
     """The records, lists and managers that unknown values have turned out to be, by their text."""

@@ -144,7 +144,7 @@ class Callees:
             return True
         if any(cpp.signatures.manager_type(one, function) for one in formals):
             return True
-        if _registers_callbacks(function):
+        if _registers_callbacks(function) or self._runs_on_argument(function, call):
             return True
         if sum(not one.has_manager for one in ev.active[1:]) > _DEEPEST_ASIDE:
             return False
@@ -173,6 +173,16 @@ class Callees:
         ):
             return True
         return (is_near or self._is_fed(function, call)) and cpp.catalog.is_unmarked(function)
+
+    def _runs_on_argument(self, function: Function, call: CallSite) -> bool:
+        """If it runs passes on what the outermost function hands it, note what that calls it."""
+        ev = self._ev
+        if ev.active[1:] or not call.arguments or not self._cpp.catalog.runs_on_argument(function):
+            return False
+        for at, one in enumerate(call.arguments):
+            written = managers.target_of(ev, call.node_of(at), one)
+            ev.state.evaluation.spellings[managers.target_of(ev, None, one)] = written
+        return True
 
     def _is_fed(self, function: Function, call: CallSite) -> bool:
         """Is it handed passes, or text that it runs as a pipeline?"""
@@ -398,6 +408,7 @@ class Callees:
         return any(isinstance(one, v.Manager) for one in reached) or bool(
             (_RETURNS_PASSES.search(function.head) and "&" not in function.head[-3:])
             or _registers_callbacks(function)
+            or self._runs_on_argument(function, call)
             or (self._cpp.catalog.is_unmarked(function) and self._is_fed(function, call))
         )
 

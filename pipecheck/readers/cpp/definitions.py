@@ -29,6 +29,7 @@ from pipecheck.readers.cpp.outline import Function, NameScope, Outline, Variable
 from pipecheck.readers.cpp.type_names import parse_type
 
 _MODULE = DEFAULT_ANCHOR["mlir"]
+_AS_OPERATION = re.compile(r"(?:\.|->)getOperation\(\)$")
 _RUNS = re.compile(r"\brun(?:Pipeline)?\(")
 _RUNS_MEMBER = re.compile(r"runPipeline\(\s*\*?(\w+),\s*(?:this->)?(\w+)")
 _OWN_OP = re.compile(r"\b(\w+) = (?:this->)?getOperation\(\)")
@@ -68,6 +69,7 @@ class _Own:
     is_unmarked: bool = False
     relays: bool = False
     makes_empty_managers: bool = False
+    runs_on_argument: bool = False
 
 
 class CppDefinitions:
@@ -173,6 +175,9 @@ class CppDefinitions:
                 cpp.signatures.manager_type(one, function) for one in lower_formals(function)
             )
             own.relays = evaluation.relays
+            formals = {one.name for one in lower_formals(function)}
+            targets = (_AS_OPERATION.sub("", run.target) for run in found.runs)
+            own.runs_on_argument = bool(made) and not formals.isdisjoint(targets)
             is_used = adopts or evaluation.runs or managers.among(found.result)
             if evaluation.relays and is_used and not is_handed:
                 is_member = adopts and function.scope
@@ -252,15 +257,18 @@ class CppDefinitions:
         ev, groups = self._ev, dict[object, list[Run]]()
         order: dict[object, int] = {one: at for at, one in enumerate(found.evaluation.managers)}
         order |= dict.fromkeys(managers.among(found.result), -1)
-        for at, run in enumerate(found.runs):
-            is_rerun = any(products.is_rerun(run, one) for one in found.runs[:at])
-            if not (
-                is_rerun
-                or (run.manager and run.manager.is_doubtful)
-                or self._is_callees(run, found)
-            ):
-                inner = run.anchor if run.syntax == "mlir" and run.anchor != _MODULE else None
-                groups.setdefault((run.target or run.manager, run.syntax, inner), []).append(run)
+        runs = [
+            (run, self._is_callees(run, found))
+            for at, run in enumerate(found.runs)
+            if not any(products.is_rerun(run, one) for one in found.runs[:at])
+            and not (run.manager and run.manager.is_doubtful)
+        ]
+        spellings = found.evaluation.spellings
+        own_ir = {_group(run, spellings): _group(run) for run, theirs in runs if not theirs}
+        for run, is_callees in runs:
+            # A callee's own pipeline is a part of this one only if it is run on the same IR.
+            if key := own_ir.get(_group(run, spellings)) if is_callees else _group(run):
+                groups.setdefault(key, []).append(run)
         handed = [
             found.result,
             *(one for one in found.evaluation.objects.values() if isinstance(one, v.ListValue)),
@@ -346,6 +354,10 @@ class CppDefinitions:
         ):
             self._on_its_own(function)
         return function in self._unmarked
+
+    def runs_on_argument(self, function: Function) -> bool:
+        self.is_unmarked(function)
+        return function in self._own and self._own[function].runs_on_argument
 
     def makes_empty_managers(self, function: Function) -> bool:
         return self._on_its_own(function).makes_empty_managers
@@ -476,6 +488,16 @@ class CppDefinitions:
             )
             self._reading.definitions[str(definition.key)] = definition
         return True
+
+
+def _group(run: Run, spellings: dict[str, str] | None = None) -> tuple[object, ...]:
+    """What runs of one pipeline share. `spellings` turn a callee's name for the IR into ours."""
+    target = run.target
+    if spellings is not None:
+        target = _AS_OPERATION.sub("", target)
+        target = spellings.get(target, target)
+    inner = run.anchor if run.syntax == "mlir" and run.anchor != _MODULE else None
+    return target or run.manager, run.syntax, inner
 
 
 def _definition(

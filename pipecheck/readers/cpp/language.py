@@ -45,6 +45,9 @@ class Catalog(Protocol):
     def is_unmarked(self, function: Function) -> bool:
         """Can it build a pipeline though its caller hands it no manager?"""
 
+    def runs_on_argument(self, function: Function) -> bool:
+        """Does it run a pipeline of its own on IR that it is handed?"""
+
     def makes_empty_managers(self, function: Function) -> bool: ...
 
     def note_call(self, function: Function) -> None: ...

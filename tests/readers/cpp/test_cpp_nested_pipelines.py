@@ -103,3 +103,32 @@ def test_a_command_that_names_just_a_registered_pipeline(cpp, name, text):
 def test_a_script_hides_no_finding_under_the_options_that_it_leaves_off(cpp):
     cpp.write(FLOW).write("demo-opt --demo-flow in.mlir\n", "go.sh")
     assert cpp.rule("pass: emit, preceded-by: shrink").findings()
+
+
+@pytest.mark.parametrize(
+    ("handed", "expected"), [("*m", ["outline", "emit"]), ("other", ["outline"])]
+)
+def test_a_callee_that_runs_its_own_manager_on_the_same_ir(cpp, handed, expected):
+    cpp.write(f"""
+        void finish(ModuleOp op) {{ PassManager pm(c); pm.addPass(createEmit()); pm.run(op); }}
+        void build(ModuleOp other) {{
+          auto m = load(path);
+          PassManager pm(c); pm.addPass(createOutline()); pm.run(m->getOperation());
+          finish({handed});
+        }}
+    """)
+    assert cpp.runs() == expected
+
+
+def test_a_sequential_of_one_pass(cpp):
+    steps = "m = Sequential([transform.InferType()])(m); return transform.Inline()(m)"
+    cpp.write(f"from tvm.relay import transform\ndef tidy(m):\n    {steps}\n", "flow.py")
+    assert cpp.runs("tidy") == ["InferType", "Inline"]
+
+
+def test_a_function_is_no_copy_of_the_helper_whose_list_it_spreads(cpp):
+    parts = 'def parts():\n    return ["inline", "cse", "sccp"], "symbol-dce"\n'
+    whole = "def whole():\n    early, last = parts()\n    return [*early, last]\n"
+    cpp.write(f"{parts}{whole}def both():\n    return parts()\n", "flow.py")
+    assert len(cpp.runs("whole")) == 4
+    assert not cpp.findings("inlined-helper")
