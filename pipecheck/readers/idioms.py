@@ -210,6 +210,7 @@ RUNS_ALONE = {"run": 2, "runOnModule": 1, "runOnFunction": 1}
 """The methods that run one of LLVM's passes without a manager, and how many arguments they take."""
 NEW_IR = re.compile(r"Owning|unique_ptr| (?:[cC]lone|create|parse|load)\w*$")
 """In a variable's type or value: it holds IR of its own, and no handle to other IR."""
+SETS_OPTIONS = "initializeOptions"
 PASS_ANCHOR = "getOpName"
 IMPLICIT_NESTING = "Nesting::Implicit"
 ITERATING_FACTORY = re.compile(r"Fix(ed)?Point|Iterat|Repeat|Until", re.IGNORECASE)

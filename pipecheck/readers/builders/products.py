@@ -64,7 +64,7 @@ def evaluated(
         ev.environment, ev.active, ev.cleanups = Environment(routine, None, ()), [], []
         try:
             result = ev.state.region((), act).value
-            yield _gathered(ev, evaluation, result or v.NOTHING)
+            yield _outcome(ev, evaluation, result or v.NOTHING)
         except (v.TooIntricate, RecursionError):
             ev.too_intricate.add(routine)
             raise v.TooIntricate from None
@@ -72,7 +72,7 @@ def evaluated(
             ev.environment, ev.active, ev.cleanups = saved
 
 
-def _gathered(ev: Evaluator, evaluation: Evaluation, result: Value) -> Yield:
+def _outcome(ev: Evaluator, evaluation: Evaluation, result: Value) -> Yield:
     site = ev.site()
     for one in v.alternatives(result):
         if isinstance(one, v.Closure | v.Partial):

@@ -440,7 +440,8 @@ class Callees:
     ) -> Value:
         cpp, ev = self._cpp, self._ev
         cell = ev.environment.find(base.name) if isinstance(base, ir.Name) else None
-        changes = call.is_statement and not (cell and cell.is_constant)
+        changes = call.is_statement or name == idioms.SETS_OPTIONS
+        changes = changes and not (cell and cell.is_constant)
         # A member that is tested and then called holds a function, which is no method.
         changes &= not effects.was_tested(ev, v.Partial(receiver, name))
         if changes and cell and base and isinstance(receiver, v.Symbol):

@@ -119,7 +119,8 @@ class PythonDefinitions:
         cells = {
             name: cell
             for name, cell in variables.items()
-            if cell.title and (has_globals or steps.may_be_passes(self._ev, cell.value))
+            if cell.title
+            and (has_globals or _is_empty(cell.value) or steps.may_be_passes(self._ev, cell.value))
         }
         for code in module.functions.values() if cells else ():
             routine = self._python.routine(code, module)
@@ -128,7 +129,9 @@ class PythonDefinitions:
                 continue
             for name in cells.keys() & routine.uses.keys():
                 changes, value = routine.uses[name] & _CHANGES, cells[name].value
-                if isinstance(value, v.ListValue) and changes:
+                if changes and _is_empty(value) and not steps.may_be_passes(self._ev, value):
+                    cells[name].value = v.Symbol(name)  # State, which any call may change.
+                elif isinstance(value, v.ListValue) and changes:
                     unknown = v.Symbol(f"what {routine.name} does to {name}")
                     disturbs = not changes <= {"append()", "extend()"}
                     value.items.append(Item((), v.Spread(unknown, _heading(routine), disturbs)))
@@ -438,3 +441,7 @@ def _parameters(code: ir.Lambda, flags: set[str]) -> Iterator[Parameter]:
             value = default.value
             text = str(value).lower() if isinstance(value, bool) else str(value)
             yield Parameter(name=name, flag=name, default=text)
+
+
+def _is_empty(value: Value) -> bool:
+    return isinstance(value, v.ListValue) and not value.items

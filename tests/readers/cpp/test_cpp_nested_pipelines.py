@@ -132,3 +132,28 @@ def test_a_function_is_no_copy_of_the_helper_whose_list_it_spreads(cpp):
     cpp.write(f"{parts}{whole}def both():\n    return parts()\n", "flow.py")
     assert len(cpp.runs("whole")) == 4
     assert not cpp.findings("inlined-helper")
+
+
+def test_a_modules_list_that_a_callback_may_fill(cpp):
+    cpp.write(
+        """\
+        _seen = []
+        def note(item):
+            _seen.append(item)
+        def build(user, module):
+            _seen.clear()
+            user()
+            if not _seen:
+                raise ValueError
+            PassManager.parse("builtin.module(shrink,emit)").run(module)
+        """,
+        "flow.py",
+    )
+    assert cpp.runs() == ["shrink", "emit"]
+
+
+def test_options_that_are_set_from_text_are_not_known(cpp):
+    made = 'auto p = createUnroll(); if (failed(p->initializeOptions("max-trips=1", f))) abort();'
+    cpp.body(f"{made} pm.addPass(std::move(p));")
+    found = cpp.rule("pass: unroll, options: {max-trips: 1}").findings()
+    assert not any(one["certain"] for one in found)
