@@ -12,7 +12,7 @@ from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import Site
 from pipecheck.readers.builders.state import Run
 from pipecheck.readers.builders.values import Item, Value
-from pipecheck.readers.idioms import ADDITION, DISTURBING_FUNCTIONS
+from pipecheck.readers.idioms import ADDITION, DISTURBING_FUNCTIONS, REPORTING
 
 if TYPE_CHECKING:
     from pipecheck.readers.builders.calls import CallSite
@@ -174,10 +174,11 @@ def unknown_call(ev: "Evaluator", function: Value, call: "CallSite", label: str 
         is_constructor = isinstance(function, v.Reference) and name[:1].isupper()
         is_constructor = is_constructor and _is_kept(ev, name, call)
         snapshots = [lists.items_of(ev, one) for one in pipelines]
-        runs = [managers.run_of(ev, one, "", site) for one in pipelines if one is not receiver]
+        run = () if REPORTING.search(function.text) else pipelines
+        runs = [managers.run_of(ev, one, "", site) for one in run if one is not receiver]
         escape(ev, handed, opaque(label, site, name or None, disturbs), keeps=is_constructor)
         spread = havoc(ev, v.Partial(function, "", tuple(call.values)), f"{name or label}()", site)
-        evaluation.runs += [run._replace(unless=spread) for run in runs]
+        evaluation.runs += [one._replace(unless=spread) for one in runs]
         for whole, items in zip(pipelines, snapshots, strict=True):
             if not v.is_string(whole):
                 result.holds += tuple(items)

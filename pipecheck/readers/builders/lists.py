@@ -221,6 +221,11 @@ def contains(ev: "Evaluator", whole: Value, wanted: Value) -> Condition:
             )
         else:
             same = conditions.equal(wanted, key_of(one), ev.language.equality)
+        loop = next((scope for scope in scopes if type(scope) is Repetition), None)
+        if loop and same != FALSE:
+            # One element stands for those of all trips, so each question has an answer of its own.
+            line, scopes = loop.site.location.line, scopes[: scopes.index(loop)]
+            same = conditions.flag(v.Symbol(f"{wanted.text} in list@{line}", "havoc"))
         cases.append(all_of((guard_of(scopes), same)))
     return any_of(cases)
 

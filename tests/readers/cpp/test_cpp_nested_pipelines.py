@@ -157,3 +157,27 @@ def test_options_that_are_set_from_text_are_not_known(cpp):
     cpp.body(f"{made} pm.addPass(std::move(p));")
     found = cpp.rule("pass: unroll, options: {max-trips: 1}").findings()
     assert not any(one["certain"] for one in found)
+
+
+@pytest.mark.parametrize("condition", ["", " if word"])
+def test_what_a_list_of_unknown_words_holds(cpp, condition):
+    cpp.write(
+        f"""\
+        def build(module, text):
+            modes = [word for word in text.split(","){condition}]
+            pm = PassManager("builtin.module")
+            if "small" in modes:
+                pm.add("shrink")
+            if "done" in modes:
+                pm.add("emit")
+            pm.run(module)
+        """,
+        "flow.py",
+    )
+    assert cpp.rule("pass: emit, not-after: shrink").findings()
+
+
+def test_a_command_that_is_logged_is_not_run(cpp):
+    code = 'pm.add("shrink"); pm.run(m); log.note(["mlir-opt", "in.mlir", "--shrink"])'
+    cpp.write(f"import log\ndef build(m):\n    pm = PassManager(); {code}\n", "flow.py")
+    assert cpp.runs() == ["shrink"]
