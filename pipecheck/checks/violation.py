@@ -121,6 +121,8 @@ def fingerprint(rule: str, file: str, owner: str, subject: str, number: int) -> 
 GONE = "gone-from-mlir"
 """The pack's group of passes and factories that upstream no longer has."""
 _BY_RELEASE = ("unlowered-op", "wrong-anchor", "unknown-option", "never-runs")
+_FORMER_OPS = ("func", "builtin.func")
+"""What `func.func` was called."""
 _TELLING = 7
 """A name of up to this many letters, such as `inline`, is part of many others by chance."""
 _PACKS = ("pack:mlir/", "pack:llvm/")
@@ -131,8 +133,13 @@ def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> 
     lowering = {r.id for r in project.rules if r.pack == "mlir" and r.only_if and r.only_if.left}
     gone: str | None = None
     for violation in violations:
-        if violation.rule in lowering or _rests_on_pack(violation, project):
+        is_respelt = violation.rule == "wrong-anchor" and any(
+            one.context.op in _FORMER_OPS for one in violation.sites[:1]
+        )
+        if is_respelt or violation.rule in lowering or _rests_on_pack(violation, project):
             gone = _gone_name(project) if gone is None else gone
+            if gone and is_respelt:
+                continue
             if gone:
                 violation.ceiling = "note" if violation.ceiling == "note" else "warning"
                 violation.notes += (f"this tree uses {gone}, so its LLVM is older than the pack's",)

@@ -139,6 +139,8 @@ def method(ev: "Evaluator", receiver: Value, name: str, call: CallSite) -> Value
         held = managers.if_used_so(ev, held, name, call)
     if type(held) is v.Manager and managers.is_adder(ev, held, name, call):
         return managers.add_to_wrapper(ev, held, call)
+    if type(held) is v.Manager and name == "has_value" and not held.root.is_external:
+        return v.YES
     # `reset` and its kin are the pointer's own.
     if type(held) is v.Manager and (held is receiver or name in ev.idioms.methods):
         return managers.method(ev, held, name, call)

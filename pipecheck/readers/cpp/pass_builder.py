@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from pipecheck.model.condition import FALSE
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import calls, effects, lists, managers
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
-from pipecheck.readers.builders.paths import Side, beyond
+from pipecheck.readers.builders.paths import Side, beyond, guard_of
 from pipecheck.readers.builders.state import Hook, Run
 from pipecheck.readers.builders.values import Item, Value
 
@@ -32,7 +33,8 @@ def _default_pipeline(ev: "Evaluator", builder: Value, name: str, call: CallSite
     """Put the callbacks for its two ends around it. Those that run inside it are opaque."""
     kind = idioms.ManagerType("function" if "Function" in name else "module", "llvm")
     whole = managers.new(ev, call.site, kind)
-    hooks = [one for one in ev.state.evaluation.hooks if one.builder == builder.text]
+    own = (one for one in ev.state.evaluation.hooks if one.builder == builder.text)
+    hooks = [one for one in own if ev.state.decide(guard_of(one.path)) != FALSE]
     ends = idioms.OUTER_POINTS if idioms.HAS_OUTER_POINTS.fullmatch(name) else (None, None)
     first, last = ([one for one in hooks if one.point == end] for end in ends)
     for hook in first:

@@ -20,6 +20,7 @@ from pipecheck.readers.cpp.lowering import lower_formals
 from pipecheck.readers.cpp.naming import CONSTRUCTORS, reference
 from pipecheck.readers.cpp.objects import NULL
 from pipecheck.readers.cpp.type_names import parse_type
+from pipecheck.readers.pipeline_text import mlir_options
 
 if TYPE_CHECKING:
     from pipecheck.readers.cpp.language import Cpp
@@ -60,6 +61,8 @@ class _Options:
         for name, given in record.setters:
             if self.entry and self.entry.syntax == "llvm" and name in self.entry.fields and given:
                 self.read_members([(name, given[0])])
+            elif name == idioms.SETS_OPTIONS and given and (parsed := _parsed(given[0])):
+                self.values |= parsed
             else:
                 self.unread.append(f"{name}({', '.join(map(conditions.described, given))})")
 
@@ -354,6 +357,14 @@ class Passes:
         lost = [one for one in map(cpp.known, call.arguments) if one.text not in kept]
         options.unread += map(conditions.described, lost if assigned else ())
         return bool(assigned)
+
+
+def _parsed(text: Value) -> dict[str, model.Value]:
+    """The options in a string that is known and well formed; else none."""
+    try:
+        return mlir_options(v.content_of(text) or "")
+    except ValueError:
+        return {}
 
 
 def _own_name(call: v.Applied) -> str:

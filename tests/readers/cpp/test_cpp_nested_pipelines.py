@@ -152,11 +152,20 @@ def test_a_modules_list_that_a_callback_may_fill(cpp):
     assert cpp.runs() == ["shrink", "emit"]
 
 
-def test_options_that_are_set_from_text_are_not_known(cpp):
-    made = 'auto p = createUnroll(); if (failed(p->initializeOptions("max-trips=1", f))) abort();'
+@pytest.mark.parametrize(("text", "certain"), [('"max-trips=2"', [True]), ("opts.text", [False])])
+def test_options_that_are_set_from_text(cpp, text, certain):
+    made = f"auto p = createUnroll(); if (failed(p->initializeOptions({text}, f))) abort();"
     cpp.body(f"{made} pm.addPass(std::move(p));")
     found = cpp.rule("pass: unroll, options: {max-trips: 1}").findings()
-    assert not any(one["certain"] for one in found)
+    assert [one["certain"] for one in found] == certain
+
+
+@pytest.mark.parametrize(
+    ("other", "refused"), [("createConvertSCFToCFPass", False), ("createEmit", True)]
+)
+def test_a_tree_for_an_older_mlir_may_call_functions_func(cpp, other, refused):
+    cpp.body(f'pm.addPass({other}()); (void)parsePassPipeline("func(hoist)", pm);')
+    assert bool(cpp.work.findings(".", "--rules", "pack:mlir", rule="wrong-anchor")) == refused
 
 
 @pytest.mark.parametrize("condition", ["", " if word"])

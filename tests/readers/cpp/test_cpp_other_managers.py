@@ -320,3 +320,13 @@ def test_reconciling_casts_alone_does_not_aim_a_builder_at_llvm(cpp):
         assert (
             bool(cpp.work.findings(".", "--rules", "pack:mlir", rule="arith-after-affine")) == left
         )
+
+
+def test_an_optional_that_is_known_to_hold_a_manager(cpp):
+    cpp.write("""
+        void finish(OpPassManager &pm, std::optional<OpPassManager> tail) {
+          if (tail.has_value()) pm.addPass(createEmit());
+        }
+        void build(OpPassManager &pm) { finish(pm, OpPassManager()); }
+    """)
+    assert cpp.runs() == ["emit"]

@@ -66,3 +66,10 @@ def test_a_level_that_is_looked_up_is_not_known(cpp):
     levels = "OptimizationLevel all[] = {OptimizationLevel::O1, OptimizationLevel::O3};"
     build(cpp, levels, "pb.buildPerModuleDefaultPipeline(all[pick()]).run(m, am);")
     assert "callsite-splitting" in "".join(cpp.runs("build", "--rules", "pack:llvm"))
+
+
+def test_a_callback_of_the_other_branch_is_not_called(cpp):
+    moving = START.replace("[]", "[&]").replace("HidePass()", "std::move(first)")
+    first = "ModulePassManager first; first.addPass(HidePass());"
+    build(cpp, first, f"if (fast) {{ {moving} {RUN} }} else {{ {moving} {RUN} }}")
+    assert cpp.runs() == ["HidePass if fast", "HidePass if not fast"]
