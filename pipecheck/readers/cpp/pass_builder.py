@@ -22,7 +22,8 @@ def method(ev: "Evaluator", builder: Value, name: str, call: CallSite) -> Value 
     first, hooks = call.arguments[0], ev.state.evaluation.hooks
     if point := idioms.EXTENSION_POINT.fullmatch(name):
         hooks.append(Hook(builder.text, point[1], first, ev.state.path, call.site))
-    elif name == idioms.REGISTERS_CALLBACKS:
+        return v.NOTHING if type(first) is v.Closure else None
+    if name == idioms.REGISTERS_CALLBACKS:
         hooks.append(Hook(first.text, "further", v.NOTHING, ev.state.path, call.site))
     elif idioms.DEFAULT_PIPELINE.fullmatch(name):
         return _default_pipeline(ev, builder, name, call)
