@@ -174,7 +174,7 @@ class _Propagation:
         self.met: dict[Occurrence, dict[str, Configs]] = {}
         self.undescribed: dict[Occurrence, None] = {}
         self.unentered: dict[Occurrence, None] = {}
-        self._names_llvm = any(converts_to_llvm(one.name) for one in expansion.passes)
+        self._passes = expansion.passes
         self.aimed: dict[str, Configs] = {HOST: False, LAUNCH: False, DEVICE: False, BINARY: True}
         """Where the code of each place is on its way to LLVM IR."""
         self._bridged: dict[str, Configs] = {}
@@ -411,11 +411,17 @@ class _Propagation:
 
     def _aim(self, one: Occurrence, effect: PassEffect, reach: _PassReach) -> None:
         converts = not reach.in_function and "llvm.func" in (effect.row(_FUNCTION) or ())
-        # The builder of a compiler that emits C++, say, reconciles casts too.
-        is_telling = self._names_llvm or one.context.owner.language not in CODE
-        if converts or (is_telling and CAST in self._lowered_by(one)):
+        if converts or (CAST in self._lowered_by(one) and self._reconciles_for_llvm(one)):
             for place in (HOST, LAUNCH) if HOST in reach.places else reach.places:
                 self.aimed[place] = either(self.aimed[place], self._space.guard(one.guard))
+
+    def _reconciles_for_llvm(self, one: Occurrence) -> bool:
+        """The builder of a compiler that emits C++, say, reconciles casts too."""
+        return one.context.owner.language not in CODE or self._names_llvm
+
+    @cached_property
+    def _names_llvm(self) -> bool:
+        return any(converts_to_llvm(one.name) for one in self._passes)
 
     def _lowered_by(self, one: Occurrence) -> tuple[str, ...]:
         entry = entry_of(one, self._registry)

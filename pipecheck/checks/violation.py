@@ -150,16 +150,25 @@ def doubt_stand_ins(
     violations: list[Violation], rule: Rule, expansion: Expansion, registry: Registry
 ) -> None:
     """Make uncertain what an own `MyCoroSplitPass` may mend where a pack asks for `coro-split`."""
-    wanted = {_letters(term.pattern): term for one in rule.selectors for term in one.terms}
-    for one in expansion.passes if rule.location.file.startswith(_PACKS) else ():
+    if not (violations and rule.pack and rule.location.file.startswith(_PACKS)):
+        return
+    for name, pattern in _stand_ins(rule, expansion, registry):
+        for violation in violations:
+            if violation.certain and _letters(violation.subject) != _letters(pattern):
+                violation.certain = False
+                violation.notes += (f"not certain: {name} may stand for {pattern}",)
+
+
+def _stand_ins(rule: Rule, expansion: Expansion, registry: Registry) -> Iterator[tuple[str, str]]:
+    """Each own pass whose name contains one that the rule names, and that name."""
+    wanted = {_letters(term.pattern): term.pattern for term in rule.terms}
+    for one in expansion.passes:
         entry, letters = entry_of(one, registry), _letters(one.name)
         if letters in wanted or (entry and entry.location.is_in_pack):
             continue
-        for term in (term for word, term in wanted.items() if word[_TELLING:] and word in letters):
-            for violation in violations:
-                if _letters(violation.subject) != _letters(term.pattern) and violation.certain:
-                    violation.certain = False
-                    violation.notes += (f"not certain: {one.name} may stand for {term.pattern}",)
+        for word, pattern in wanted.items():
+            if len(word) > _TELLING and word in letters:
+                yield one.name, pattern
 
 
 def _letters(name: str) -> str:

@@ -208,7 +208,6 @@ def why_command(
     Example:
       pipecheck why convert-to-cfg stack-frame-prealloc --rules pack:cudaq
     """
-
     project = inputs.loader().load()
     answer(why(project, before, after), format, render_why)
 

@@ -66,8 +66,7 @@ class CodeReaders:
             documents = self._read_cpp(cpp, registry([]), table, described_by)
             readings += _waived(documents, cpp, comments.c_comments)
         if python:
-            terms = (term for rule in rules for one in rule.selectors for term in one.terms)
-            ruled = {term.pattern for term in terms if not term.is_glob}
+            ruled = {term.pattern for rule in rules for term in rule.terms if not term.is_glob}
             bindings = self._cpp.bindings if cpp else []
             known = registry(registered_pipelines(readings))
             given = (

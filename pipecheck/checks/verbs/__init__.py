@@ -55,6 +55,5 @@ def check_rule(rule: Rule, expansion: Expansion, analyses: Analyses) -> list[Vio
     else:
         found = verb.check(RuleChecker(analyses, expansion, rule.id, rule.when))
     violations = within_budget(found, rule.id, expansion)
-    if violations and rule.pack:
-        doubt_stand_ins(violations, rule, expansion, analyses.registry)
+    doubt_stand_ins(violations, rule, expansion, analyses.registry)
     return violations

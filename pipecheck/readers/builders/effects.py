@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from pipecheck.model.steps import Opaque
+from pipecheck.model.words import shortened
 from pipecheck.readers.builders import conditions, ir, lists, managers, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import Site
@@ -89,7 +90,7 @@ def _captured(ev: "Evaluator", closure: v.Closure) -> list[Value]:
 
 
 def opaque(label: str, site: Site, name: str | None = None, disturbs: bool = False) -> Opaque:
-    label = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
+    label = shortened(label, _LONGEST_LABEL)
     return Opaque(label=label, name=name, disturbs=disturbs, **site.fields())
 
 

@@ -216,12 +216,10 @@ class CppDefinitions:
     def _members_that_run(self, function: Function) -> set[str]:
         """The managers that a pass fills here, as it is set up, and later runs on its own op."""
         owner, code = function.scope[-1] if function.scope else "", function.file.bare
-        if function.name not in (owner, "initialize"):
+        if function.name not in (owner, "initialize") or owner not in self._index.kept_managers:
             return set()
-        ops = {"getOperation", *_OWN_OP.findall(code)} if owner in self._index.kept_managers else ()
-        return (
-            {manager for manager, op in _RUNS_MEMBER.findall(code) if op in ops} if ops else set()
-        )
+        ops = {"getOperation", *_OWN_OP.findall(code)}
+        return {manager for manager, op in _RUNS_MEMBER.findall(code) if op in ops}
 
     def _pass_of(self, function: Function) -> PassInfo | None:
         """The pass whose method it is."""
@@ -346,17 +344,20 @@ class CppDefinitions:
 
     # What the evaluation of one function asks about others
 
-    def is_unmarked(self, function: Function) -> bool:
+    def _read_if_it_may_build(self, function: Function) -> None:
         if (
             function not in self._own
             and mentions(idioms.MENTION, function)
             and not self._is_idiom(function)
         ):
             self._on_its_own(function)
+
+    def is_unmarked(self, function: Function) -> bool:
+        self._read_if_it_may_build(function)
         return function in self._unmarked
 
     def runs_on_argument(self, function: Function) -> bool:
-        self.is_unmarked(function)
+        self._read_if_it_may_build(function)
         return function in self._own and self._own[function].runs_on_argument
 
     def makes_empty_managers(self, function: Function) -> bool:

@@ -70,7 +70,7 @@ class Index:
             return self.idioms.manager_type(f"{unit}PassManager") or ManagerType(None, "llvm")
         own = self._subclasses.get(held.name)
         is_own = own and agrees(held.qualified.split("::")[:-1], own.scope)
-        inherited = self._inherited(held.name) if own else None
+        inherited = self._inherited(held.name)
         return (is_own and inherited) or self.idioms.manager_type(held.qualified) or inherited
 
     def _inherited(self, name: str) -> ManagerType | None:

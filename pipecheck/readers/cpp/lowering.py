@@ -65,21 +65,23 @@ def _field(node: Node, name: str) -> Any:
 
 def template_parameters(function: Function) -> tuple[str, ...]:
     """Their names. That of a pack ends in `...`."""
-    if "template" not in function.head:
-        return ()
-    inside = function.file.bare[function.start : function.template_end].partition("<")[2][:-1]
-    declared = (one.partition("=")[0] for one in split_list(inside))
+    declared = (one.partition("=")[0] for one in _template_head(function))
     named = ((WORD.findall(one), "..." * ("..." in one)) for one in declared)
     return tuple(words[-1] + pack for words, pack in named if len(words) > 1)
 
 
 def template_defaults(function: Function) -> dict[str, str]:
     """The op types that its template parameters have unless a call names others."""
-    if "template" not in function.head:
-        return {}
-    inside = function.file.bare[function.start : function.template_end].partition("<")[2][:-1]
-    found = filter(None, map(_TYPE_DEFAULT.fullmatch, split_list(inside)))
+    found = filter(None, map(_TYPE_DEFAULT.fullmatch, _template_head(function)))
     return {one[1]: one[2] for one in found}
+
+
+def _template_head(function: Function) -> tuple[str, ...]:
+    """Each template parameter as it is declared."""
+    if "template" not in function.head:
+        return ()
+    inside = function.file.bare[function.start : function.template_end].partition("<")[2][:-1]
+    return split_list(inside)
 
 
 @lru_cache(maxsize=16384)
