@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from pipecheck.analysis.expansion import Expansion
-from pipecheck.analysis.occurrence import Occurrence
+from pipecheck.analysis.occurrence import ANY_OP, Occurrence
 from pipecheck.analysis.options import entry_of
 from pipecheck.model.base import SEVERITY_RANK, Severity, grouped
 from pipecheck.model.edit import Proposal
@@ -157,6 +157,20 @@ def doubt_stand_ins(
             if violation.certain and _letters(violation.subject) != _letters(pattern):
                 violation.certain = False
                 violation.notes += (f"not certain: {name} may stand for {pattern}",)
+
+
+def doubt_other_ir(violations: list[Violation], rule: Rule) -> None:
+    """Make uncertain a pack's order between a kernel that a pass compiles and the other IR."""
+    for violation in violations if rule.pack else ():
+        if not (violation.certain and violation.sites and violation.other):
+            continue
+        site, other = violation.sites[0], violation.other
+        runner = site.context.runner or other.context.runner
+        paths = zip(site.anchor, other.anchor, strict=False)
+        are_apart = any(ours != theirs and ANY_OP not in (ours, theirs) for ours, theirs in paths)
+        if runner and are_apart and site.context.runner is not other.context.runner:
+            violation.certain = False
+            violation.notes += (f"not certain: {runner.name} runs its passes on other ops",)
 
 
 def _stand_ins(rule: Rule, expansion: Expansion, registry: Registry) -> Iterator[tuple[str, str]]:

@@ -197,6 +197,12 @@ MENTION = re.compile(
     r"|(?:(?<=Array<Pass)|(?<=transform::Pass))>)"
 )
 """C++ that may build a pipeline. The one prefix makes a search of a whole tree quick."""
+RUNNING = re.compile(r"run(?<!\wrun)(?:Pipeline)?\(")
+IS_BAD_STATUS = (
+    r"[(;] ?(?:!(?:[\w:]*(?i:ok|success)\({0}\)|{0}\.\w*(?i:ok|success)\(\))"
+    r"|(?:mlir::)?failed\({0}\)|{0}\.failed\(\)|{0} != [\w:]*(?i:ok|success))\)$"
+)
+"""A whole test of whether the variable `{0}` holds a failure."""
 RUNS_TEXT = re.compile(r"LLVMRunPasses|parsePassPipeline")
 GROUPING = re.compile(r"Sequential\b(?<!\wSequential)\s*\w*\s*[({]")
 APPLYING = re.compile(r"transform::[A-Z]\w*\([^;(){}]{0,200}\)\(")
@@ -208,6 +214,7 @@ ADDITION_BY_NAME = re.compile(r'(?:add|append|insert)_?[Pp]ass\w*\((?:[^;()"]*,)
 REGISTERS_A_PASS = re.compile(r"register\w*|\w*Registration|wrap")
 """Calls that are handed a pass and put it in no pipeline."""
 POPULATES_PATTERNS = re.compile(rb"populate\w+Patterns(?=\s*[(<])")
+LLVM_PASS_BASE = re.compile(r"PassInfoMixin\b|\b(?:Module|Function|Loop|CallGraphSCC)Pass\b")
 RUNS_ALONE = {"run": 2, "runOnModule": 1, "runOnFunction": 1}
 """The methods that run one of LLVM's passes without a manager, and how many arguments they take."""
 NEW_IR = re.compile(r"Owning|unique_ptr| (?:[cC]lone|create|parse|load)\w*$")

@@ -16,7 +16,7 @@ from pipecheck.checks.verbs.options import OptionsVerb
 from pipecheck.checks.verbs.order import OrderVerb
 from pipecheck.checks.verbs.pairing import PairingVerb
 from pipecheck.checks.verbs.same_in import SameInVerb
-from pipecheck.checks.violation import Violation, doubt_stand_ins
+from pipecheck.checks.violation import Violation, doubt_other_ir, doubt_stand_ins
 from pipecheck.model.rule import VERBS, Rule
 
 VERB_CLASSES: dict[str, type[Verb]] = {
@@ -56,4 +56,5 @@ def check_rule(rule: Rule, expansion: Expansion, analyses: Analyses) -> list[Vio
         found = verb.check(RuleChecker(analyses, expansion, rule.id, rule.when))
     violations = within_budget(found, rule.id, expansion)
     doubt_stand_ins(violations, rule, expansion, analyses.registry)
+    doubt_other_ir(violations, rule)
     return violations

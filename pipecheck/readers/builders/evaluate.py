@@ -40,6 +40,9 @@ class Language(Protocol):
 
     def method(self, receiver: Value, name: str, call: CallSite) -> Value | None: ...
 
+    def own_method(self, manager: v.Manager, name: str, call: CallSite) -> Value | None:
+        """Follow a method that the project's own class of managers defines."""
+
     def operate(self, node: ir.Operation) -> Value | None: ...
 
     def binary(self, sign: str, left: Value, right: Value, site: Site) -> Value | None:

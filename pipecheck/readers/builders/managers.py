@@ -436,6 +436,8 @@ def method(ev: "Evaluator", manager: Manager, name: str, call: "CallSite") -> Va
     row = ev.idioms.method(manager.type, name) or Row("")
     if known := perform(ev, manager, row, call, call.values):
         return known
+    if not row.does and (known := ev.language.own_method(manager, name, call)):
+        return known
     step = effects.opaque(call.label, call.site, name, disturbs=row.does == "disturbs")
     if not ev.idioms.adds_no_passes(name):
         effects.escape(ev, [manager, *call.values], step)

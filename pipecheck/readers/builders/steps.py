@@ -22,6 +22,10 @@ from pipecheck.readers.command_line import UNKNOWN, Word, read_command, read_wor
 if TYPE_CHECKING:
     from pipecheck.readers.builders.evaluate import Evaluator
 
+Binding = tuple[str, Pass, tuple[tuple[str, ...], ...]]
+"""A name under which Python adds one pass; the pass, whose signature is the binding function; and
+the ops of each nest around it."""
+
 _MODULE = DEFAULT_ANCHOR["mlir"]
 _FLAG = re.compile(r"--?[A-Za-z]")
 _COMMAND = re.compile(rf"(?:opt|{UNKNOWN})\S*\s(?:.*\s)?--?[A-Za-z]", re.DOTALL)
@@ -162,9 +166,8 @@ class StepMaker:
         name = callee.name if isinstance(callee, v.Reference) else None
         step = effects.opaque(value.text, site, name, disturbs)
         for one in value.arguments if isinstance(value, v.Applied) else ():
-            *_, kind, case = ["", *one.text.split("::")]
-            if (flag := idioms.FLAGS_BY_TYPE.get(kind)) and isinstance(one, v.Reference | v.Scalar):
-                step = step.model_copy(update={"bindings": {flag: case}})
+            if level := level_of(one):
+                step = step.model_copy(update={"bindings": level})
         return [Item((), v.Added(step))]
 
     def _each(self, items: Iterable[Item]) -> list[Item]:
@@ -324,6 +327,13 @@ class StepMaker:
                     evidence.managed += 1
                 elif op and not (one.items and ("." in op or self.manager.syntax == "llvm")):
                     evidence.junk += 1
+
+
+def level_of(value: Value) -> dict[str, str]:
+    """The flag of a pack's helper that an enumerator sets, with its value; empty if none."""
+    *_, kind, case = ["", *value.text.split("::")]
+    flag = idioms.FLAGS_BY_TYPE.get(kind)
+    return {flag: case} if flag and isinstance(value, v.Reference | v.Scalar) else {}
 
 
 def _is_opaque(value: Value) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pipecheck.model.definition import Definition
 from pipecheck.model.project import Document, Unread
 from pipecheck.model.registry import PassInfo, Registry
-from pipecheck.model.steps import Pass
+from pipecheck.readers.builders.steps import Binding
 from pipecheck.readers.cpp import changes, coverage, entries
 from pipecheck.readers.cpp.definitions import CppDefinitions, FileReading
 from pipecheck.readers.cpp.files import File, Tree
@@ -25,8 +25,7 @@ class CppReader:
         self.marks: dict[str, changes.Mark] = {}
         self.readings: dict[tuple[str, str], FileReading] = {}
         """By file, and by a digest of the files and words that were known when it was read."""
-        self.bindings: list[tuple[str, Pass]] = []
-        """The names under which Python adds single passes."""
+        self.bindings: list[Binding] = []
 
     def use_tablegen(self, records: Mapping[str, bytes]) -> None:
         """Take the names of ops from these files."""

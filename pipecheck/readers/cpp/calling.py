@@ -12,7 +12,7 @@ from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.values import Value
 from pipecheck.readers.cpp import pass_builder
 from pipecheck.readers.cpp.index import mentions
-from pipecheck.readers.cpp.lowering import WORD, lower_formals, lower_test
+from pipecheck.readers.cpp.lowering import THIS, WORD, lower_formals, lower_test
 from pipecheck.readers.cpp.naming import CONSTRUCTORS, reference
 from pipecheck.readers.cpp.objects import NULL, held_type
 from pipecheck.readers.cpp.outline import Function, NameScope
@@ -56,7 +56,11 @@ class Callees:
             return v.NOTHING
         if not isinstance(function, v.Reference):
             return None if isinstance(function, v.Closure) else self.unknown(function, call)
-        name = function.name
+        name, this = function.name, ev.environment.this
+        if isinstance(this, v.Manager) and name == function.path:
+            owner = self._index.loaded_class(this.type, cpp.scope.file)
+            if name in idioms.SURE_METHODS or cpp.objects.methods(owner, name):
+                return managers.method(ev, this, name, call)
         is_variable = (
             name not in self._index.functions and name in function.context.file.variable_names
         )
@@ -144,7 +148,7 @@ class Callees:
             return True
         if any(cpp.signatures.manager_type(one, function) for one in formals):
             return True
-        if _registers_callbacks(function) or self._runs_on_argument(function, call):
+        if _registers_callbacks(function) or self._is_stage(function, call):
             return True
         if sum(not one.has_manager for one in ev.active[1:]) > _DEEPEST_ASIDE:
             return False
@@ -174,10 +178,15 @@ class Callees:
             return True
         return (is_near or self._is_fed(function, call)) and cpp.catalog.is_unmarked(function)
 
-    def _runs_on_argument(self, function: Function, call: CallSite) -> bool:
+    def _is_stage(self, function: Function, call: CallSite) -> bool:
         """If it runs passes on what the outermost function hands it, note what that calls it."""
-        ev = self._ev
-        if ev.active[1:] or not call.arguments or not self._cpp.catalog.runs_on_argument(function):
+        ev, callee = self._ev, call.node and call.node.callee
+        is_own = function.scope == self._cpp.scope.names and type(callee) is ir.Name
+        if (
+            ev.active[1:]
+            or not (call.arguments or is_own)
+            or not self._cpp.catalog.is_stage(function)
+        ):
             return False
         for at, one in enumerate(call.arguments):
             written = managers.target_of(ev, call.node_of(at), one)
@@ -361,13 +370,26 @@ class Callees:
                 return self._follow(found, named, call, this)
         if call.arguments == [v.FAILURE] and not call.is_statement:
             return v.FAILURE  # As `handler.Combine(error)` does, it adds to the message.
-        if built := pass_builder.method(ev, receiver, name, call):
+        if built := pass_builder.method(cpp, receiver, name, call):
             return built
         if managers.is_adder(ev, receiver, name, call):
             return managers.add_to_wrapper(ev, receiver, call)
         if among and all(map(_is_const, among)) and not effects.reach(ev, call.arguments):
             return effects.result_of(v.Partial(receiver, name), call)
         return self._unknown_method(receiver, name, base, call)
+
+    def own_method(self, manager: v.Manager, name: str, call: CallSite) -> Value | None:
+        """One that does nothing but call methods of its object, which may be idioms."""
+        owner = self._index.loaded_class(manager.type, self._cpp.scope.file)
+        named = reference(name, self._cpp.scope, self._cpp.types_of(call.types))
+        found = self._choose(named, call, self._cpp.objects.methods(owner, name))
+        if len(found) != 1 or self._index.is_virtual(found[0]):
+            return None
+        scope = NameScope(found[0].file, found[0].scope)
+        used = (one.removeprefix(THIS) for one in self._cpp.routine(found[0]).uses)
+        if any(self._cpp.objects.field(manager.type, one, scope) for one in used):
+            return None
+        return self._follow(found, named, call, manager)
 
     def is_made(self, value: Value) -> bool:
         """Is it a smart pointer that a factory or `make_unique` returned?"""
@@ -408,7 +430,7 @@ class Callees:
         return any(isinstance(one, v.Manager) for one in reached) or bool(
             (_RETURNS_PASSES.search(function.head) and "&" not in function.head[-3:])
             or _registers_callbacks(function)
-            or self._runs_on_argument(function, call)
+            or self._is_stage(function, call)
             or (self._cpp.catalog.is_unmarked(function) and self._is_fed(function, call))
         )
 

@@ -37,7 +37,7 @@ def unread_passes(
     for reading in readings:
         definitions = reading.definitions.values()
         steps = (step for one in definitions for step in flat(one.steps))
-        for part in (*definitions, *steps, *(bound for _, bound in reading.bindings)):
+        for part in (*definitions, *steps, *(bound for _, bound, _ in reading.bindings)):
             read.setdefault(part.location.file, set()).add(part.location.line)
     for file in files:
         named = {name.decode() for name in _FACTORY_BYTES.findall(file.data)}

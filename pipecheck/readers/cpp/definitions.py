@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
+from pipecheck.model.base import grouped
 from pipecheck.model.condition import Condition, atoms
 from pipecheck.model.definition import DEFAULT_ANCHOR, Definition, Parameter
 from pipecheck.model.location import Location
@@ -19,18 +20,19 @@ from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import CallScope, Site
 from pipecheck.readers.builders.products import Product, Yield
 from pipecheck.readers.builders.state import Run
-from pipecheck.readers.builders.steps import flat, is_pipeline, leaves
+from pipecheck.readers.builders.steps import Binding, flat, is_pipeline, leaves
 from pipecheck.readers.builders.values import Value
 from pipecheck.readers.cpp import objects, pass_builder
 from pipecheck.readers.cpp.index import Index, mentions, reachable
 from pipecheck.readers.cpp.language import Cpp
-from pipecheck.readers.cpp.lowering import WORD, lower_formals, lower_variable
+from pipecheck.readers.cpp.lowering import THIS, WORD, lower_formals, lower_variable
+from pipecheck.readers.cpp.naming import reference
 from pipecheck.readers.cpp.outline import Function, NameScope, Outline, Variable
 from pipecheck.readers.cpp.type_names import parse_type
 
 _MODULE = DEFAULT_ANCHOR["mlir"]
 _AS_OPERATION = re.compile(r"(?:\.|->)getOperation\(\)$")
-_RUNS = re.compile(r"\brun(?:Pipeline)?\(")
+_CALLED = re.compile(r"\b(\w+)\(")
 _RUNS_MEMBER = re.compile(r"runPipeline\(\s*\*?(\w+),\s*(?:this->)?(\w+)")
 _OWN_OP = re.compile(r"\b(\w+) = (?:this->)?getOperation\(\)")
 _VARIABLE_NAME = re.compile(r"(\w+)\s*(?:\[\w*\]\s*)?[={(](?![*&])")
@@ -45,8 +47,7 @@ class FileReading:
     registered: set[Location] = field(default_factory=set)
     unnamed: set[Location] = field(default_factory=set)
     """Registrations whose name is a parameter. A caller may have supplied one."""
-    bindings: list[tuple[str, Pass]] = field(default_factory=list)
-    """The names under which Python adds single passes. A signature is the binding function."""
+    bindings: list[Binding] = field(default_factory=list)
     relays: set[str] = field(default_factory=set)
     """Functions, classes and macros that add or run what they are handed."""
     files: set[str] = field(default_factory=set)
@@ -69,7 +70,7 @@ class _Own:
     is_unmarked: bool = False
     relays: bool = False
     makes_empty_managers: bool = False
-    runs_on_argument: bool = False
+    is_stage: bool = False
 
 
 class CppDefinitions:
@@ -89,7 +90,12 @@ class CppDefinitions:
         # The methods of a class that keeps a manager may lie in a file that names none.
         reading.relays |= {f"{one}::" for one in file.classes if one in self._index.kept_managers}
         rest = [one for one in file.functions if one.body]
-        chosen = [one for one in rest if self._may_build(one) or _names_any(one, words)]
+        stages = {name for name in self._index.runners if name in file.bare}
+        chosen = [
+            one
+            for one in rest
+            if self._may_build(one) or _names_any(one, words) or self._joins(one, stages)
+        ]
         while chosen:
             covered += [one.body or (0, 0) for one in chosen]
             for function in chosen:
@@ -119,6 +125,13 @@ class CppDefinitions:
         )
         formals = lower_formals(function) if is_aliased else ()
         return any(self._cpp.signatures.manager_type(one, function) for one in formals)
+
+    def _joins(self, function: Function, stages: set[str]) -> bool:
+        """Does it call several functions that run passes on IR which they do not make?"""
+        code = function.file.bare[function.parameters[1] : function.end] if len(stages) > 1 else ""
+        called = stages.intersection(_CALLED.findall(code))
+        namesakes = (self._index.functions[name] for name in called)
+        return len(called) > 1 and sum(any(map(self.is_stage, one)) for one in namesakes) > 1
 
     def _is_idiom(self, function: Function) -> bool:
         """The methods of a manager's type are what the table of idioms stands for."""
@@ -156,7 +169,7 @@ class CppDefinitions:
         )
         made: list[tuple[Product, Yield, tuple[Step, ...]]] = []
         later_run = self._members_that_run(function)
-        entry = self._pass_of(function) if later_run or mentions(_RUNS, function) else None
+        entry = self._pass_of(function) if later_run or mentions(idioms.RUNNING, function) else None
         keeps = partial(_reads_options, entry)
         with products.evaluated(
             self._ev, closure.routine, partial(self._call, closure, nesting)
@@ -175,9 +188,8 @@ class CppDefinitions:
                 cpp.signatures.manager_type(one, function) for one in lower_formals(function)
             )
             own.relays = evaluation.relays
-            formals = {one.name for one in lower_formals(function)}
             targets = (_AS_OPERATION.sub("", run.target) for run in found.runs)
-            own.runs_on_argument = bool(made) and not formals.isdisjoint(targets)
+            own.is_stage = bool(made) and not _given_names(closure.routine).isdisjoint(targets)
             is_used = adopts or evaluation.runs or managers.among(found.result)
             if evaluation.relays and is_used and not is_handed:
                 is_member = adopts and function.scope
@@ -228,7 +240,11 @@ class CppDefinitions:
         owner = self._index.class_named(function.scope[-1], function.file)
         if owner is None or not ("Pass" in owner.bases or "Base<" in owner.bases):
             return None
-        return self._cpp.naming.of_class(owner.name, NameScope(function.file, function.scope))
+        scope = NameScope(function.file, function.scope)
+        if idioms.LLVM_PASS_BASE.search(owner.bases):
+            entry = self._cpp.naming.entry(reference(owner.name, scope), "llvm")
+            return entry or PassInfo(name=owner.name)
+        return self._cpp.naming.of_class(owner.name, scope)
 
     def _call(self, closure: v.Closure, nesting: Nesting = "unknown") -> Value:
         """The call of which nothing is known."""
@@ -263,6 +279,9 @@ class CppDefinitions:
         ]
         spellings = found.evaluation.spellings
         own_ir = {_group(run, spellings): _group(run) for run, theirs in runs if not theirs}
+        callers = grouped((run for run, _ in runs), lambda run: _group(run, spellings))
+        joined = (key for key, same in callers.items() if len({*map(_first_call, same)}) > 1)
+        own_ir = own_ir or {key: key for key in joined}
         for run, is_callees in runs:
             # A callee's own pipeline is a part of this one only if it is run on the same IR.
             if key := own_ir.get(_group(run, spellings)) if is_callees else _group(run):
@@ -356,9 +375,9 @@ class CppDefinitions:
         self._read_if_it_may_build(function)
         return function in self._unmarked
 
-    def runs_on_argument(self, function: Function) -> bool:
+    def is_stage(self, function: Function) -> bool:
         self._read_if_it_may_build(function)
-        return function in self._own and self._own[function].runs_on_argument
+        return function in self._own and self._own[function].is_stage
 
     def makes_empty_managers(self, function: Function) -> bool:
         return self._on_its_own(function).makes_empty_managers
@@ -479,9 +498,9 @@ class CppDefinitions:
         passes = [one for one in flat(steps) if one.kind in ("pass", "opaque")]
         if len(passes) == 1 and isinstance(passes[0], Pass) and steps[0].kind in ("pass", "nest"):
             binder = self._ev.environment.routine.name
-            self._reading.bindings.append(
-                (bound, passes[0].model_copy(update={"signature": binder}))
-            )
+            nests = tuple(one.ops for one in flat(steps) if one.kind == "nest")
+            step = passes[0].model_copy(update={"signature": binder})
+            self._reading.bindings.append((bound, step, nests))
         elif passes:
             where = call.site.location
             definition = _definition(
@@ -499,6 +518,19 @@ def _group(run: Run, spellings: dict[str, str] | None = None) -> tuple[object, .
         target = spellings.get(target, target)
     inner = run.anchor if run.syntax == "mlir" and run.anchor != _MODULE else None
     return target or run.manager, run.syntax, inner
+
+
+def _given_names(routine: v.Routine) -> set[str]:
+    """Its parameters, and the members and globals that it names."""
+    declared = {one.name for one in ir.walk(routine.code.body) if type(one) is ir.Declare}
+    named = {one.removeprefix(THIS) for one in routine.uses}
+    return {one.name for one in routine.code.formals} | (named - declared)
+
+
+def _first_call(run: Run) -> v.Routine | None:
+    """The function that was called to make the manager of a run."""
+    born = run.manager.born if run.manager else ()
+    return next((one.routine for one in born if type(one) is CallScope), None)
 
 
 def _definition(

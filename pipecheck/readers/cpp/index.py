@@ -9,7 +9,7 @@ from pipecheck.readers.cpp.files import Tree
 from pipecheck.readers.cpp.lowering import lower_fields
 from pipecheck.readers.cpp.outline import Class, Enumerator, Function, NameScope, Outline, Variable
 from pipecheck.readers.cpp.type_names import Type, parse_type
-from pipecheck.readers.idioms import Idioms, ManagerType
+from pipecheck.readers.idioms import MENTION, RUNNING, Idioms, ManagerType
 from pipecheck.readers.tablegen.records import Anchors
 
 _ADDS = re.compile(r"\b(?:add|nest)\w*\s*[(<]")
@@ -38,6 +38,8 @@ class Index:
         self._subclasses: dict[str, Class] = {}
         self.kept_managers: dict[str, set[str]] = {}
         """By class, its members that are managers."""
+        self.runners: set[str] = set()
+        """The names of the functions that look as if they run a manager."""
         self._indexed: set[Outline] = set()
         self.update()
 
@@ -47,6 +49,8 @@ class Index:
             self._indexed.add(file)
             for function in file.functions:
                 self.functions.setdefault(function.name, []).append(function)
+                if mentions(RUNNING, function) and mentions(MENTION, function):
+                    self.runners.add(function.name)
             for name, meaning in file.aliases.items() if file.is_included else ():
                 if self.manager_type(parse_type(meaning)):
                     self._idiom_aliases.setdefault(name, []).append(file)

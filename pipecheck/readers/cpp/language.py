@@ -45,8 +45,8 @@ class Catalog(Protocol):
     def is_unmarked(self, function: Function) -> bool:
         """Can it build a pipeline though its caller hands it no manager?"""
 
-    def runs_on_argument(self, function: Function) -> bool:
-        """Does it run a pipeline of its own on IR that it is handed?"""
+    def is_stage(self, function: Function) -> bool:
+        """Does it run a pipeline of its own on IR that it is handed, or that its object holds?"""
 
     def makes_empty_managers(self, function: Function) -> bool: ...
 
@@ -76,6 +76,7 @@ class Cpp:
         self.assign = self.variables.assign
         self.operate, self.binary = self.operators.operate, self.operators.binary
         self.call, self.method = self.callees.call, self.callees.method
+        self.own_method = self.callees.own_method
         self._passes, self._macros = Passes(self), Macros(index)
         self._routines: dict[Function, v.Routine] = {}
         self.functions: dict[v.Routine, Function] = {}

@@ -13,7 +13,7 @@ from pipecheck.readers import idioms
 from pipecheck.readers.builders import ir
 from pipecheck.readers.cpp.masking import Arm, all_arms, arm_at, arms_within
 from pipecheck.readers.cpp.outline import Class, Function, Outline, Variable
-from pipecheck.readers.cpp.type_names import split_list
+from pipecheck.readers.cpp.type_names import parse_type, split_list
 
 THIS = "this->"
 WORD = re.compile(r"\w+")
@@ -45,6 +45,9 @@ _ITERATION = re.compile(
     r"(?P=it) ?!= ?(?:(?P=whole)c?end\(\)|(?P=end)); ?(?:\+\+(?P=it)|(?P=it)\+\+)\)(?P<body>.*)"
 )
 _HOLDS_ARMS = ("_statement", "else_clause", "for_range_loop", "field_expression")
+_SIMPLE = ("expression_statement", "declaration", "return_statement")
+_MOST_CUTS = 6
+"""A statement is parsed once for each setting of the arms inside it."""
 _IGNORED = frozenset(
     {"attribute_declaration", "enum_specifier", "namespace_alias_definition", "type_definition"}
     | {"static_assert_declaration"}
@@ -154,6 +157,17 @@ def _body(file: Outline, prefix: bytes, span: ir.Span, suffix: bytes) -> ir.Bloc
     return ir.Block(span, (lowering.unknown(lowering.root)._replace(span=span),))
 
 
+def _initial_value(node: ir.Node) -> ir.Node:
+    """What a declaration gives its variable."""
+    if type(node) is not ir.Declare:
+        return node
+    if node.arguments is None:
+        return node.value or ir.Aggregate(node.span, "", ())
+    kind = parse_type(node.type)
+    made = ir.Name(node.span, kind.qualified, kind.arguments)
+    return ir.Call(node.span, made, node.arguments, node.span)
+
+
 def _as_name(written: re.Match[bytes]) -> bytes:
     return b"_" * len(written[0])
 
@@ -180,6 +194,8 @@ class _CppLowering:
         """The arms of `#if` that begin inside what is being lowered and do not enclose it."""
         self.cuts: list[int] = []
         """Where those begin that are neither whole statements nor links of a chain."""
+        self._taken = -1
+        """Where the last statement that such an arm cuts ends."""
         self._alone: tuple[ir.Span, ir.Span] | None = None
 
     @classmethod
@@ -415,15 +431,61 @@ class _CppLowering:
         return around is not None and not around.type.endswith(_HOLDS_ARMS)
 
     def _is_cut(self, node: Node) -> bool:
-        """With its directives gone, such code would seem to hold every arm at once."""
+        """With its directives gone, such a statement would seem to hold every arm at once."""
         start, end = self.span(node)
         for at in (at - self.shift for at in self.cuts if start < at < end):
             found = node.descendant_for_byte_range(at - 1, at)
-            while found and found.type not in ("expression_statement", "declaration"):
+            while found and found.type not in _SIMPLE:
                 found = found.parent
             if found == node:
                 return True
         return False
+
+    def _cut_span(self, node: Node) -> ir.Span:
+        """A cut statement, with those that the parser made of its further arms."""
+        start, end = self.span(node)
+        last: Node | None = node
+        while last:
+            end = self.span(last)[1]
+            is_open = last.child_count and last.children[-1].is_missing
+            closings = [arm.closing for arm in arms_within(self.file.masked.arms, start, end)]
+            last = last.next_named_sibling
+            if last and not is_open and self.span(last)[0] > max(closings, default=0):
+                break
+        return start, end
+
+    def _by_arms(self, node: Node) -> ir.Node:
+        span = self._cut_span(node)
+        arms = [*all_arms(arms_within(self.file.masked.arms, *span))]
+        code = self.code[span[0] - self.shift : span[1] - self.shift]
+        whole = self.unknown(node)._replace(span=span, reads=(*dict.fromkeys(WORD.findall(code)),))
+        first, self._taken = self._plain(node), span[1]
+        if len(arms) <= _MOST_CUTS:
+            return self._versions(code, arms, whole)
+        return first._replace(value=whole, arguments=None) if type(first) is ir.Declare else whole
+
+    def _versions(self, code: str, undecided: list[Arm], whole: ir.UnknownCode) -> ir.Node:
+        """The code as each setting of these arms leaves it."""
+        span = whole.span
+        if not undecided:
+            own = _CppLowering(
+                self.file, f"void f(){{{code}}}".encode(), span[0] - len("void f(){")
+            )
+            if own.root.has_error:
+                return whole
+            made = own.block(_field(own.root.children[0], "body")).statements
+            return made[0] if len(made) == 1 else ir.Block(span, made)
+        arm, *rest = undecided
+        start, end = arm.start - span[0], min(arm.end, span[1]) - span[0]
+        without = code[:start] + " " * (end - start) + code[end:]
+        then = self._versions(code, rest, whole)
+        other = self._versions(without, [one for one in rest if one.start > arm.end], whole)
+        test = lower_test(self.file, arm)
+        declared = next((one for one in (then, other) if type(one) is ir.Declare), None)
+        if declared is None:
+            return ir.If(span, test, then, other)
+        values = map(_initial_value, (then, other))
+        return declared._replace(value=ir.If(span, test, *values), arguments=None)
 
     def block(self, node: Node | None) -> ir.Block:
         if node is None:
@@ -442,7 +504,8 @@ class _CppLowering:
             return arm if arm and end <= arm.end else None
 
         found: list[ir.Node] = []
-        for arm, group in groupby((one for one in nodes if one.type not in _IGNORED), outermost):
+        wanted = (one for one in nodes if one.type not in _IGNORED)
+        for arm, group in groupby((n for n in wanted if self.span(n)[0] >= self._taken), outermost):
             if arm is None:
                 found += map(self.statement, group)
                 continue
@@ -457,9 +520,12 @@ class _CppLowering:
         return tuple(found)
 
     def statement(self, node: Node) -> ir.Node:
+        return self._by_arms(node) if self.cuts and self._is_cut(node) else self._plain(node)
+
+    def _plain(self, node: Node) -> ir.Node:
         span = self.span(node)
         match node.type:
-            case "expression_statement" if not (self.cuts and self._is_cut(node)):
+            case "expression_statement":
                 return self._expression_statement(node)
             case "declaration":
                 declared = tuple(self._declarations(node))
@@ -469,6 +535,7 @@ class _CppLowering:
             case "if_statement":
                 before, test = self._clause(_field(node, "condition"))
                 then, other = self.block(_field(node, "consequence")), _field(node, "alternative")
+                then = self._passing_on(then, self.text(_field(node, "condition")))
                 branch = ir.If(span, test, then, other and self.block(other.named_children[-1]))
                 return ir.Block(span, (*before, branch), scoped=True) if before else branch
             case "switch_statement":
@@ -519,6 +586,16 @@ class _CppLowering:
                 test = self.unknown(_field(node, "declarator") or node)
                 return ir.While(span, test, self.block(_field(node, "body")))
         return self.unknown(node)
+
+    def _passing_on(self, then: ir.Block, test: str) -> ir.Block:
+        """`if (!status.ok()) return status;` returns a failure."""
+        last = then.statements[-1] if then.statements else None
+        if type(last) is not ir.Exit or type(last.value) is not ir.Name:
+            return then
+        if not re.search(idioms.IS_BAD_STATUS.format(re.escape(last.value.name)), test):
+            return then
+        failure = ir.Call(last.span, ir.Name(last.span, "failure"), (), last.span)
+        return then._replace(statements=(*then.statements[:-1], last._replace(value=failure)))
 
     def _expression_statement(self, node: Node) -> ir.Node:
         span, children = self.span(node), node.named_children
@@ -579,8 +656,6 @@ class _CppLowering:
             full = written + "&" * text.startswith("&") + "*" * text.lstrip("(").startswith("*")
             if text.lstrip("& ").startswith("["):
                 yield ir.Assign(span, self._target(declarator, written), self.expression(value))
-            elif value is not None and self.cuts and self._is_cut(node):
-                yield ir.Declare(span, name, full, self.unknown(value))
             elif value is not None and value.type == "argument_list":
                 yield ir.Declare(span, name, full, None, self.arguments(value))
             elif value is not None:

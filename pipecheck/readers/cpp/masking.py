@@ -20,7 +20,7 @@ _COMMENT = re.compile(r"//.*|/\*(?s:.*?)\*/|\\\r?\n")
 _SLASH, _HASH = b"/#"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Arm:
     """The lines that one `#if`, `#elif` or `#else` keeps."""
 
@@ -29,6 +29,8 @@ class Arm:
     test: str
     """As a C++ expression, which also rules out the earlier arms."""
     inner: "list[Arm]"
+    closing: int = 0
+    """Where its `#endif` stands."""
 
 
 def arm_at(arms: list[Arm], at: int) -> Arm | None:
@@ -133,6 +135,8 @@ class Masked:
 
     def _close(self, arms: list[Arm], opening: int) -> None:
         outer = self._open[-1].inner if self._open else self.arms
+        for arm in arms:
+            arm.closing = arms[-1].end
         if arms[0].test == "(0)":
             self._blank(arms.pop(0))
         if len(arms) > 1 and self._surplus(arms[0].start, arms[0].end):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,6 +20,7 @@ from pipecheck.readers.cpp.lowering import lower_formals
 from pipecheck.readers.cpp.naming import CONSTRUCTORS, reference
 from pipecheck.readers.cpp.objects import NULL
 from pipecheck.readers.cpp.type_names import parse_type
+from pipecheck.readers.pass_table import constructed
 from pipecheck.readers.pipeline_text import mlir_options
 
 if TYPE_CHECKING:
@@ -185,6 +186,10 @@ class Passes:
                 cpp.naming.of_class(callee.types[0], callee.context) if syntax == "mlir" else None
             )
             return self._step(call, entry, maker, site, wrappers)
+        if syntax == "llvm" and call.arguments:
+            alias = constructed(callee.name, v.spelt(call.arguments))
+            if entry := self._ev.vocabulary.registry.get(alias, syntax):
+                return self._step(replace(call, arguments=()), entry, maker, site, wrappers)
         entry = cpp.naming.entry(callee, syntax)
         if entry is None and self._wraps_a_function(call):
             outer = next((one for one in wrappers if type(one) is v.Applied), call)

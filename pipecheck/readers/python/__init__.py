@@ -8,12 +8,13 @@ from functools import cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from pipecheck.model.base import grouped
 from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location, Source
 from pipecheck.model.project import Document, Unread
-from pipecheck.model.steps import Pass
 from pipecheck.readers.builders import ir
 from pipecheck.readers.builders.recognition import Vocabulary
+from pipecheck.readers.builders.steps import Binding
 from pipecheck.readers.idioms import Idioms
 from pipecheck.readers.python import signs
 from pipecheck.readers.python.definitions import PythonDefinitions
@@ -45,16 +46,14 @@ class PythonReader:
         named: Collection[str],
         vocabulary: Vocabulary,
         table: Idioms,
-        bindings: Iterable[tuple[str, Pass]],
+        bindings: Iterable[Binding],
     ) -> list[Document]:
         """A document for each file that holds a definition, or may hold one and is unreadable.
 
         `named` are the paths that the user gave, and `bindings` the passes that C++ exports.
         """
         files = {path: data for path, data in files.items() if path in named or not _is_test(path)}
-        bound: dict[str, list[Pass]] = {}
-        for name, step in bindings:
-            bound.setdefault(name, []).append(step)
+        bound = grouped(bindings, lambda one: one[0])
         definitions = PythonDefinitions(table, vocabulary, bound)
         modules: dict[str, Module | Unread] = {}
         found: dict[str, list[Definition]] = {}

@@ -10,7 +10,7 @@ from pipecheck.model.condition import Equals
 from pipecheck.model.definition import DEFAULT_ANCHOR, Calling, Definition, Parameter
 from pipecheck.model.location import Location
 from pipecheck.model.project import Unread
-from pipecheck.model.steps import Nest, Pass, Step, Use, walk
+from pipecheck.model.steps import Nest, Step, Use, walk
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import (
     calls,
@@ -28,6 +28,7 @@ from pipecheck.readers.builders.paths import CallScope, Site
 from pipecheck.readers.builders.products import Yield
 from pipecheck.readers.builders.recognition import COLLECTION, hint_of, mark
 from pipecheck.readers.builders.state import Run
+from pipecheck.readers.builders.steps import Binding
 from pipecheck.readers.builders.values import Environment, Item, Value
 from pipecheck.readers.idioms import Idioms
 from pipecheck.readers.python import signs
@@ -45,7 +46,10 @@ class PythonDefinitions:
     """Evaluates each module, and each function on its own, once."""
 
     def __init__(
-        self, table: Idioms, vocabulary: recognition.Vocabulary, bindings: Mapping[str, list[Pass]]
+        self,
+        table: Idioms,
+        vocabulary: recognition.Vocabulary,
+        bindings: Mapping[str, list[Binding]],
     ) -> None:
         self._python = Python(self, table, vocabulary, bindings)
         self._ev = self._python.ev

@@ -6,13 +6,14 @@ from dataclasses import replace
 from typing import Protocol
 
 from pipecheck.model.condition import Condition
-from pipecheck.model.steps import Pass, Step
+from pipecheck.model.steps import Step
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import conditions, ir, lists, recognition
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.evaluate import Evaluator
 from pipecheck.readers.builders.paths import CallScope, Site
+from pipecheck.readers.builders.steps import Binding
 from pipecheck.readers.builders.values import Environment, Item, Value
 from pipecheck.readers.idioms import Idioms, ManagerType
 from pipecheck.readers.python import containers, texts
@@ -50,7 +51,7 @@ class Python:
         others: OtherCode,
         table: Idioms,
         vocabulary: recognition.Vocabulary,
-        bindings: Mapping[str, list[Pass]],
+        bindings: Mapping[str, list[Binding]],
     ) -> None:
         self.others, self.use = others, others.use
         self.ev: Evaluator = Evaluator(self, table, vocabulary)
@@ -241,6 +242,9 @@ class Python:
 
     def manager_named(self, node: ir.Name | ir.Member) -> ManagerType | None:
         return ManagerType() if idioms.PYTHON_MANAGER_NAMES.fullmatch(node.name) else None
+
+    def own_method(self, manager: v.Manager, name: str, call: CallSite) -> Value | None:
+        return None
 
     def after_run(self, call: CallSite, given: list[Value]) -> Value:
         return v.Symbol(v.clipped(call.label))

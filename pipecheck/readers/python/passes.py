@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from pipecheck.model.steps import Pass
+from pipecheck.model.steps import Nest, Pass
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import calls, conditions, effects, ir, lists, managers, recognition
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import Site
-from pipecheck.readers.builders.steps import StepMaker
+from pipecheck.readers.builders.steps import Binding, StepMaker
 from pipecheck.readers.builders.values import Item, Value
 from pipecheck.readers.python.modules import PythonClass, is_short
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class PythonFactories:
-    def __init__(self, python: "Python", bindings: Mapping[str, list[Pass]]) -> None:
+    def __init__(self, python: "Python", bindings: Mapping[str, list[Binding]]) -> None:
         self._python, self._ev, self._bindings = python, python.ev, bindings
         self._is_named_so = cache(self._names_a_factory)
 
@@ -105,7 +105,11 @@ class PythonFactories:
             site = origin.site
         elif isinstance(value, v.Reference) and value.written:
             site = value.written
-        return [Item((), v.Added(self._step(callee, value, maker, site)))]
+        _, bound, nests = self._bound(callee, site) or ("", None, ())
+        item = Item((), v.Added(self._step(callee, value, bound, maker, site)))
+        for ops in reversed(nests):
+            item = Item((), v.Wrapped(Nest.assembled(ops=ops, steps=(), **site.fields()), (item,)))
+        return [item]
 
     def _made_by_calling(self, closure: v.Closure, site: Site) -> Value | None:
         """What a function gives that stands in a list for the passes that it makes."""
@@ -117,10 +121,11 @@ class PythonFactories:
         says_less = isinstance(made, v.Scalar) or (routine.is_named and isinstance(made, v.Symbol))
         return None if says_less else made
 
-    def _step(self, callee: v.Reference, value: Value, maker: StepMaker, site: Site) -> Pass:
+    def _step(
+        self, callee: v.Reference, value: Value, bound: Pass | None, maker: StepMaker, site: Site
+    ) -> Pass:
         call = _made_by(value)
         given, keywords = (call.arguments, call.keywords) if type(call) is v.Applied else ((), {})
-        bound = self._bound(callee, site)
         entry = self._ev.vocabulary.registry.get(bound.name if bound else callee.name)
         options = dict(bound.options) if bound and not given else {}
         unread = list(given)
@@ -147,20 +152,21 @@ class PythonFactories:
             **site.fields(),
         )
 
-    def _bound(self, callee: v.Reference, site: Site) -> Pass | None:
+    def _bound(self, callee: v.Reference, site: Site) -> Binding | None:
         """What the binding of this name adds. Of several, the one that its module names."""
         found = self._bindings.get(callee.name, [])
         module = _words(callee.path.removesuffix(callee.name))
         caller = module | _words(site.source.path)
 
-        def nearness(step: Pass) -> tuple[int, bool, int]:
+        def nearness(binding: Binding) -> tuple[int, bool, int]:
+            step = binding[1]
             binder = _words(step.signature)
             # `passes.x` means what `init_passes` binds, and not what `init_gpu_passes` does.
-            is_plainest = not any(_words(other.signature) < binder for other in found)
+            is_plainest = not any(_words(other.signature) < binder for _, other, _ in found)
             return len(module & binder), is_plainest, len(caller & _words(step.location.file))
 
         best = [one for one in found if nearness(one) == max(map(nearness, found))]
-        return best[0] if len({one.name for one in best}) == 1 else None
+        return best[0] if len({one.name for _, one, _ in best}) == 1 else None
 
 
 def _words(path: str) -> set[str]:

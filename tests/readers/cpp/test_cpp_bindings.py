@@ -54,3 +54,10 @@ def test_a_baseline_survives_a_pass_getting_its_name(cpp):
     cpp.write(MACROS + 'void init(py::module &m) { BIND("add_first", createShrink); }')
     assert names(cpp) == ["shrink"]
     assert cpp.work.json("check", ".", "--baseline", "accepted.json")["summary"]["baselined"] == 1
+
+
+def test_a_binding_that_opens_a_nest(cpp):
+    adds = "pm.addNestedPass<func::FuncOp>(createHoist());"
+    cpp.write(f'void init(py::module &m) {{ m.def("add_x", [](PassManager &pm) {{ {adds} }}); }}')
+    cpp.write(backend("passes.add_x(pm)", "pm.run(mod)"), "backend.py")
+    assert cpp.runs() == ["func.func/hoist"]

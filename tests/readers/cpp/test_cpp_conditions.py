@@ -145,8 +145,30 @@ def test_leaving_before_its_own_manager_is_run_is_no_run(cpp):
 
 @pytest.mark.parametrize(
     "statements",
-    ["pm.addPass(\n#if X\ncreateShrink()\n#else\ncreateEmit()\n#endif\n);", "if (a) goto end;"],
+    ["pm.addPass(createUnroll({" + "\n#if X\n1,\n#endif\n" * 7 + "}));", "if (a) goto end;"],
 )
 def test_control_flow_that_cannot_be_followed_is_opaque(cpp, statements):
     assert cpp.body(statements) == []
     assert cpp.opaque() == [2]
+
+
+EITHER = "\n#if X\n{}\n#else\n{}\n#endif\n"
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        "pm.addPass(" + EITHER.format("createShrink()", "createEmit()") + ");",
+        "auto one =" + EITHER.format("createShrink()", "createEmit()") + "; pm.addPass(one);",
+        "auto one =" + EITHER.format("createShrink();", "createEmit();") + "pm.addPass(one);",
+        "pm.addPass(" + EITHER.format("createShrink());", "createEmit());"),
+        "std::string s(" + EITHER.format('"shrink"', '"emit"') + "); parsePassPipeline(s, pm);",
+        'parsePassPipeline(""' + EITHER.format('"shrink"', '"emit"') + ", pm);",
+        "std::vector<Factory> all = {"
+        + EITHER.format("createShrink,", "createEmit,")
+        + "}; for (auto make : all) pm.addPass(make());",
+    ],
+)
+def test_an_if_directive_inside_a_statement_is_a_branch(cpp, statements):
+    assert cpp.body(statements) == ["shrink if X", "emit if not X"]
+    assert cpp.opaque() == []

@@ -190,3 +190,37 @@ def test_a_command_that_is_logged_is_not_run(cpp):
     code = 'pm.add("shrink"); pm.run(m); log.note(["mlir-opt", "in.mlir", "--shrink"])'
     cpp.write(f"import log\ndef build(m):\n    pm = PassManager(); {code}\n", "flow.py")
     assert cpp.runs() == ["shrink"]
+
+
+@pytest.mark.parametrize("base", ["llvm::PassInfoMixin<Fold>", "public FunctionPass"])
+def test_one_of_llvms_passes_that_runs_a_pipeline(cpp, base):
+    cpp.write(f"""
+        struct Fold : {base} {{
+          void run(Function &f, Analyses &am) {{
+            FunctionPassManager inner; inner.addPass(PeekPass()); inner.run(f, am);
+          }}
+        }};
+        void build(FunctionPassManager &pm) {{ pm.addPass(Fold()); }}
+    """)
+    assert cpp.runs() == ["Fold"]
+    assert cpp.runs("build", "--deep") == ["Fold", "PeekPass"]
+    assert cpp.runs("run") == ["PeekPass"]
+
+
+@pytest.mark.parametrize(("nest", "certain"), [("", True), (".nest<gpu::GPUModuleOp>()", False)])
+def test_a_pack_does_not_order_a_kernel_against_the_rest(cpp, nest, certain):
+    cpp.write(f"""
+        struct Emit : impl::EmitBase<Emit> {{
+          void runOnOperation() override {{
+            OpPassManager inner("builtin.module");
+            inner{nest}.addNestedPass<func::FuncOp>(createConvertLinalgToLoopsPass());
+            runPipeline(inner, getOperation());
+          }}
+        }};
+        void build(OpPassManager &pm) {{
+          pm.addPass(createEmit());
+          pm.addNestedPass<func::FuncOp>(createIREEComprehensiveBufferizePass());
+        }}
+    """)
+    found = cpp.work.findings(".", "--rules", "pack:iree", rule="scalar-loops-after-bufferization")
+    assert [one["certain"] for one in found] == [certain]

@@ -330,3 +330,23 @@ def test_an_optional_that_is_known_to_hold_a_manager(cpp):
         void build(OpPassManager &pm) { finish(pm, OpPassManager()); }
     """)
     assert cpp.runs() == ["emit"]
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"), [("AddPass<Fold>();", ["Fold"]), ("all.push_back(Fold());", [])]
+)
+def test_a_method_of_an_own_class_of_managers(cpp, body, expected):
+    cpp.write(f"""
+        class PassManager {{ std::vector<Pass> all; void AddFold(); }};
+        void PassManager::AddFold() {{ {body} }}
+        void build(Module *m) {{ PassManager pm; pm.AddFold(); pm.Run(m); }}
+    """)
+    assert cpp.runs() == expected
+    assert bool(cpp.opaque()) != bool(expected)
+
+
+def test_arguments_tell_two_names_of_one_class_apart(cpp):
+    rows = 'FUNCTION_PASS("reads", Merge(Kind::Read))\nFUNCTION_PASS("writes", Merge(Kind::Write))'
+    adds = "".join(f"pm.addPass(Merge({one}));" for one in ("Kind::Write", "Kind::Read", "kind"))
+    cpp.write(rows, "passes.def").write(f"void build(FunctionPassManager &pm) {{ {adds} }}")
+    assert cpp.runs() == ["writes", "reads", "Merge"]

@@ -73,3 +73,15 @@ def test_a_callback_of_the_other_branch_is_not_called(cpp):
     first = "ModulePassManager first; first.addPass(HidePass());"
     build(cpp, first, f"if (fast) {{ {moving} {RUN} }} else {{ {moving} {RUN} }}")
     assert cpp.runs() == ["HidePass if fast", "HidePass if not fast"]
+
+
+CHOICE = "fast ? OptimizationLevel::O3 : OptimizationLevel::O0"
+
+
+@pytest.mark.parametrize("level", [CHOICE, "choose(fast)"])
+def test_a_level_that_is_chosen_is_no_flag_of_its_own(cpp, level):
+    choose = f"OptimizationLevel choose(bool fast) {{ return {CHOICE}; }}"
+    build(cpp, f"auto level = {level};", RUN, before=choose)
+    shown = cpp.show("build", "--rules", "pack:llvm")
+    assert shown["flags"] == ["fast"]
+    assert {one["when"] for one in shown["passes"] if one["name"] == "sroa"} == {"fast"}

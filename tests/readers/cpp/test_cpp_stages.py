@@ -1,0 +1,45 @@
+"""Functions that each run a manager, and those that call them in turn."""
+
+import pytest
+
+
+def stage(name, factory, parameter="ModuleOp m", target="m"):
+    run = f"PassManager pm(ctx); pm.addPass({factory}()); pm.run({target});"
+    return f"Status {name}({parameter}) {{ {run} return done(); }}\n"
+
+
+STAGES = stage("early", "createShrink") + stage("late", "createEmit")
+
+
+def test_a_driver_with_no_manager_joins_its_stages(cpp):
+    cpp.write(STAGES + "void build(ModuleOp m, bool all) { early(m); if (all) late(m); }")
+    assert cpp.runs() == ["shrink", "emit if all"]
+    assert cpp.rule("pass: shrink, not-before: emit").findings()[0]["certain"]
+
+
+def test_stages_on_a_member(cpp):
+    early = stage("Jit::early", "createShrink", "", "*module_")
+    driver = "void Jit::build() { early(); late(*module_); }"
+    assert cpp.write(early + stage("late", "createEmit") + driver).runs() == ["shrink", "emit"]
+
+
+def test_stages_on_different_ir_stay_apart(cpp):
+    cpp.write(STAGES + "void build(ModuleOp a, ModuleOp b) { early(a); late(b); }")
+    assert cpp.kinds() == {"early": "pipeline", "late": "pipeline"}
+
+
+@pytest.mark.parametrize(
+    ("test", "is_failure"),
+    [
+        ("!s.ok()", True),
+        ("!isOk(s)", True),
+        ("s != Status::kSuccess", True),
+        ("failed(s)", True),
+        ("s.ok()", False),
+        ("!s.ok() || stop", False),
+    ],
+)
+def test_a_bad_status_that_is_passed_on_ends_no_run(cpp, test, is_failure):
+    body = f"Status s = early(m); if ({test}) return s; return late(m);"
+    cpp.write(STAGES + f"Status build(ModuleOp m) {{ {body} }}")
+    assert bool(cpp.rule("pass: shrink, followed-by: emit").findings()) != is_failure
