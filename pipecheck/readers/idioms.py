@@ -27,6 +27,8 @@ class ManagerType(NamedTuple):
     """True if it decides only when it is run whether to run its passes."""
     is_pass: bool = False
     """True for a pass that runs the passes which are added to it."""
+    is_wrapper: bool = False
+    """True if its own code decides what becomes of a pass that is added."""
 
 
 _TYPES = {
@@ -62,8 +64,8 @@ _METHODS = {
     "is-empty": "empty isEmpty",
     "sets-nesting": "setNesting",
     "same": "get value getValue release getPM to_flow_controller",
-    "harmless": """size dump print printPipeline printAsTextualPipeline getContext getOpName
-        getOpAnchorName getAnyOpAnchorName
+    "prints": "print printPipeline printAsTextualPipeline",
+    "harmless": """size dump getContext getOpName getOpAnchorName getAnyOpAnchorName
         getNesting getDependentDialects get_pipeline_str get_pass_names hash
         initialize doInitialization doFinalization commitPass has_value getMemory draw""",
     "configures": """enableVerifier enableTiming enableStatistics enableIRPrinting

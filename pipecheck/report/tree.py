@@ -107,7 +107,9 @@ def _summary(shown: Shown, style: Style) -> Iterator[str]:
     ):
         yield plain(f"--deep also lists the passes that are run by {some(runners, 3)}.")
     if shown.always_fails:
-        yield style.bad("None of them runs: with these flags, building it ends in failure.")
+        yield style.bad(
+            "None of them runs: with these flags, the code returns first, or ends in failure."
+        )
     if shown.flags:
         yield plain(f"Flags to decide with --set: {some(shown.flags, 8)}.")
     values = (value for one in shown.passes for value in one.options.values())

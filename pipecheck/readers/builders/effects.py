@@ -79,7 +79,7 @@ def _captured(ev: "Evaluator", closure: v.Closure) -> list[Value]:
             continue
         if found := managers.among(value):
             rows = (ev.idioms.method(found[0].type, use.removesuffix("()")) for use in how)
-            held += [value] * any(not row or row.does != "harmless" for row in rows)
+            held += [value] * any(not row or row.does not in ("harmless", "prints") for row in rows)
         elif cell and ir.WRITTEN in how:
             held.append(cell)
         elif not (cell and cell.is_constant) and any(

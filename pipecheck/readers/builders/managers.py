@@ -44,6 +44,8 @@ def new(ev: "Evaluator", site: Site, kind: ManagerType = _UNTYPED, name: str = "
     made = Manager(state.path, state.evaluation, [], "", site, ops, kind.syntax, name)
     made.kind = "chain" if kind.kind == "chain" else "manager"
     made.born = state.path
+    if kind.is_wrapper:
+        made.wraps = effects.opaque(f"what {name} does itself", site, disturbs=True)
     state.evaluation.managers.append(made)
     return made
 
@@ -484,6 +486,12 @@ def perform(
         manager.nesting = nesting_of(given)
     elif does == "configures":
         ev.state.evaluation.effects.append(call.label)
+    elif does == "prints":
+        if given and isinstance(given[0], v.Record):
+            text = v.Symbol(
+                f"the text of {manager.text}", holds=(Item((), copy(ev, manager, site)),)
+            )
+            ev.binary("<<", given[0], text, site)
     elif does != "harmless":
         return manager if does == "same" else None
     return v.Symbol(v.clipped(call.label))

@@ -89,6 +89,7 @@ class CppDefinitions:
         reading, covered = FileReading(relays={*_adding_macros(file)}), []
         # The methods of a class that keeps a manager may lie in a file that names none.
         reading.relays |= {f"{one}::" for one in file.classes if one in self._index.kept_managers}
+        reading.relays |= self._index.subclasses.keys() & file.classes
         rest = [one for one in file.functions if one.body]
         stages = {name for name in self._index.runners if name in file.bare}
         chosen = [
@@ -451,6 +452,12 @@ class CppDefinitions:
 
         with products.evaluated(ev, ev.environment.routine, act) as found:
             first = found.evaluation.managers[0]
+            for run in found.runs:
+                if run.manager and run.manager is not first and run.failures is None:
+                    cause = "it fills a manager, and what becomes of that is not understood"
+                    self._reading.unread.append(
+                        Unread(location=run.manager.site.location, cause=cause)
+                    )
             found.runs = [run for run in found.runs if run.manager is first]
             return next(
                 iter(self._products(found)), (Product([], None, first.syntax, first, []), found, ())

@@ -35,7 +35,8 @@ class Index:
         """Definitions and declarations in the files that mention a pass manager."""
         self._idiom_aliases: dict[str, list[Outline]] = {}
         self._shared_classes: dict[str, list[Class]] = {}
-        self._subclasses: dict[str, Class] = {}
+        self.subclasses: dict[str, Class] = {}
+        """Of managers, by name."""
         self.kept_managers: dict[str, set[str]] = {}
         """By class, its members that are managers."""
         self.runners: set[str] = set()
@@ -56,7 +57,7 @@ class Index:
                     self._idiom_aliases.setdefault(name, []).append(file)
             for name, found in file.classes.items():
                 if "PassManager" in found.bases and self.idioms.manager_type(_base_of(found)):
-                    self._subclasses[name] = found
+                    self.subclasses[name] = found
                 if file.bare.find("PassManager", *found.body) >= 0:
                     kept = {f.name for f in lower_fields(found) if self._is_manager(f.type)}
                     self.kept_managers |= {name: kept} if kept else {}
@@ -72,25 +73,27 @@ class Index:
         if held.name == "PassManager" and held.arguments:
             unit = parse_type(held.arguments[0]).name
             return self.idioms.manager_type(f"{unit}PassManager") or ManagerType(None, "llvm")
-        own = self._subclasses.get(held.name)
+        own = self.subclasses.get(held.name)
         is_own = own and agrees(held.qualified.split("::")[:-1], own.scope)
         inherited = self._inherited(held.name)
         return (is_own and inherited) or self.idioms.manager_type(held.qualified) or inherited
 
     def _inherited(self, name: str) -> ManagerType | None:
-        """A manager's subclass is one too, unless its own code may add or leave out passes."""
-        owner = self._subclasses.get(name)
+        """A manager's subclass is one too, unless it adds passes of its own accord."""
+        owner = self.subclasses.get(name)
         if owner is None:
             return None
         methods = (one for one in owner.file.functions if one.scope[-1:] == (name,))
-        code = [
-            one.file.bare[one.start : one.end]
+        adding = {
+            one.name
             for method in methods
             for one in self.functions[method.name]
-            if one.scope[-1:] == (name,)
-        ]
-        is_plain = not any(map(_ADDS.search, code))
-        return self.idioms.manager_type(_base_of(owner)) if is_plain else None
+            if one.scope[-1:] == (name,) and mentions(_ADDS, one)
+        }
+        base = self.idioms.manager_type(_base_of(owner))
+        if base and adding == {"add"}:
+            return base._replace(is_wrapper=True)
+        return None if adding else base
 
     def macro(self, name: str, file: Outline) -> Outline | None:
         """The file that defines it."""

@@ -33,6 +33,7 @@ _TRANSPARENT = frozenset(
         "ArrayRef",
     ]
 )
+_LOG = re.compile(r"\b(?:errs|outs|dbgs|nulls)\(\)")
 SWITCH = "StringSwitch"
 _PLACEHOLDER = re.compile(r"\{(\d{0,3})\}|\{\{")
 
@@ -137,7 +138,7 @@ class CppLibrary:
             if held
             else given[is_method and len(given) > 1]
         )
-        if not held and (len(given) == 1 or "errs()" in given[1].text):
+        if not held and (len(given) == 1 or _LOG.search(given[1].text)):
             return managers.parsed(self._ev, lists.concatenated(self._ev, [text]), call.site)
         managers.parse_into(self._ev, held[0] if held else given[not is_method], text, call.site)
         return NULL if is_method else v.SUCCESS

@@ -33,6 +33,8 @@ _TYPE_ARGUMENT = re.compile(
     rb"|[\w:]+(?:<[^)]*>[\s&*]*|\s*[&*][\s&*]*))(?=[,)])"
 )
 """The grammar takes no type for an argument, though a macro does."""
+_BESIDE_MACRO = re.compile(rb'((?<=[A-Z_\d])\s+)?("(?:[^"\\\n]|\\.)*")(\s+(?=[A-Z_]))?')
+"""A string, and the space between it and a macro. The grammar takes no macro after the first."""
 _DEBUG = re.compile(r"\bLLVM_DEBUG\(")
 _DEBUG_FLAG, _INCLUDED = "DEBUG_", "INCL__"
 _WRITES = re.compile(r"(\w+)[\w.\[\]>-]*\s*(?:[-+*/|&^]?=(?!=)|\+\+|--)|(?:\+\+|--|&)(\w+)")
@@ -136,9 +138,9 @@ def lower_expansion(file: Outline, text: str, span: ir.Span) -> ir.Node:
     return only.expression if type(only) is ir.Do else ir.Block(span, statements)
 
 
-def lower_test(file: Outline, arm: Arm) -> ir.Node:
-    """The condition of an `#if`."""
-    span = (arm.start, arm.start)
+def lower_test(file: Outline, arm: Arm, use: ir.Span | None = None) -> ir.Node:
+    """The condition of an `#if`, located at the use of a macro that depends on it, if any."""
+    span = (use[0], use[0]) if use else (arm.start, arm.start)
     test = lower_expansion(file, f"({arm.test})", span)
     return ir.Name(span, arm.test) if isinstance(test, ir.UnknownCode | ir.Block) else test
 
@@ -148,13 +150,18 @@ def _body(file: Outline, prefix: bytes, span: ir.Span, suffix: bytes) -> ir.Bloc
     if lowering.root.has_error:
         code = _BARE_MACRO.sub(rb"\1;", lowering.code.encode())
         code = _MACRO_CALL.sub(lambda call: _TYPE_ARGUMENT.sub(_as_name, call[0]), code)
-        lowering = _CppLowering(file, code, lowering.shift)
-    lowering.arms = arms_within(file.masked.arms, *span)
-    lowering.cuts = [a.start for a in all_arms(lowering.arms) if lowering.cuts_an_expression(a)]
+        lowering = _CppLowering(file, _BESIDE_MACRO.sub(_as_sum, code), lowering.shift)
+    lowering.take_arms(arms_within(file.masked.arms, *span))
     parts = lowering.root.children
     if len(parts) == 1 and parts[0].type == "function_definition":
         return lowering.block(_field(parts[0], "body"))._replace(scoped=False)
     return ir.Block(span, (lowering.unknown(lowering.root)._replace(span=span),))
+
+
+def _is_statement(node: Node) -> bool:
+    parent = node.parent
+    is_in_head = parent is not None and parent.type in ("condition_clause", "init_statement")
+    return node.type.endswith(("_statement", "declaration", "for_range_loop")) and not is_in_head
 
 
 def _initial_value(node: ir.Node) -> ir.Node:
@@ -166,6 +173,11 @@ def _initial_value(node: ir.Node) -> ir.Node:
     kind = parse_type(node.type)
     made = ir.Name(node.span, kind.qualified, kind.arguments)
     return ir.Call(node.span, made, node.arguments, node.span)
+
+
+def _as_sum(written: re.Match[bytes]) -> bytes:
+    before, after = (b"+" + gap[1:] if gap else b"" for gap in written.group(1, 3))
+    return before + written[2] + after
 
 
 def _as_name(written: re.Match[bytes]) -> bytes:
@@ -192,8 +204,8 @@ class _CppLowering:
         self.root = _parser().parse(bytes(code)).root_node
         self.arms: list[Arm] = []
         """The arms of `#if` that begin inside what is being lowered and do not enclose it."""
-        self.cuts: list[int] = []
-        """Where those begin that are neither whole statements nor links of a chain."""
+        self.cuts: list[Arm] = []
+        """Those that are neither whole statements nor links of a chain."""
         self._taken = -1
         """Where the last statement that such an arm cuts ends."""
         self._alone: tuple[ir.Span, ir.Span] | None = None
@@ -425,21 +437,26 @@ class _CppLowering:
 
     # Statements
 
-    def cuts_an_expression(self, arm: Arm) -> bool:
+    def take_arms(self, arms: list[Arm]) -> None:
+        self.arms, self.cuts = arms, [*filter(self._cuts_an_expression, all_arms(arms))]
+
+    def _cuts_an_expression(self, arm: Arm) -> bool:
         at = arm.start - self.shift
         around = self.root.descendant_for_byte_range(at - 1, at)
         return around is not None and not around.type.endswith(_HOLDS_ARMS)
 
-    def _is_cut(self, node: Node) -> bool:
-        """With its directives gone, such a statement would seem to hold every arm at once."""
+    def _cutting(self, node: Node) -> list[Arm]:
+        """The arms that cut a statement itself, which seems to hold them all at once."""
         start, end = self.span(node)
-        for at in (at - self.shift for at in self.cuts if start < at < end):
-            found = node.descendant_for_byte_range(at - 1, at)
-            while found and found.type not in _SIMPLE:
-                found = found.parent
-            if found == node:
-                return True
-        return False
+        found = []
+        for arm in (one for one in self.cuts if start < one.start < end):
+            around = node.descendant_for_byte_range(
+                arm.start - self.shift - 1, arm.start - self.shift
+            )
+            while around and around != node and not _is_statement(around):
+                around = around.parent
+            found += [arm] * (around == node)
+        return found
 
     def _cut_span(self, node: Node) -> ir.Span:
         """A cut statement, with those that the parser made of its further arms."""
@@ -454,18 +471,24 @@ class _CppLowering:
                 break
         return start, end
 
-    def _by_arms(self, node: Node) -> ir.Node:
-        span = self._cut_span(node)
-        arms = [*all_arms(arms_within(self.file.masked.arms, *span))]
+    def _by_arms(self, node: Node, arms: list[Arm]) -> ir.Node:
+        span = self.span(node)
+        if node.type in _SIMPLE:
+            span = self._cut_span(node)
+            arms = [*all_arms(arms_within(self.file.masked.arms, *span))]
         code = self.code[span[0] - self.shift : span[1] - self.shift]
         whole = self.unknown(node)._replace(span=span, reads=(*dict.fromkeys(WORD.findall(code)),))
-        first, self._taken = self._plain(node), span[1]
+        self._taken = span[1]
         if len(arms) <= _MOST_CUTS:
-            return self._versions(code, arms, whole)
+            others = [one for one in arms_within(self.file.masked.arms, *span) if one not in arms]
+            return self._versions(code, arms, others, whole)
+        first = next(self._declarations(node), None) if node.type == "declaration" else None
         return first._replace(value=whole, arguments=None) if type(first) is ir.Declare else whole
 
-    def _versions(self, code: str, undecided: list[Arm], whole: ir.UnknownCode) -> ir.Node:
-        """The code as each setting of these arms leaves it."""
+    def _versions(
+        self, code: str, undecided: list[Arm], others: list[Arm], whole: ir.UnknownCode
+    ) -> ir.Node:
+        """The code as each setting of the undecided arms leaves it. The others are in its body."""
         span = whole.span
         if not undecided:
             own = _CppLowering(
@@ -473,13 +496,14 @@ class _CppLowering:
             )
             if own.root.has_error:
                 return whole
+            own.take_arms(others)
             made = own.block(_field(own.root.children[0], "body")).statements
             return made[0] if len(made) == 1 else ir.Block(span, made)
         arm, *rest = undecided
         start, end = arm.start - span[0], min(arm.end, span[1]) - span[0]
         without = code[:start] + " " * (end - start) + code[end:]
-        then = self._versions(code, rest, whole)
-        other = self._versions(without, [one for one in rest if one.start > arm.end], whole)
+        then = self._versions(code, rest, others, whole)
+        other = self._versions(without, [one for one in rest if one.start > arm.end], others, whole)
         test = lower_test(self.file, arm)
         declared = next((one for one in (then, other) if type(one) is ir.Declare), None)
         if declared is None:
@@ -520,9 +544,8 @@ class _CppLowering:
         return tuple(found)
 
     def statement(self, node: Node) -> ir.Node:
-        return self._by_arms(node) if self.cuts and self._is_cut(node) else self._plain(node)
-
-    def _plain(self, node: Node) -> ir.Node:
+        if self.cuts and (arms := self._cutting(node)):
+            return self._by_arms(node, arms)
         span = self.span(node)
         match node.type:
             case "expression_statement":

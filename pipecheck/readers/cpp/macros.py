@@ -6,12 +6,13 @@ from collections.abc import Container
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import ir
 from pipecheck.readers.cpp.index import Index
-from pipecheck.readers.cpp.lowering import WORD, lower_expansion
+from pipecheck.readers.cpp.lowering import WORD, lower_expansion, lower_test
 from pipecheck.readers.cpp.masking import arms_around
 from pipecheck.readers.cpp.outline import Outline
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\s*##\s*|#\s*\w+|\w+')
 _LEAVES = re.compile(r"\b(?:return\s*(?:;|$)|break\b|continue\b|goto\b)")
+_MATTERS = re.compile(rf'"|{idioms.ADDITION.pattern}')
 _DEEPEST = 16
 _LONGEST = 20_000
 
@@ -20,6 +21,8 @@ class Macros:
     def __init__(self, index: Index) -> None:
         self._index = index
         self._expanded: dict[int, tuple[ir.Node, ir.Node | None]] = {}
+        self._chosen: dict[str, str] = {}
+        """The definition of a macro in the arm of an `#if` that is being expanded."""
 
     def expand(
         self, node: ir.Name | ir.Call, file: Outline, is_statement: bool, managers: Container[str]
@@ -53,6 +56,18 @@ class Macros:
         bodies = " ".join(body for _, body in versions)
         if isinstance(node, ir.Name) and bodies.startswith("("):
             return None
+        arms = [[None, *arms_around(home.masked.arms, at)][-1] for at, _ in versions]
+        is_open = len(versions) > 1 and all(arms) and len({*arms}) == len(arms)
+        if is_open and name not in self._chosen and _MATTERS.search(bodies):
+            code = None
+            for arm, (_, body) in zip(filter(None, arms), versions, strict=True):
+                self._chosen[name] = body
+                own = self._lowered(node, name, file, is_statement, managers) or unknown
+                code = (
+                    ir.If(node.span, lower_test(home, arm, node.span), own, code) if code else own
+                )
+            del self._chosen[name]
+            return code
         text = self._text(written, file, node.span[0], 0)
         bears = (
             idioms.ADDITION.search(text + bodies)
@@ -69,6 +84,8 @@ class Macros:
 
     def _definition(self, name: str, file: Outline, at: int) -> str | None:
         """None also where an `#if` decides between several."""
+        if name in self._chosen:
+            return self._chosen[name]
         home = self._index.macro(name, file)
         versions = (
             [one for one in home.masked.macros[name] if home is not file or one[0] < at]

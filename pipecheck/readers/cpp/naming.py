@@ -37,10 +37,11 @@ class Naming:
             self._entries[key] = self._look_up(factory, syntax)
         return self._entries[key]
 
-    def _look_up(self, factory: Reference, syntax: Syntax) -> PassInfo | None:
+    def _look_up(self, factory: Reference, syntax: Syntax, own: bool = False) -> PassInfo | None:
         ranked = [
             ((score, nearness(entry.location.file, factory.context.file.path)), position, entry)
             for position, entry in enumerate(self._registry.aliased(factory.name, syntax))
+            if not (own and entry.location.is_in_pack)
             for alias in entry.aliases
             if unqualified(alias) == factory.name and (score := _score(factory, alias, entry))
         ]
@@ -71,8 +72,8 @@ class Naming:
             for one in spellings
             for prefix, suffix in (("", ""), ("create", ""), ("create", "Pass"))
         )
-        own = (entry for entry in map(self.entry, factories) if entry)
-        return next((entry for entry in own if not (found and entry.implied)), None)
+        entries = (self._look_up(one, "mlir", own=found is not None) for one in factories)
+        return next(filter(None, entries), None)
 
     def op(self, written: str, scope: NameScope) -> str | None:
         """None where it is not sure, since a wrong op would fail anchor checks."""

@@ -14,6 +14,7 @@ from pipecheck.readers.builders import calls, conditions, effects, ir, lists, ma
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import Site
+from pipecheck.readers.builders.recognition import leaves
 from pipecheck.readers.builders.steps import StepMaker
 from pipecheck.readers.builders.values import Item, Value
 from pipecheck.readers.cpp.lowering import lower_formals
@@ -287,13 +288,17 @@ class Passes:
     def _handed(
         self, call: v.Applied, name: str, entry: PassInfo | None, maker: StepMaker, site: Site
     ) -> list[Item]:
-        """A pass iterates a manager that it is handed, and runs what a builder fills."""
+        """A pass iterates a manager or its text that it is handed, and runs a builder's steps."""
         ev, found = self._ev, []
         iterates = bool(idioms.ITERATING_FACTORY.search(name))
         repeat = Repeat.assembled(count=None, steps=(), location=site.location, spelling="implied")
         for handed in call.arguments:
             if not isinstance(handed, v.Closure | v.Reference):
-                for inner in effects.reach(ev, [handed]):
+                reached = effects.reach(ev, [handed])
+                records = (one for one in reached if isinstance(one, v.Record))
+                values = (handed, *(cell.value for one in records for cell in one.fields.values()))
+                printed = (leaf for one in values if v.is_string(one) for leaf in leaves(one))
+                for inner in (*reached, *printed):
                     if isinstance(inner, v.Manager) and inner.root is not maker.manager.root:
                         found.append(Item((), v.Wrapped(repeat, tuple(maker.items(inner)))))
             # Upstream's inliner takes a builder too, but runs it only on what it inlines.

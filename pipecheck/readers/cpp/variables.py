@@ -10,6 +10,7 @@ from pipecheck.readers.builders.paths import Site
 from pipecheck.readers.builders.values import Value
 from pipecheck.readers.cpp.lowering import THIS
 from pipecheck.readers.cpp.naming import reference
+from pipecheck.readers.cpp.type_names import parse_type
 
 if TYPE_CHECKING:
     from pipecheck.readers.cpp.language import Cpp
@@ -97,6 +98,10 @@ class Variables:
             self._cpp.objects.local_structs[name] = [(one, self._cpp.scope) for one in fields]
         elif name.startswith(THIS):
             return self._initialise_member(node)
+        elif written.endswith("PassBuilder") and not self._cpp.index.loaded_class(
+            parse_type(written).name, self._cpp.scope.file
+        ):
+            value = v.Symbol(name)  # However it is made, it is known by its name.
         elif node.arguments is not None:
             call = calls.arguments(ev, CallSite(ev.site(node.span), []), node.arguments)
             if len(call.arguments) == 1 and (written.endswith(("&", "*")) or "auto" in written):

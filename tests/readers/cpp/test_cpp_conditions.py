@@ -162,6 +162,11 @@ EITHER = "\n#if X\n{}\n#else\n{}\n#endif\n"
         "auto one =" + EITHER.format("createShrink()", "createEmit()") + "; pm.addPass(one);",
         "auto one =" + EITHER.format("createShrink();", "createEmit();") + "pm.addPass(one);",
         "pm.addPass(" + EITHER.format("createShrink());", "createEmit());"),
+        "if (" + EITHER.format("1 == 1", "1 == 2") + ") pm.addPass(createShrink());"
+        "else pm.addPass(createEmit());",
+        "for (auto make : {"
+        + EITHER.format("createShrink", "createEmit")
+        + "}) pm.addPass(make());",
         "std::string s(" + EITHER.format('"shrink"', '"emit"') + "); parsePassPipeline(s, pm);",
         'parsePassPipeline(""' + EITHER.format('"shrink"', '"emit"') + ", pm);",
         "std::vector<Factory> all = {"
@@ -172,3 +177,16 @@ EITHER = "\n#if X\n{}\n#else\n{}\n#endif\n"
 def test_an_if_directive_inside_a_statement_is_a_branch(cpp, statements):
     assert cpp.body(statements) == ["shrink if X", "emit if not X"]
     assert cpp.opaque() == []
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "use"),
+    [
+        (' "shrink"', ' "emit"', 'parsePassPipeline("" PICK, pm);'),
+        ("(p) p.addPass(createShrink())", "(p) p.addPass(createEmit())", "PICK(pm);"),
+    ],
+)
+def test_a_macro_that_each_arm_defines(cpp, first, second, use):
+    macros = EITHER.format(f"#define PICK{first}", f"#define PICK{second}")
+    cpp.write(f"{macros} void build(OpPassManager &pm) {{ {use} }}")
+    assert sorted(cpp.runs()) == ["emit if not X", "shrink if X"]

@@ -224,3 +224,40 @@ def test_a_pack_does_not_order_a_kernel_against_the_rest(cpp, nest, certain):
     """)
     found = cpp.work.findings(".", "--rules", "pack:iree", rule="scalar-loops-after-bufferization")
     assert [one["certain"] for one in found] == [certain]
+
+
+PRINTED = """
+    OpPassManager inner; inner.addPass(createShrink());
+    std::string text; llvm::raw_string_ostream os(text); inner.printAsTextualPipeline(os);
+"""
+
+
+@pytest.mark.parametrize(
+    ("use", "expected"),
+    [
+        ("parsePassPipeline(text, pm);", ["shrink"]),
+        ("Options o; o.body = text; pm.addPass(createEmit(o));", ["emit", "shrink"]),
+    ],
+)
+def test_a_manager_that_is_printed_as_text(cpp, use, expected):
+    cpp.body(PRINTED + use)
+    assert [one["name"] for one in cpp.show()["passes"]] == expected
+
+
+def test_a_registered_builders_other_manager_is_not_lost_in_silence(cpp):
+    body = (
+        "OpPassManager other; other.addPass(createShrink()); keep(other); pm.addPass(createEmit());"
+    )
+    cpp.write(f'PassPipelineRegistration<> r("build", "", [](OpPassManager &pm) {{ {body} }});')
+    assert "fills a manager" in cpp.work.json("list", ".")["unread"][0]["cause"]
+
+
+def test_an_own_pass_whose_class_is_named_like_upstreams(cpp):
+    cpp.write('def InlinerPass : Pass<"my-inliner">;', "Mine.td").write("""
+        struct InlinerPass : mine::impl::InlinerPassBase<InlinerPass> {
+          void runOnOperation() override {
+            OpPassManager pm; pm.addPass(createShrink()); runPipeline(pm, getOperation());
+          }
+        };
+    """)
+    assert cpp.runs("my-inliner", "--rules", "pack:mlir") == ["shrink"]

@@ -350,3 +350,14 @@ def test_arguments_tell_two_names_of_one_class_apart(cpp):
     adds = "".join(f"pm.addPass(Merge({one}));" for one in ("Kind::Write", "Kind::Read", "kind"))
     cpp.write(rows, "passes.def").write(f"void build(FunctionPassManager &pm) {{ {adds} }}")
     assert cpp.runs() == ["writes", "reads", "Merge"]
+
+
+def test_a_manager_that_overrides_add(cpp):
+    cpp.write("""
+        struct Picky : public legacy::PassManager {
+          void add(Pass *p) override { if (wanted(p)) legacy::PassManager::add(p); }
+        };
+        void build(Module &m) { Picky pm; pm.add(new Report()); pm.run(m); }
+    """)
+    assert cpp.runs() == ["Report"]
+    assert [one["certain"] for one in cpp.rule("pass: Report, never: true").findings()] == [False]

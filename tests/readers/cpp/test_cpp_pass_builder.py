@@ -85,3 +85,9 @@ def test_a_level_that_is_chosen_is_no_flag_of_its_own(cpp, level):
     shown = cpp.show("build", "--rules", "pack:llvm")
     assert shown["flags"] == ["fast"]
     assert {one["when"] for one in shown["passes"] if one["name"] == "sroa"} == {"fast"}
+
+
+def test_a_builder_that_each_arm_makes_is_one_builder(cpp):
+    made = "\n#if X\nPassBuilder pb(a);\n#else\nPassBuilder pb(a, b);\n#endif\n"
+    cpp.write(f'void build(ModulePassManager &pm) {{ {made} pb.parsePassPipeline(pm, "dce"); }}')
+    assert cpp.runs() == ["dce"]
