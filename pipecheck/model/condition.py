@@ -23,11 +23,21 @@ class Equals:
 
 
 class _Compound:
-    """Keeps its hash, which would otherwise cost as much as its whole tree each time."""
+    """Keeps its hash, size and text. Each would otherwise cost its whole tree each time."""
 
-    __slots__ = ("_hash",)
+    __slots__ = ("_hash", "_size", "_text")
     if TYPE_CHECKING:
         _hash: int
+        _size: int
+        _text: str
+
+    def __str__(self) -> str:
+        if not hasattr(self, "_text"):
+            object.__setattr__(self, "_text", self._spelt())
+        return self._text
+
+    def _spelt(self) -> str:
+        raise NotImplementedError
 
 
 def _kept_hash(condition: "Not | And | Or") -> int:
@@ -44,7 +54,7 @@ class Not(_Compound):
     __hash__ = _kept_hash
     operand: "TaggedCondition"
 
-    def __str__(self) -> str:
+    def _spelt(self) -> str:
         inner = self.operand
         if isinstance(inner, Equals) and inner.literal != "true":
             return f"{inner.flag} != {inner.literal}"
@@ -59,7 +69,7 @@ class And(_Compound):
     operands: tuple["TaggedCondition", ...]
     kind: Literal["and"] = field(default="and", compare=False, repr=False)
 
-    def __str__(self) -> str:
+    def _spelt(self) -> str:
         parts = (f"({part})" if isinstance(part, Or) else str(part) for part in self.operands)
         return " and ".join(parts) or "true"
 
@@ -70,7 +80,7 @@ class Or(_Compound):
     operands: tuple["TaggedCondition", ...]
     kind: Literal["or"] = field(default="or", compare=False, repr=False)
 
-    def __str__(self) -> str:
+    def _spelt(self) -> str:
         return " or ".join(map(str, self.operands)) or "false"
 
 
@@ -123,25 +133,40 @@ def _joined(
 ) -> Condition:
     operands: dict[Condition, None] = {}
     for condition in conditions:
-        if condition == decisive:
-            return decisive
-        if isinstance(condition, And | Or) and type(condition) is join:
-            operands.update(dict.fromkeys(condition.operands))
-        else:
+        if isinstance(condition, (Equals, Not)):
             operands[condition] = None
-    if any(isinstance(part, Not) and part.operand in operands for part in operands):
-        return decisive
+        elif type(condition) is join:
+            operands.update(dict.fromkeys(condition.operands))
+        elif condition.operands:
+            operands[condition] = None
+        else:
+            return decisive
+    for part in operands:
+        if type(part) is Not and part.operand in operands:
+            return decisive
     return next(iter(operands)) if len(operands) == 1 else join(tuple(operands))
 
 
 def atoms(condition: Condition) -> Iterator[Equals]:
+    pending = [condition]
+    while pending:
+        one = pending.pop()
+        if isinstance(one, Equals):
+            yield one
+        elif isinstance(one, Not):
+            pending.append(one.operand)
+        else:
+            pending += one.operands[::-1]
+
+
+def size_of(condition: Condition) -> int:
+    """How many `atoms` it has."""
     if isinstance(condition, Equals):
-        yield condition
-    elif isinstance(condition, Not):
-        yield from atoms(condition.operand)
-    else:
-        for operand in condition.operands:
-            yield from atoms(operand)
+        return 1
+    if not hasattr(condition, "_size"):
+        parts = (condition.operand,) if isinstance(condition, Not) else condition.operands
+        object.__setattr__(condition, "_size", sum(map(size_of, parts)))
+    return condition._size
 
 
 def substitute(condition: Condition, replace: Callable[[Equals], Condition]) -> Condition:

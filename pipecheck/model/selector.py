@@ -20,7 +20,7 @@ class Term(NamedTuple):
 
     @property
     def is_glob(self) -> bool:
-        return any(character in self.pattern for character in "*?[")
+        return "*" in self.pattern or "?" in self.pattern or "[" in self.pattern
 
     def __str__(self) -> str:
         return braced(self.pattern, self.options)

@@ -54,6 +54,8 @@ class Loader:
         self._readings: dict[tuple[str, Reached], list[tuple[bytes, Reading]]] = {}
         self._registries: deque[tuple[list[PassInfo], Registry]] = deque(maxlen=_REGISTRIES_KEPT)
         self._known: dict[Key, object] = {}
+        self._scripts: dict[Key, dict[object, Reading]] = {}
+        """By all else that reading one depends on, and then by the script."""
         self._upstream: list[PassInfo] = []
         self._loaded: Project | None = None
 
@@ -61,7 +63,7 @@ class Loader:
         """A loader of other files, which does not parse again what is the same in both."""
         other = Loader(request or self.request, files)
         other._code, other._registries = self._code, self._registries
-        other._known, other._upstream = self._known, self._upstream
+        other._known, other._scripts, other._upstream = self._known, self._scripts, self._upstream
         if other.request.syntax == self.request.syntax:
             other._readings = self._readings
         return other
@@ -180,26 +182,22 @@ class Loader:
     ) -> list[Reading]:
         """The command lines of scripts, which are read once the registry is known."""
         formats = {path: one.commands for path, one in found.commands.items() if one.commands}
-        named, syntax = found.named & formats.keys(), self.request.syntax
+        if not formats:
+            return []
+        syntax = self.request.syntax
+        given = (repr((syntax, [one.name for one in pipelines])), *_registry_sources(found))
+        known = self._scripts.setdefault(given, {})
+        scripts = [(path, found.data[path], formats[path], path in found.named) for path in formats]
 
         def read() -> list[list[Any]]:
             registry = self.with_upstream([*pipelines, *entries])
-            return [
-                [*read_commands(path, found.data[path], format, path in named, registry, syntax)]
-                for path, format in formats.items()
-            ]
+            return [[*read_commands(*script, registry, syntax)] for script in new]
 
-        if not formats:
-            return []
-        how, scripts = repr((formats, sorted(named), syntax)), map(found.data.__getitem__, formats)
-        key = (
-            "commands",
-            how,
-            repr([one.name for one in pipelines]),
-            *scripts,
-            *_registry_sources(found),
-        )
-        return [Reading(*parts) for parts in self._remembered(key, read) if any(parts)]
+        if new := [script for script in scripts if script not in known]:
+            own = (part for path, data, *how in new for part in (path, data, repr(how)))
+            readings = remembered(self._cache, ("commands", str(len(new)), *own, *given), read)
+            known.update(zip(new, (Reading(*parts) for parts in readings), strict=True))
+        return [known[script] for script in scripts if any(known[script])]
 
     def _remembered(self, key: Key, compute: Callable[[], _T]) -> _T:
         """The same object each time, and from the cache the first time if it is there."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import repeat
 from typing import NamedTuple
 
 from pipecheck.model.base import Syntax, common_prefix
@@ -56,9 +57,11 @@ class ScriptText:
 
     @classmethod
     def written(cls, chars: str, locate: Locate, start: int = 0, label: str = "") -> "ScriptText":
-        ends = range(start + 1, start + len(chars) + 1)
+        places = range(start, start + len(chars) + 1)
         chars = chars.replace(CHOICE, UNKNOWN).replace(BREAK, UNKNOWN)
-        return cls(chars, tuple(Origin(locate, end - 1, end, label) for end in ends))
+        fields = zip(repeat(locate), places, places[1:], repeat(label), repeat(None))
+        # There is one for each character, and `Origin(...)` would take three times as long.
+        return cls(chars, tuple(map(tuple.__new__, repeat(Origin), fields)))
 
     @classmethod
     def at(cls, chars: str, origin: Origin) -> "ScriptText":
@@ -87,6 +90,8 @@ class ScriptText:
 
     def __str__(self) -> str:
         """The text, with unknown parts as they are written."""
+        if self.is_known:
+            return self.chars.replace(BREAK, " ")
         pairs = zip(self.chars, self.origins, strict=True)
         shown = (origin.label or "…" if c in (UNKNOWN, CHOICE) else c for c, origin in pairs)
         return "".join(shown).replace(BREAK, " ")
@@ -133,6 +138,8 @@ class ScriptText:
 
     def with_arms(self, change: Callable[["ScriptText"], "ScriptText"]) -> "ScriptText":
         """Apply `change` to both arms of each of its choices."""
+        if CHOICE not in self.chars:
+            return self
         origins = list(self.origins)
         for at, choice in self.choices():
             then, otherwise = map(change, choice[1:3])
@@ -200,6 +207,8 @@ def chosen(
 
 def separated(text: ScriptText, separators: str, brackets: str = "") -> ScriptText:
     """Makes unknown each choice that is not a whole number of items between these separators."""
+    if CHOICE not in text.chars:
+        return text
     chars, origins = list(text.chars), list(text.origins)
     for at, choice in text.choices():
         left = _edge(text, -1, separators + brackets[:1], True, at)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pipecheck.readers.command_text import BREAK, Origin, ScriptText
+from pipecheck.readers.command_text import BREAK, CHOICE, Origin, ScriptText
 from pipecheck.readers.pipeline_text import UNKNOWN
 
 _EXPANSION = r"\$\{[^{}]*\}|\$\((?:[^()]|\([^()]*\))*+\)|\$[A-Za-z_]\w*|\$[\d@*]|`[^`]*`"
@@ -23,6 +23,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _WORD_PART = re.compile(rf"""['"]|\\\r?\n|\\.|{_EXPANSION}|[^'"\\$`]+|.""", re.DOTALL)
+_SPECIAL = re.compile(rf"""['"\\$`{CHOICE}]""")
 _KEYWORDS = ("if", "then", "else", "elif", "do", "while", "!", "{", "$", "%", "❯", "time")  # noqa: RUF001
 _ASSIGNMENT = re.compile(r"\w+=")
 
@@ -108,6 +109,8 @@ def _word_end(chars: str, token: re.Match[str]) -> int:
 
 
 def _unquoted(word: ScriptText) -> ScriptText:
+    if not _SPECIAL.search(word.chars):
+        return word
     parts, quote, at = [], "", 0
     while found := _WORD_PART.match(word.chars, at):
         part, at = word.group(found), found.end()

@@ -282,10 +282,8 @@ PASS_LIKE_WORDS = re.compile(
     r"|-to-(?:llvm|linalg|loops|std|cf|cfg)$"
 )
 """What marks a name that no registry knows as probably a pass's."""
-TOOL_NAME = re.compile(
-    r"""-opt(?<=\w-opt)(?:["' ]|$)|_(?:opt|OPT)(?:_(?:path|PATH|bin|BIN)|["'])"""
-)
-"""An `*-opt` tool in a command, or a variable that is named after one."""
+_TOOL = re.compile(r"""-opt(?<=\w-opt)(?:["' ]|$)""")
+_TOOL_VARIABLE = re.compile(r"""_(?:opt|OPT)(?:_(?:path|PATH|bin|BIN)|["'])""")
 PIPELINE_FLAG = re.compile(r"--?(?:pass-pipeline|(?P<llvm>passes))(?:=|$)")
 
 # Ops --------------------------------------------------------------------------------------------
@@ -336,3 +334,8 @@ def op_name(op_type: str, namespaces: Iterable[str] = ()) -> str | None:
         return listed
     words = _WORD_START.sub("_", name.removesuffix("Op")).lower()
     return f"{dialect.lower()}.{words.removeprefix(dialect.lower() + '_')}"
+
+
+def names_a_tool(text: str) -> bool:
+    """Does it hold an `*-opt` tool in a command, or a variable that is named after one?"""
+    return bool(_TOOL.search(text) or _TOOL_VARIABLE.search(text))

@@ -30,15 +30,18 @@ def reach(ev: "Evaluator", values: Iterable[Value]) -> list[v.Mutable]:
     """All that whoever gets these values can change."""
     found: list[v.Mutable] = []
     pending, seen = [*values], set()
+    objects = ev.state.evaluation.objects
     while pending:
         one = pending.pop()
-        if type(one) in _INERT or id(one) in seen:
+        if type(one) in _INERT or one in seen:
             continue
-        seen.add(id(one))
-        if isinstance(one, v.Symbol):
+        seen.add(one)
+        if type(one) is v.Choice:
+            pending += (one.then, one.otherwise)
+        elif isinstance(one, v.Symbol):
             pending += one.reaches
-            if (known := ev.current(one)) is not one:
-                pending.append(known)
+            if one.text in objects:
+                pending.append(objects[one.text])
         elif isinstance(one, v.Manager):
             found.append(one)
         elif isinstance(one, v.ListValue):
@@ -54,8 +57,6 @@ def reach(ev: "Evaluator", values: Iterable[Value]) -> list[v.Mutable]:
             pending.append(one.cell.value if one.is_optional else one.cell)
         elif isinstance(one, v.Position):
             pending.append(one.cell or one.whole)
-        elif isinstance(one, v.Choice):
-            pending += (one.then, one.otherwise)
         elif isinstance(one, v.Pair | v.Spread):
             pending.append(one.value)
         elif isinstance(one, v.Partial):
@@ -145,7 +146,7 @@ def havoc(ev: "Evaluator", value: Value, label: str, site: Site) -> v.Spread:
 
 def _forget(ev: "Evaluator", cell: v.Cell, name: str, spread: v.Spread) -> None:
     old = cell.value
-    if any(isinstance(one, v.Collection | v.Record) for one in v.alternatives(old)):
+    if any(issubclass(one, v.Collection | v.Record) for one in v.kinds_of(old)):
         return
     if managers.among(old) or cell.is_constant:
         return

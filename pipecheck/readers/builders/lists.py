@@ -81,7 +81,7 @@ def items_of(ev: "Evaluator", value: Value) -> list[Item]:
 
 
 def _is_list(value: Value) -> bool:
-    return any(isinstance(one, v.ListValue) for one in v.alternatives(value))
+    return v.ListValue in v.kinds_of(value)
 
 
 def elements(ev: "Evaluator", value: Value) -> list[Item]:
@@ -307,7 +307,7 @@ def _present(ev: "Evaluator", text: Value) -> list[Item]:
 
 def characters(ev: "Evaluator", text: Value) -> str:
     """All of them, in this configuration."""
-    if not any(type(one) is v.String for one in v.alternatives(ev.language.resolve(text))):
+    if v.String not in v.kinds_of(ev.language.resolve(text)):
         raise Unmodelled
     return "".join(part.value.text for part in _present(ev, text))
 

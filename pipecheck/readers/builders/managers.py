@@ -56,7 +56,7 @@ def among(value: Value) -> list[Manager]:
         return [value]
     if type(value) is v.Pointer:
         return among(value.cell.value)
-    if type(value) is v.Choice:
+    if type(value) is v.Choice and (Manager in value.kinds or v.Pointer in value.kinds):
         return [found for one in v.alternatives(value) for found in among(one)]
     return []
 

@@ -79,7 +79,7 @@ class Vocabulary:
         return word in self.passes or idioms.PASS_LIKE_WORDS.search(word) is not None
 
     def shows_passes(self, chars: v.Chars) -> bool:
-        if (chars.literal and chars.literal.hint) or idioms.TOOL_NAME.search(chars.text):
+        if (chars.literal and chars.literal.hint) or idioms.names_a_tool(chars.text):
             return True
         words = _TOKEN.findall(chars.text, 0, 10_000)
         return any(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from pipecheck.model import limits
@@ -21,6 +21,7 @@ from pipecheck.model.condition import (
     any_of,
     atoms,
     negate,
+    size_of,
 )
 from pipecheck.model.definition import LateAddition
 from pipecheck.model.location import Location
@@ -249,7 +250,7 @@ class State:
 
     def bounded(self, condition: Condition, site: Site) -> Condition:
         """A condition that has grown through many assignments or exits becomes one flag."""
-        if type(condition) is Equals or not any(islice(atoms(condition), _MOST_ATOMS, None)):
+        if size_of(condition) <= _MOST_ATOMS:
             return condition
         self.evaluation.flags.add(
             name := f"tests@{site.location.line}.{len(self.evaluation.flags)}"
@@ -398,7 +399,7 @@ def _repeated(loop: Repetition, new: Value, old: Value) -> Value:
             added = (Item((loop, *scopes), part) for scopes, part in after[len(before) :])
             return v.String((*before, *added))
     loop.is_steady = False
-    if any(type(one) is v.Manager for one in v.alternatives(new)):
+    if v.Manager in v.kinds_of(new):
         return new
     spread = v.Spread(v.Symbol("what a loop makes of it"), loop.site, disturbs=True)
     return v.Symbol(new.text, "trip", holds=(Item((), new), Item((), spread)), reaches=(new, old))

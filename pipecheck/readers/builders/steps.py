@@ -47,12 +47,12 @@ def may_be_passes(ev: "Evaluator", value: Value) -> bool:
 
 
 def _is_tool(value: Value) -> bool:
-    return isinstance(value, v.Symbol) and bool(idioms.TOOL_NAME.search(value.text))
+    return isinstance(value, v.Symbol) and idioms.names_a_tool(value.text)
 
 
 def is_pipeline(ev: "Evaluator", value: Value) -> bool:
     """Is it a list or a string of passes, or what unread code made of one?"""
-    kinds = {type(one) for one in v.alternatives(value)}
+    kinds = v.kinds_of(value)
     if kinds.isdisjoint((v.String, v.ListValue)) and not getattr(value, "holds", None):
         return False
     if not may_be_passes(ev, value):
@@ -107,9 +107,7 @@ class StepMaker:
         if isinstance(value, v.Choice):
             fork = Fork(value.fork.condition, self._site, implied=True)
             fork.varies = value.fork.varies
-            if v.is_string(value) or not any(
-                type(one) is v.ListValue for one in v.alternatives(value)
-            ):
+            if v.is_string(value) or v.ListValue not in value.kinds:
                 then, otherwise = self.items(value.then), self.items(value.otherwise)
                 return [*lists.within((fork.yes,), then), *lists.within((fork.no,), otherwise)]
         if isinstance(value, v.Manager):
@@ -202,7 +200,7 @@ class StepMaker:
             return None
         if isinstance(held, v.ListValue) and held.kind == "dict":
             return [_with_options(one, held) for one in self.items(label)]
-        is_list = any(isinstance(one, v.ListValue) for one in v.alternatives(held))
+        is_list = v.ListValue in v.kinds_of(held)
         if is_list and name not in self._ev.vocabulary.passes:
             return self.items(held)
         if kind != "tuple" or not self._ev.language.is_factory(held):

@@ -440,10 +440,15 @@ class Choice(Value):
     then: Value
     otherwise: Value
     size: int
+    kinds: frozenset[type]
+    """The classes of its alternatives."""
 
     @property
     def text(self) -> str:
         return clipped(f"({self.fork.condition} ? {brief(self.then)} : {brief(self.otherwise)})")
+
+
+_PLAIN = (Scalar, Symbol, Truth, String)
 
 
 def clipped(text: str, longest: int = _LONGEST_TEXT) -> str:
@@ -515,6 +520,11 @@ def alternatives(value: Value) -> Iterator[Value]:
             yield one
 
 
+def kinds_of(value: Value) -> frozenset[type]:
+    """The classes of its alternatives."""
+    return value.kinds if type(value) is Choice else frozenset((type(value),))
+
+
 def mapped(value: Value, change: Callable[[Value], Value]) -> Value:
     """Change each alternative, by a function that has no effects."""
     if type(value) is not Choice:
@@ -526,7 +536,9 @@ def mapped(value: Value, change: Callable[[Value], Value]) -> Value:
 
 def given(side: Side, value: Value) -> Value:
     """The value on this side of a fork."""
-    holds = _conjuncts(side.condition) if type(value) is Choice else set()
+    if type(value) is not Choice:
+        return value
+    holds = _conjuncts(side.condition)
     while type(value) is Choice:
         if _conjuncts(value.fork.condition) <= holds:
             value = value.then
@@ -555,10 +567,10 @@ def choose(side: Side, then: Value, otherwise: Value) -> Value:
         if first and second and (first[0] == second[0] or first[-1] == second[-1]):
             return String(tuple(merged(side, first, second)))
     size = sum(one.size if type(one) is Choice else 1 for one in (then, otherwise))
-    choice = Choice(side.fork, then, otherwise, size)
+    choice = Choice(side.fork, then, otherwise, size, kinds_of(then) | kinds_of(otherwise))
     if size > _MOST_LISTS and (joined := _as_one_list(choice)):
         return joined
-    if size > _MOST_ALTERNATIVES and all(map(_is_plain, alternatives(choice))):
+    if size > _MOST_ALTERNATIVES and all(issubclass(one, _PLAIN) for one in choice.kinds):
         return Symbol(choice.text, "havoc")
     if size > _MOST_SHARED_ALTERNATIVES:
         raise TooIntricate
@@ -567,8 +579,10 @@ def choose(side: Side, then: Value, otherwise: Value) -> Value:
 
 def _as_one_list(choice: Choice) -> "ListValue | None":
     """A list that is made anew under each of many conditions has no other name by now."""
+    if choice.kinds != {ListValue}:
+        return None
     made = [one for one in alternatives(choice) if type(one) is ListValue]
-    if len(made) < choice.size or len({(one.kind, one.name) for one in made}) > 1:
+    if len({(one.kind, one.name) for one in made}) > 1:
         return None
 
     def items(value: Value) -> Sequence[Item]:
@@ -578,10 +592,6 @@ def _as_one_list(choice: Choice) -> "ListValue | None":
 
     oldest = min(made, key=lambda one: len(one.base))
     return replace(oldest, items=[*items(choice)], mention=())
-
-
-def _is_plain(value: Value) -> bool:
-    return isinstance(value, Scalar | Symbol | Truth | String)
 
 
 def _is_same(first: Value, second: Value) -> bool:
@@ -594,7 +604,7 @@ def _is_same(first: Value, second: Value) -> bool:
 
 def is_string(value: Value) -> bool:
     if type(value) is Choice:
-        return all(type(one) is String for one in alternatives(value))
+        return value.kinds == {String}
     return type(value) is String
 
 
@@ -602,7 +612,7 @@ def parts_of(value: Value) -> Sequence[Item]:
     """Any value as the parts of a string."""
     if type(value) is String:
         return value.parts
-    if type(value) is Choice and any(type(one) is String for one in alternatives(value)):
+    if type(value) is Choice and String in value.kinds:
         return merged(value.fork.yes, parts_of(value.then), parts_of(value.otherwise))
     if type(value) is Scalar and value.value is not None and not value.is_enumerator:
         return (Item((), Chars(value.text)),)

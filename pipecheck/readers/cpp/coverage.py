@@ -60,10 +60,10 @@ def _other_ways(file: File) -> Iterator[Unread]:
 def _lost(file: Outline, factories: set[str], read: set[int]) -> Iterator[Location]:
     """Where passes are handed on in functions of which no line was read as a step."""
     for function in file.functions:
-        if function.body and (sites := sorted(_sites(function, *function.body, factories))):
-            whole = file.locate(function.name_start, function.end)
-            if read.isdisjoint(range(whole.line, whole.end_line + 1)):
-                yield from (file.locate(at, at) for at in sites)
+        whole = file.locate(function.name_start, function.end)
+        if function.body and read.isdisjoint(range(whole.line, whole.end_line + 1)):
+            sites = sorted(_sites(function, *function.body, factories))
+            yield from (file.locate(at, at) for at in sites)
 
 
 def _sites(function: Function, start: int, end: int, factories: set[str]) -> Iterator[int]:

@@ -24,6 +24,7 @@ STREAM = "stream"
 
 _OPTION_TYPES = ("Option", "ListOption", "opt", "list")
 _OPTIONALS = ("optional", "Optional")
+_OPERATOR = re.compile(r"operator\s*(?:bool\b|=\s*\()")
 _IS_IMPLICIT = re.compile(r"[^;{]*=\s*(?:default|delete)")
 _BASE_DEPTH = 8
 _SHORT = 600
@@ -83,9 +84,11 @@ class Objects:
 
     def _acts_unseen(self, owner: Class) -> bool:
         """Does copying, testing or destroying one run code that is not followed?"""
-        body = owner.file.bare[slice(*owner.body)]
-        special = rf"operator\s*(?:bool\b|=\s*\()|\b{owner.name}\s*\((?:const\s+)?{owner.name}\s*&"
-        if any(not _IS_IMPLICIT.match(body, one.end()) for one in re.finditer(special, body)):
+        body, name = owner.file.bare[slice(*owner.body)], owner.name
+        # Each pattern starts with a literal, which lets the search skip ahead.
+        copies = re.finditer(rf"{name}(?<!\w{name})\s*\((?:const\s+)?{name}\s*&", body)
+        special = (*_OPERATOR.finditer(body), *copies)
+        if any(not _IS_IMPLICIT.match(body, one.end()) for one in special):
             return True
         held = (
             parse_type(one.type).pointee.name

@@ -154,7 +154,7 @@ class PythonOperators:
 
     def _arithmetic(self, sign: str, left: Value, right: Value, site: Site) -> Value | None:
         ev = self._ev
-        kinds = {type(one) for each in (left, right) for one in v.alternatives(each)}
+        kinds = v.kinds_of(left) | v.kinds_of(right)
         kind = left.kind if isinstance(left, v.ListValue) else "list"
         if sign == "+" and v.Manager in kinds:
             both = CallSite(site, [lists.of(ev, [left, right])])

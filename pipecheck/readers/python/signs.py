@@ -36,7 +36,7 @@ _QUOTED = [re.compile(quote + _FIRST_WORD) for quote in "\"'"]
 
 
 def may_build(code: str, vocabulary: Vocabulary) -> bool:
-    if any(sign.search(code) for sign in (*_SURE_SIGNS, idioms.TOOL_NAME)):
+    if any(sign.search(code) for sign in _SURE_SIGNS) or idioms.names_a_tool(code):
         return True
     quoted = [(one.start(), one[1]) for pattern in _QUOTED for one in pattern.finditer(code)]
     words = {word for _, word in quoted}

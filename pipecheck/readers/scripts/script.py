@@ -6,11 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
-from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from pipecheck.model.base import Syntax, common_prefix
-from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, atoms, negate
+from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, negate, size_of
 from pipecheck.model.location import Location, Source
 from pipecheck.model.registry import Registry
 from pipecheck.model.steps import Branch, Opaque
@@ -113,7 +112,7 @@ class Script:
         flag = self._flags[key]
         unknown = Equals(flag, literal) if literal else negate(Equals(f"{flag} is set"))
         exact = value.equals(literal, unknown) if value.size < _LARGEST_TESTED else unknown
-        test = unknown if any(islice(atoms(exact), _MOST_TESTS, None)) else exact
+        test = unknown if size_of(exact) > _MOST_TESTS else exact
         if not literal:
             self._empty[test] = value
         return test
