@@ -2,7 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 
-from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, constant, negate, substitute
+from pipecheck.model.condition import (
+    FALSE,
+    TRUE,
+    Condition,
+    Equals,
+    any_of,
+    constant,
+    negate,
+    substitute,
+)
 from pipecheck.model.definition import Definition
 from pipecheck.model.expression import (
     Expression,
@@ -22,6 +31,10 @@ def bind_value(value: Value, bound: Mapping[str, Value]) -> Value:
         return value
     if isinstance(value, Ref):
         return bound.get(value.flag, value)
+    if value.cases:
+        cases = [(bind_condition(when, bound), literal) for when, literal in value.cases]
+        sure = (literal for when, literal in cases if when == TRUE)
+        return next(sure, Unknown(value.text, cases=tuple(cases)))
     if (known := _flag_value(value.text, value.expression, bound)) is not None and (
         value.condition is None or value.text in bound or isinstance(known, str)
     ):
@@ -80,6 +93,8 @@ def equals(value: Value, literal: str) -> Condition:
         return constant(meaning(value) == meaning(literal))
     if isinstance(value, Ref):
         return Equals(value.flag, literal)
+    if value.cases:
+        return any_of(when for when, case in value.cases if meaning(case) == meaning(literal))
     if value.condition is None or meaning(literal) not in ("true", "false"):
         return Equals(value.text, literal, value.expression)
     return value.condition if meaning(literal) == "true" else negate(value.condition)

@@ -269,6 +269,9 @@ def _implied_nest(op: str, cause: Step) -> Nest:
 
 def _anchored(use: Use, anchor: str | None, context: Context) -> Context:
     """Anchor a pass's pipeline on the pass's op or, if it is made for another, on those in it."""
+    if context.owner.syntax == "llvm" and not (anchor and llvm_units.holds(context.op, anchor)):
+        context.op = anchor or ANY_OP  # It may run a manager on the module around its function.
+        return context
     if anchor is None:
         return context
     if context.op != ANY_OP and anchor not in ops_of(context.op):

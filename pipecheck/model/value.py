@@ -20,6 +20,8 @@ class Unknown:
     text: str
     condition: TaggedCondition | None = None
     expression: Expression | None = field(default=None, compare=False)
+    cases: tuple[tuple[TaggedCondition, str], ...] = field(default=(), repr=False)
+    """If it is one of a few literals: when it is each."""
 
     def __str__(self) -> str:
         return f"?{self.text}"

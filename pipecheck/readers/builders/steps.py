@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from pipecheck.model import value as model
 from pipecheck.model.base import Syntax
 from pipecheck.model.condition import Equals, negate
 from pipecheck.model.definition import DEFAULT_ANCHOR
@@ -14,7 +15,16 @@ from pipecheck.model.steps import Branch, Nest, Pass, Repeat, Step, blocks, walk
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import conditions, effects, lists, managers, recognition
 from pipecheck.readers.builders import values as v
-from pipecheck.readers.builders.paths import CallScope, Fork, Path, Repetition, Side, Site, Trip
+from pipecheck.readers.builders.paths import (
+    CallScope,
+    Fork,
+    Path,
+    Repetition,
+    Side,
+    Site,
+    Trip,
+    guard_of,
+)
 from pipecheck.readers.builders.strings import PipelineString, locator
 from pipecheck.readers.builders.values import Item, Value
 from pipecheck.readers.command_line import UNKNOWN, Word, read_command, read_words
@@ -164,7 +174,7 @@ class StepMaker:
         name = callee.name if isinstance(callee, v.Reference) else None
         step = effects.opaque(value.text, site, name, disturbs)
         for one in value.arguments if isinstance(value, v.Applied) else ():
-            if level := level_of(one):
+            if level := _level(one):
                 step = step.model_copy(update={"bindings": level})
         return [Item((), v.Added(step))]
 
@@ -231,7 +241,8 @@ class StepMaker:
 
     def _command(self, items: list[Item]) -> list[Item] | None:
         """The passes in a list of command-line arguments; None if it holds no flag."""
-        words = [word for item in items for word in _alternatives(item)]
+        every = (word for item in items for word in _alternatives(item))
+        words = [one for one in every if not isinstance(one.value, v.Scalar) or one.value.value]
         heads = [_head(one) for _, one in words]
         if not any(map(_FLAG.match, heads)):
             return None
@@ -327,11 +338,18 @@ class StepMaker:
                     evidence.junk += 1
 
 
-def level_of(value: Value) -> dict[str, str]:
-    """The flag of a pack's helper that an enumerator sets, with its value; empty if none."""
-    *_, kind, case = ["", *value.text.split("::")]
-    flag = idioms.FLAGS_BY_TYPE.get(kind)
-    return {flag: case} if flag and isinstance(value, v.Reference | v.Scalar) else {}
+def _level(value: Value) -> dict[str, model.Value]:
+    """The flag of a pack's helper that a choice of enumerators sets, with its value."""
+    cases, flag = [], None
+    for scopes, one in _alternatives(Item((), value)):
+        *_, kind, case = ["", *one.text.split("::")]
+        is_named = isinstance(one, v.Reference | v.Scalar) and kind in idioms.FLAGS_BY_TYPE
+        flag = idioms.FLAGS_BY_TYPE[kind] if is_named else flag
+        cases.append((guard_of(scopes), case if is_named else ""))
+    if flag is None:
+        return {}
+    text = " or ".join(dict.fromkeys(case or "another" for _, case in cases))
+    return {flag: model.Unknown(text, cases=tuple(cases)) if cases[1:] else cases[0][1]}
 
 
 def _is_opaque(value: Value) -> bool:
@@ -343,7 +361,7 @@ def _alternatives(item: Item) -> Iterator[Item]:
         fork = item.value.fork
         yield from _alternatives(Item((*item.scopes, fork.yes), item.value.then))
         yield from _alternatives(Item((*item.scopes, fork.no), item.value.otherwise))
-    elif not (isinstance(item.value, v.Scalar) and not item.value.value):
+    else:
         yield item
 
 

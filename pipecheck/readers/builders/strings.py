@@ -126,7 +126,8 @@ class PipelineString:
         closing = max((at for at, one in enumerate(tokens) if one.sign == ")"), default=opening)
         frame = [one for one in (*tokens[: opening + 1], *tokens[closing:]) if not one.is_blank]
         guards = [guard for one in frame for guard in one.guards]
-        if not all(type(one) is Side for one in guards) or len({*guards}) > _MOST_CONDITIONS:
+        forks = {one.fork.condition for one in guards if type(one) is Side}
+        if not all(type(one) is Side for one in guards) or len(forks) > _MOST_CONDITIONS:
             return self._unknown(
                 v.Symbol(v.String((*(Item((), t.part) for t in tokens),)).text), self._site
             )

@@ -148,7 +148,7 @@ class Callees:
             return True
         if any(cpp.signatures.manager_type(one, function) for one in formals):
             return True
-        if _registers_callbacks(function) or self._is_stage(function, call):
+        if _sets_up_a_builder(function) or self._is_stage(function, call):
             return True
         if sum(not one.has_manager for one in ev.active[1:]) > _DEEPEST_ASIDE:
             return False
@@ -370,7 +370,7 @@ class Callees:
                 return self._follow(found, named, call, this)
         if call.arguments == [v.FAILURE] and not call.is_statement:
             return v.FAILURE  # As `handler.Combine(error)` does, it adds to the message.
-        if built := pass_builder.method(cpp, receiver, name, call):
+        if built := pass_builder.method(ev, receiver, name, call):
             return built
         if managers.is_adder(ev, receiver, name, call):
             return managers.add_to_wrapper(ev, receiver, call)
@@ -379,7 +379,9 @@ class Callees:
         return self._unknown_method(receiver, name, base, call)
 
     def own_method(self, manager: v.Manager, name: str, call: CallSite) -> Value | None:
-        """One that does nothing but call methods of its object, which may be idioms."""
+        """One that adds passes by nothing but other methods of its object."""
+        if not name.lower().startswith("add"):
+            return None
         owner = self._index.loaded_class(manager.type, self._cpp.scope.file)
         named = reference(name, self._cpp.scope, self._cpp.types_of(call.types))
         found = self._choose(named, call, self._cpp.objects.methods(owner, name))
@@ -429,7 +431,7 @@ class Callees:
         reached = effects.reach(self._ev, call.arguments)
         return any(isinstance(one, v.Manager) for one in reached) or bool(
             (_RETURNS_PASSES.search(function.head) and "&" not in function.head[-3:])
-            or _registers_callbacks(function)
+            or _sets_up_a_builder(function)
             or self._is_stage(function, call)
             or (self._cpp.catalog.is_unmarked(function) and self._is_fed(function, call))
         )
@@ -536,8 +538,11 @@ def _scans_text(code: ir.Lambda) -> bool:
     return any(parse_type(getattr(target, "type", "")).name == "char" for target in loops)
 
 
-def _registers_callbacks(function: Function) -> bool:
+def _sets_up_a_builder(function: Function) -> bool:
+    """Does it choose the level of LLVM's default pipeline, or register callbacks for that?"""
     bare, (start, end) = function.file.bare, function.parameters
+    if function.head.rstrip().endswith(tuple(idioms.FLAGS_BY_TYPE)):
+        return True
     is_handed = "PassBuilder" in bare[start:end]
     return is_handed and bool(idioms.EXTENSION_POINT.search(bare, end, function.end))
 

@@ -67,13 +67,15 @@ class Naming:
                 return self._registry.get(given) or PassInfo(name=given)
             spellings = GENERATED_BASE.findall(found.bases) + spellings
             scope = NameScope(found.file, found.scope)
-        factories = (
+        factories = [
             reference(prefix + one + suffix, scope)
             for one in spellings
             for prefix, suffix in (("", ""), ("create", ""), ("create", "Pass"))
+        ]
+        entries = (
+            self._look_up(one, "mlir", own) for own in (bool(found), False) for one in factories
         )
-        entries = (self._look_up(one, "mlir", own=found is not None) for one in factories)
-        return next(filter(None, entries), None)
+        return next((one for one in entries if one and not (found and one.implied)), None)
 
     def op(self, written: str, scope: NameScope) -> str | None:
         """None where it is not sure, since a wrong op would fail anchor checks."""

@@ -1,11 +1,10 @@
 """LLVM's `PassBuilder`: its default pipelines, and the callbacks at their extension points."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pipecheck.model.condition import FALSE
 from pipecheck.readers import idioms
-from pipecheck.readers.builders import calls, effects, lists, managers, steps
+from pipecheck.readers.builders import calls, effects, lists, managers
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import Side, beyond, guard_of
@@ -14,14 +13,12 @@ from pipecheck.readers.builders.values import Item, Value
 
 if TYPE_CHECKING:
     from pipecheck.readers.builders.evaluate import Evaluator
-    from pipecheck.readers.cpp.language import Cpp
 
 
-def method(cpp: "Cpp", builder: Value, name: str, call: CallSite) -> Value | None:
+def method(ev: "Evaluator", builder: Value, name: str, call: CallSite) -> Value | None:
     """The result of a method that no source defines; None if it is not about a `PassBuilder`."""
     if not call.arguments or any(map(managers.among, call.arguments)):
         return None
-    ev = cpp.ev
     first, hooks = call.arguments[0], ev.state.evaluation.hooks
     if point := idioms.EXTENSION_POINT.fullmatch(name):
         hooks.append(Hook(builder.text, point[1], first, ev.state.path, call.site))
@@ -29,19 +26,11 @@ def method(cpp: "Cpp", builder: Value, name: str, call: CallSite) -> Value | Non
     if name == idioms.REGISTERS_CALLBACKS:
         hooks.append(Hook(first.text, "further", v.NOTHING, ev.state.path, call.site))
     elif idioms.DEFAULT_PIPELINE.fullmatch(name):
-        return _default_pipeline(ev, builder, name, call, _level(cpp, first))
+        return _default_pipeline(ev, builder, name, call)
     return None
 
 
-def _level(cpp: "Cpp", given: Value) -> Value:
-    """A level that a function chooses is that choice, if each outcome is known."""
-    chosen = cpp.callees.result(given) if isinstance(given, v.Applied) else None
-    return chosen if chosen and all(map(steps.level_of, v.alternatives(chosen))) else given
-
-
-def _default_pipeline(
-    ev: "Evaluator", builder: Value, name: str, call: CallSite, level: Value
-) -> v.Manager:
+def _default_pipeline(ev: "Evaluator", builder: Value, name: str, call: CallSite) -> v.Manager:
     """Put the callbacks for its two ends around it. Those that run inside it are opaque."""
     kind = idioms.ManagerType("function" if "Function" in name else "module", "llvm")
     whole = managers.new(ev, call.site, kind)
@@ -51,9 +40,7 @@ def _default_pipeline(
     first, last = ([one for one in hooks if one.point == end] for end in ends)
     for hook in first:
         _add(ev, whole, hook, _called(ev, hook, call))
-    built = effects.result_of(v.Partial(builder, name), call)
-    at_each = v.mapped(level, lambda one: replace(built, arguments=(one, *call.arguments[1:])))
-    managers.add_value(ev, whole, at_each, call.site)
+    managers.add_value(ev, whole, effects.result_of(v.Partial(builder, name), call), call.site)
     for hook in (one for one in hooks if one.point not in ends):
         _add(ev, whole, hook, [_opaque(f"{hook.point} callbacks, inside {name}", hook)])
     for hook in last:

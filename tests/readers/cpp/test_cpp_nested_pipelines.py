@@ -261,3 +261,15 @@ def test_an_own_pass_whose_class_is_named_like_upstreams(cpp):
         };
     """)
     assert cpp.runs("my-inliner", "--rules", "pack:mlir") == ["shrink"]
+
+
+def test_a_function_pass_may_run_a_manager_on_its_module(cpp):
+    cpp.write("""
+        struct Fold : PassInfoMixin<Fold> {
+          void run(Function &f, Analyses &am) {
+            ModulePassManager inner; inner.addPass(AlwaysInlinerPass()); inner.run(whole(f), am);
+          }
+        };
+        void build(FunctionPassManager &pm) { pm.addPass(Fold()); }
+    """)
+    assert not cpp.work.findings(".", "--rules", "pack:llvm", rule="wrong-anchor")
