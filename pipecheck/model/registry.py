@@ -116,17 +116,17 @@ def _merged(earlier: PassInfo, later: PassInfo) -> PassInfo:
     given = {key: getattr(later, key) for key in later.model_fields_set}
     aliases = tuple(dict.fromkeys((*earlier.aliases, *later.aliases)))
     implied = earlier.implied and later.options is None and not later.anchor
-    contested = earlier.contested or _is_another_pass(earlier, later)
-    if later.location.file.endswith(".td"):  # A record says all that holds of its own pass.
+    contested = earlier.contested
+    # What a pass's source adds is located at its record too.
+    if later.location.file.endswith(".td") and later.location != earlier.location:
+        contested |= _is_another_pass(earlier, later)
+        # A record says all that holds of its own pass.
         given = {key: getattr(later, key) for key in _FROM_TABLEGEN} | given
     facts = {"aliases": aliases, "implied": implied, "contested": contested}
     return earlier.model_copy(update=given | facts)
 
 
 def _is_another_pass(earlier: PassInfo, later: PassInfo) -> bool:
-    """Is the later entry a TableGen record of a different pass with the same name?"""
-    return (
-        later.location.file.endswith(".td")
-        and earlier.options is not None
-        and (earlier.anchor, set(earlier.options)) != (later.anchor, set(later.options or ()))
-    )
+    """Is the later record that of a different pass with the same name?"""
+    own = (later.anchor, set(later.options or ()))
+    return earlier.options is not None and (earlier.anchor, set(earlier.options)) != own

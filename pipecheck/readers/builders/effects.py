@@ -188,6 +188,8 @@ def unknown_call(ev: "Evaluator", function: Value, call: "CallSite", label: str 
                 result.holds += (Item((), whole),)
         result.holds += (Item((), spread),) * bool(result.holds)
         result.reaches = tuple(one for one in reached if isinstance(one, v.Manager))
+        for one in managers.among(call.values[0]) if call.values[1:] else ():
+            one.may_have_run = not one.is_external
     elif evaluation.runs and (call.is_statement or call.propagates):
         managers.note_change(ev, call)
     if not (pipelines or name[:1].isupper()):

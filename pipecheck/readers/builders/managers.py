@@ -350,6 +350,14 @@ def target_of(ev: "Evaluator", node: ir.Node | None, value: Value) -> str:
     return (moved[1] if moved else text).lstrip("*&").removesuffix(".get()")
 
 
+def spell(ev: "Evaluator", node: ir.Node | None, value: Value) -> str:
+    """The IR that an argument names. Note how the outermost function writes it."""
+    written = target_of(ev, node, value)
+    if not ev.active[1:]:
+        ev.state.evaluation.spellings[target_of(ev, None, value)] = written
+    return written
+
+
 def note_change(ev: "Evaluator", call: "CallSite") -> None:
     """Unread code that is handed the IR between two runs may do what a pass does."""
     runs = ev.state.evaluation.runs
@@ -395,7 +403,7 @@ def run_of(ev: "Evaluator", value: Value, target: str, site: Site) -> Run:
         again = any(type(scope) is Repetition for scope in beyond(path, born))
         manager.ran, manager.idle = len(manager.items), []
         manager.spent = None if again else ("after-run", site)
-        manager.is_used = False
+        manager.is_used = manager.may_have_run = False
         if manager.copied_from:
             use_up(manager.copied_from)
     # A helper that only runs its caller's manager is no part of it.
@@ -471,10 +479,12 @@ def perform(
         cell = ev.environment.find(node.name) if type(node) is ir.Name else None
         if manager.is_anchor_assumed and cell and (kind := _OP_TYPE.search(cell.type)):
             manager.ops, manager.is_anchor_assumed = ev.language.ops((kind[1],), []), False
-        run(ev, manager, target_of(ev, node, given[0]) if given else "", site)
+        run(ev, manager, spell(ev, node, given[0]) if given else "", site)
         _note_new_ir(ev, node)
         return ev.language.after_run(call, given)
-    if does == "clears":
+    if does == "clears" and manager.may_have_run:
+        add(ev, manager, [Item((), v.Added(effects.opaque(site.text, site, disturbs=True)))])
+    elif does == "clears":
         clear(ev, manager, site)
     elif does == "is-empty":
         manager.reads += 1

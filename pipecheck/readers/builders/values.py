@@ -311,6 +311,8 @@ class Manager(Collection):
     """Where it was made. `base` moves outward when a call hands it on."""
     reads: int = 0
     """How often what it holds has been looked at."""
+    may_have_run: bool = False
+    """True once unread code has been handed it and something to run it on."""
     is_closed: bool = False
     is_inline: bool = False
     """True if its steps stand in its parent with nothing around them."""

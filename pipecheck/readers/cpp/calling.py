@@ -189,8 +189,7 @@ class Callees:
         ):
             return False
         for at, one in enumerate(call.arguments):
-            written = managers.target_of(ev, call.node_of(at), one)
-            ev.state.evaluation.spellings[managers.target_of(ev, None, one)] = written
+            managers.spell(ev, call.node_of(at), one)
         return True
 
     def _is_fed(self, function: Function, call: CallSite) -> bool:

@@ -528,10 +528,10 @@ def _group(run: Run, spellings: dict[str, str] | None = None) -> tuple[object, .
 
 
 def _given_names(routine: v.Routine) -> set[str]:
-    """Its parameters, and the members and globals that it names."""
+    """Its parameters, the members and globals that it names, and the op of a pass."""
     declared = {one.name for one in ir.walk(routine.code.body) if type(one) is ir.Declare}
     named = {one.removeprefix(THIS) for one in routine.uses}
-    return {one.name for one in routine.code.formals} | (named - declared)
+    return {"getOperation()", *(one.name for one in routine.code.formals), *(named - declared)}
 
 
 def _first_call(run: Run) -> v.Routine | None:

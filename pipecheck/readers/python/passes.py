@@ -156,14 +156,16 @@ class PythonFactories:
         """What the binding of this name adds. Of several, the one that its module names."""
         found = self._bindings.get(callee.name, [])
         module = _words(callee.path.removesuffix(callee.name))
+        innermost = _words(callee.path.split(".")[-2:][0]) - {"passes"}
         caller = module | _words(site.source.path)
 
-        def nearness(binding: Binding) -> tuple[int, bool, int]:
+        def nearness(binding: Binding) -> tuple[int, ...]:
             step = binding[1]
             binder = _words(step.signature)
             # `passes.x` means what `init_passes` binds, and not what `init_gpu_passes` does.
             is_plainest = not any(_words(other.signature) < binder for _, other, _ in found)
-            return len(module & binder), is_plainest, len(caller & _words(step.location.file))
+            near = len(caller & _words(step.location.file))
+            return len(innermost & binder), len(module & binder), is_plainest, near
 
         best = [one for one in found if nearness(one) == max(map(nearness, found))]
         return best[0] if len({one.name for _, one, _ in best}) == 1 else None

@@ -61,3 +61,13 @@ def test_a_binding_that_opens_a_nest(cpp):
     cpp.write(f'void init(py::module &m) {{ m.def("add_x", [](PassManager &pm) {{ {adds} }}); }}')
     cpp.write(backend("passes.add_x(pm)", "pm.run(mod)"), "backend.py")
     assert cpp.runs() == ["func.func/hoist"]
+
+
+def test_the_innermost_module_counts_most(cpp):
+    cpp.write(MACROS, "bind.h").write("""
+        #include "bind.h"
+        void init_demo_passes_common(py::module &m) { BIND("add_tidy", createShrink); }
+        void init_tiny_passes(py::module &m) { BIND("add_tidy", createSettle); }
+    """)
+    cpp.write(backend("passes.tiny.add_tidy(pm)", "pm.run(mod)"), "backend.py")
+    assert names(cpp) == ["settle"]

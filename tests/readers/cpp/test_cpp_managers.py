@@ -279,3 +279,14 @@ def test_a_manager_from_elsewhere_may_hold_passes_already(cpp, maker, opaque):
         }}
     """)
     assert (cpp.runs(), cpp.opaque()) == (["shrink"], opaque)
+
+
+def test_what_a_callback_may_have_run_outlasts_clearing(cpp):
+    cpp.write("""
+        void build(ModuleOp m, Runner go) {
+          OpPassManager pm; pm.addPass(createShrink()); go(pm, m);
+          pm.clear(); pm.addPass(createEmit()); go(pm, m);
+        }
+    """)
+    assert cpp.runs() == ["shrink", "emit"]
+    assert [one["certain"] for one in cpp.rule("pass: shrink, never: true").findings()] == [False]

@@ -273,3 +273,30 @@ def test_a_function_pass_may_run_a_manager_on_its_module(cpp):
         void build(FunctionPassManager &pm) { pm.addPass(Fold()); }
     """)
     assert not cpp.work.findings(".", "--rules", "pack:llvm", rule="wrong-anchor")
+
+
+def test_a_pass_that_also_populates_patterns_keeps_its_pipeline_and_anchor(cpp):
+    cpp.write("""
+        struct Hoist : impl::HoistBase<Hoist> {
+          void runOnOperation() override {
+            populateArithToLLVMConversionPatterns(types, patterns);
+            OpPassManager pm; pm.addPass(createShrink()); runPipeline(pm, getOperation());
+          }
+        };
+        void build(ModuleOp m) { PassManager pm(ctx); pm.addPass(createHoist()); pm.run(m); }
+    """)
+    assert cpp.runs("build", "--deep") == ["hoist", "func.func/shrink"]
+    assert [one["certain"] for one in cpp.findings("wrong-anchor")] == [True]
+
+
+def test_a_method_that_runs_on_the_op_of_its_pass(cpp):
+    run = "OpPassManager pm; pm.addPass(create{}()); runPipeline(pm, {});"
+    cpp.write(f"""
+        struct Emit : impl::EmitBase<Emit> {{
+          void tidy() {{ {run.format("Shrink", "getOperation()")} }}
+          void runOnOperation() override {{
+            auto top = getOperation(); tidy(); {run.format("Settle", "top")}
+          }}
+        }};
+    """)
+    assert cpp.runs("emit") == ["shrink", "settle"]
