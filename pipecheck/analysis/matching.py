@@ -51,6 +51,13 @@ class Matcher:
         self._cleanup: dict[tuple[str, str | None], bool] = {}
 
     @cached_property
+    def asking_for_ops(self) -> list[Terms]:
+        """The selectors of the rules that ask which ops a pass meets."""
+        rules = self.project.rules
+        asking = (r for r in rules if r.only_if and (r.only_if.gone or r.only_if.finds))
+        return list(dict.fromkeys(chosen for rule in asking for chosen in rule.selectors))
+
+    @cached_property
     def _spelt(self) -> dict[str, list[Definition]]:
         index: dict[str, list[Definition]] = {}
         for definition in self.project.definitions.values():
@@ -92,7 +99,7 @@ class Matcher:
 
     def subjects(self, rule: Rule, expansion: Expansion) -> Picked:
         """What the rule's `pass` picks; for a rule written at a step, just that step."""
-        picked = self.select(rule.selectors[0], expansion)
+        picked = self.select(rule.pass_ or rule.selectors[0], expansion)
         if rule.steps:
             return {one: fits for one, fits in picked.items() if one.location in rule.steps}
         return picked

@@ -92,8 +92,7 @@ class OpFlow:
     @cached_property
     def _run(self) -> "_Propagation":
         project, matcher = self._matcher.project, self._matcher
-        asking = (r for r in project.rules if r.only_if and (r.only_if.gone or r.only_if.finds))
-        selectors = (chosen for rule in asking for chosen in rule.selectors)
+        selectors = matcher.asking_for_ops
         watched = {one for chosen in selectors for one in matcher.select(chosen, self.expansion)}
         run = _Propagation(self.expansion, project.registry, self._table, self.space, watched)
         run.through(self.expansion.occurrences)

@@ -234,9 +234,11 @@ class PipelineCheck(ABC):
 
     id: str
 
-    def __init__(self, analyses: Analyses) -> None:
+    def __init__(self, analyses: Analyses, propose: bool) -> None:
         self.analyses = analyses
         self.registry = analyses.registry
+        self.propose = propose
+        """False if no fix is wanted, so that none need be searched for."""
 
     @abstractmethod
     def check(self, expansion: Expansion) -> Iterable[Violation]:

@@ -71,6 +71,8 @@ class OnlyIfChecker(RuleChecker):
     @cached_property
     def leftovers(self) -> list[Leftover]:
         """The unlowered ops that the rule speaks of."""
+        if not self._flow.leftovers:
+            return []
         makers = {one for chosen in self.verb.rule.selectors for one in self.select(chosen)}
         left, has_input = self._only_if.left, bool(self.expansion.definition.input)
 

@@ -60,7 +60,7 @@ def run_checks(
     With `only`, just those definitions are judged, and the rules and waivers themselves are not.
     """
     analyses, rules, waivers = Analyses(project), applied_rules(project), Waivers(project)
-    checks = _Checks(analyses, rules.keys(), only)
+    checks = _Checks(analyses, rules.keys(), only, propose)
     verdicts: dict[bool, list[Violation]] = {False: [], True: []}
     for violation in checks.violations():
         verdicts[waivers.accept(violation)].append(violation)
@@ -117,10 +117,11 @@ class _Checks:
     """Walks the definitions once, holding each against all that judges it."""
 
     def __init__(
-        self, analyses: Analyses, active: Container[str], only: Container[str] | None
+        self, analyses: Analyses, active: Container[str], only: Container[str] | None, propose: bool
     ) -> None:
         self._analyses = analyses
         self._active = active
+        self._propose = propose
         self._whole = only is None
         everything = analyses.project.definitions.values()
         self._definitions = [one for one in everything if only is None or one.name in only]
@@ -144,7 +145,9 @@ class _Checks:
         for rule in analyses.project.rules:
             for definition in analyses.matcher.scope(rule) if rule.id in self._active else ():
                 by_definition.setdefault(definition.name, []).append(rule)
-        builtins = [kind(analyses) for kind in PER_PIPELINE if kind.id in self._active]
+        builtins = [
+            kind(analyses, self._propose) for kind in PER_PIPELINE if kind.id in self._active
+        ]
         for definition in self._definitions:
             rules = by_definition.get(definition.name, ())
             if not rules and not analyses.usage.is_root(definition):

@@ -38,6 +38,7 @@ TYPES = ("sparse", "tensor", "nd", "vector", "complex", "memref", "index")
 _TOP_LEVEL = ("func", ".global", ".module", ".binary", ".declare_reduction")
 
 
+@lru_cache(maxsize=1 << 14)
 def name_of(form: str) -> str:
     return form.partition("=")[0].partition(":")[0]
 
@@ -97,6 +98,7 @@ def converts_to_llvm(name: str) -> bool:
     return bool(re.search("to[-_]?llvm|llvm[-_]?(lower|conver)", name.lower()))
 
 
+@lru_cache(maxsize=1 << 14)
 def translatable(op: str) -> bool:
     form = placed(op)[1]
     return matches(form, TRANSLATABLE) and {*traits_of(form)} <= {"vector", "target"}

@@ -321,7 +321,7 @@ class InsertionChecker:
             for one in check_rule(rule, expansion, analyses)
         ]
         if self.properties and definition.kind == "pipeline":
-            found += MissingProperty(analyses).violations(expansion)
+            found += MissingProperty(analyses, propose=False).violations(expansion)
         if self.flows and definition.kind == "pipeline":
             found += UnloweredOp(analyses, propose=False).violations(expansion)
         standing = (one for one in found if not self._waivers.accept(one))

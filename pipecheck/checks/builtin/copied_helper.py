@@ -118,7 +118,7 @@ class Copies:
     def _copies(self, owner: Definition) -> Iterator[Copy]:
         inner = (block for step in walk(owner.steps) for block in blocks(step))
         for block in (owner.steps, *inner):
-            if all(step.kind in ("use", "opaque") for step in block):
+            if all(step.kind != "pass" for step in walk(block)):
                 continue
             for usable, group in groupby(self._tokenizer.pieces(block, owner), _is_usable):
                 pieces = list(group) if usable else []

@@ -37,8 +37,8 @@ class Holds(Monitor[bool]):
 class MissingProperty(PipelineCheck):
     id = "missing-property"
 
-    def __init__(self, analyses: Analyses) -> None:
-        super().__init__(analyses)
+    def __init__(self, analyses: Analyses, propose: bool) -> None:
+        super().__init__(analyses, propose)
         self._involved = {entry.name for entry in analyses.registry if entry.properties}
 
     @cached_property

@@ -41,8 +41,8 @@ class _OpIsGone(Monitor[bool]):
 class NeverRuns(PipelineCheck):
     id = "never-runs"
 
-    def __init__(self, analyses: Analyses) -> None:
-        super().__init__(analyses)
+    def __init__(self, analyses: Analyses, propose: bool) -> None:
+        super().__init__(analyses, propose)
         self._lowered = {op for entry in analyses.registry for op in entry.lowers}
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:

@@ -49,8 +49,8 @@ def _plain(name: str) -> str:
 class UnknownPass(PipelineCheck):
     id = "unknown-pass"
 
-    def __init__(self, analyses: Analyses) -> None:
-        super().__init__(analyses)
+    def __init__(self, analyses: Analyses, propose: bool) -> None:
+        super().__init__(analyses, propose)
         self._project = analyses.project
         self._spellings: dict[Syntax, NearNames] = {}
         self._meant: dict[tuple[str, Syntax], str | None] = {}

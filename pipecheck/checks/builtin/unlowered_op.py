@@ -1,6 +1,7 @@
 """`unlowered-op`: an op outside the target reaches the end, or a pass fails on an op."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice, takewhile
 
 from pipecheck.analysis import Analyses
@@ -28,10 +29,6 @@ from pipecheck.model.steps import Step, walk
 
 class UnloweredOp(PipelineCheck):
     id = "unlowered-op"
-
-    def __init__(self, analyses: Analyses, propose: bool = True) -> None:
-        super().__init__(analyses)
-        self._propose = propose
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:
         if expansion.definition.syntax != "mlir" or not self.analyses.op_table:
@@ -71,7 +68,7 @@ class UnloweredOp(PipelineCheck):
         if checker.breaks(maker, joined(named)):
             found = checker.violation(maker, "", at=written_at(maker) if maker else None)
             violation = with_leftovers(found, named, self.analyses, flow)
-            if violation.certain and self._propose:
+            if violation.certain and self.propose:
                 violation.proposals = lowering_proposals(self.analyses, flow, leftovers)
             yield violation
 
@@ -126,6 +123,7 @@ class _LoweringChains:
 
     def __init__(self, table: OpTable, target: Sequence[str], passes: Sequence[Occurrence]) -> None:
         self._table, self._target = table, target
+        self._height = cache(self._height_of)
         self._effects = [
             table.effect(one.name, {k: v for k, v in one.options.items() if isinstance(v, str)})
             for one in passes
@@ -155,7 +153,7 @@ class _LoweringChains:
         done = (lambda f: matches(f, self._target)) if self._target else translatable
         return [form for form in forms if form == FAILS or not done(form)]
 
-    def _height(self, form: str, depth: int = 0) -> int:
+    def _height_of(self, form: str, depth: int = 0) -> int:
         """How many passes it takes to lower it. The highest goes first, so that none runs twice."""
         step = next(iter(self._table.lowerers(form)), None)
         if not step or depth == _LONGEST_CHAIN // 2 or form == CAST:

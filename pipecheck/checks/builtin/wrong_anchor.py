@@ -25,8 +25,8 @@ class _Misplacement(NamedTuple):
 class WrongAnchor(PipelineCheck):
     id = "wrong-anchor"
 
-    def __init__(self, analyses: Analyses) -> None:
-        super().__init__(analyses)
+    def __init__(self, analyses: Analyses, propose: bool) -> None:
+        super().__init__(analyses, propose)
         self._anchored = {e.name for e in analyses.registry if e.anchor or e.interface}
 
     def check(self, expansion: Expansion) -> Iterator[Violation]:

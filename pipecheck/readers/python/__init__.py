@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -26,11 +26,14 @@ _PACKAGES = re.compile(rb"from [\w.]*\.")
 _TEST_MODULE = re.compile(r"(?:test_.*|.*_test|conftest)\.py")
 
 
-class _LastRead(NamedTuple):
+class _EarlierRead(NamedTuple):
     given: object
     files: Mapping[str, bytes]
     documents: dict[str, Document]
     """Of each file that was evaluated, be it empty."""
+
+    def changed(self, files: Mapping[str, bytes]) -> list[str]:
+        return [path for path in files if self.files[path] != files[path]]
 
 
 class PythonReader:
@@ -38,7 +41,8 @@ class PythonReader:
 
     def __init__(self) -> None:
         self._lowered: dict[str, tuple[bytes, Source, ir.Lambda | Unread]] = {}
-        self._last: _LastRead | None = None
+        self._earlier: list[_EarlierRead] = []
+        """The first, to which each fix is made, and the latest."""
 
     def read(
         self,
@@ -58,9 +62,9 @@ class PythonReader:
         modules: dict[str, Module | Unread] = {}
         found: dict[str, list[Definition]] = {}
         given = (vocabulary.flags, vocabulary.passes, table.own, table.harmless, bound, {*named})
-        last = self._last if self._last and self._last.given == given else None
-        last = last if last and last.files.keys() == files.keys() else None
-        changed = [path for path in files if last is None or last.files[path] != files[path]]
+        alike = [e for e in self._earlier if e.given == given and e.files.keys() == files.keys()]
+        last = min(alike, key=lambda one: len(one.changed(files)), default=None)
+        changed = last.changed(files) if last else list(files)
         pending = [
             path
             for path in changed
@@ -80,6 +84,7 @@ class PythonReader:
             for path in kept:
                 if isinstance(module := self._module(path, files[path]), Module):
                     definitions.add(module)
+        imported = cache(lambda path: _imported(files[path], last=True))
         while pending:
             for path in pending:
                 if path not in modules:
@@ -92,7 +97,7 @@ class PythonReader:
                 {_mention(one) for own in found.values() for one in own} - definitions.names - {""}
             )
             definitions.names |= fresh
-            users = dict.fromkeys(_mentioning(files, fresh, found))
+            users = dict.fromkeys(_mentioning(files, imported, fresh, found))
             pending = [p for p in users if p in modules or definitions.composes(_text(files[p]))]
         documents = kept | {
             path: Document.assembled(
@@ -104,7 +109,7 @@ class PythonReader:
             )
             for path, module in modules.items()
         }
-        self._last = _LastRead(given, files, documents)
+        self._earlier = [*alike[:1], _EarlierRead(given, files, documents)]
         return [one for _, one in sorted(documents.items()) if one.definitions or one.unread]
 
     def _users(
@@ -178,10 +183,12 @@ def _mention(definition: Definition) -> str:
 
 
 def _mentioning(
-    files: Mapping[str, bytes], names: set[str], found: Mapping[str, list[Definition]]
+    files: Mapping[str, bytes],
+    imported: Callable[[str], set[bytes]],
+    names: set[str],
+    found: Mapping[str, list[Definition]],
 ) -> Iterator[str]:
     """The files that may use one of these: those that define or import it, and name it."""
-    imported = cache(lambda path: _imported(files[path], last=True))
     for path, definitions in found.items():
         if own := [name.encode() for name in names.intersection(map(_mention, definitions))]:
             yield path

@@ -53,8 +53,10 @@ class _PythonLowering:
         return self._offset(start, node.col_offset), self._offset(end, node.end_col_offset)
 
     def _offset(self, start: int, byte_column: int) -> int:
-        ahead = self._source.text[start : start + byte_column].encode(errors="replace")
-        return start + len(ahead[:byte_column].decode(errors="ignore"))
+        ahead = self._source.text[start : start + byte_column]
+        if not ahead.isascii():
+            ahead = ahead.encode(errors="replace")[:byte_column].decode(errors="ignore")
+        return start + len(ahead)
 
     def node(self, node: ast.AST) -> ir.Node:
         lowering: Callable[..., ir.Node] = getattr(self, type(node).__name__, self._unknown)
