@@ -38,7 +38,7 @@ READERS: dict[str, tuple[bytes, Callable[[Source], Document | None]]] = {
 """Formats that a suffix tells: what a file must hold to be read, and its reader."""
 
 _BY_NAME = re.compile(
-    r"(?i)(?P<make>(?:GNU)?makefile(?:\.(?!ya?ml$|json$)\w+)?|.*\.mk)"
+    r"(?i)(?P<make>(?:GNU)?makefile(?:\.(?!ya?ml$|json$)\w+|[_-][\w-]+)?|.*\.mk)"
     r"|(?P<cmake>CMakeLists\.txt|.*\.cmake)|(?P<shell>.*\.(?:ba|z)?sh(?:\.in)?)|[^.]*\.in"
 )
 _SHEBANG = re.compile(rb"(?:\xef\xbb\xbf)?#!.*\b(?:ba|z|da)?sh\b")

@@ -21,7 +21,8 @@ _SIGN = re.compile(
 )
 _ADDS_A_PASS = re.compile(
     rb"^[ \t]*(?:\w+(?:\.|->))?(?i:(?:add|append|insert|push|register)_?(?:nested)?pass)"
-    rb"(?:(?:<[\w:]+>)?\(\s*(?!\[)(?:new |[\w:.]+[(<])|<[\w:]+>\()(?!.*\\\r?$)",
+    rb"(?:(?:<[\w:]+>)?\(\s*(?!\[)(?:new |[\w:.]+[(<])|<[\w:]+>\()(?!.*\\\r?$)"
+    rb"|^[ \t]*(?:\w+(?:\.|->))?Add<[\w:]*Pass>\(|apply_registered_pass\(",
     re.M,
 )
 """A statement that hands over a new pass; not a registration's lambda, nor a line of a macro."""

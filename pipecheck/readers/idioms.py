@@ -135,6 +135,8 @@ DEFAULT_PIPELINE = re.compile(
 """The methods of LLVM's `PassBuilder` that return a manager."""
 EXTENSION_POINT = re.compile(r"register(\w+)EPCallback")
 REGISTERS_CALLBACKS = "registerPassBuilderCallbacks"
+SKIPS_PASSES = "registerShouldRunOptionalPassCallback"
+PASS_BUILDER = "PassBuilder"
 OUTER_POINTS = ("PipelineStart", "OptimizerLast")
 HAS_OUTER_POINTS = re.compile(r"build(?:PerModule|O0|(?:Thin)?LTOPreLink)DefaultPipeline")
 MEMORY_SSA_LOOP = "loop-mssa"
@@ -222,6 +224,9 @@ RUNS_ALONE = {"run": 2, "runOnModule": 1, "runOnFunction": 1}
 NEW_IR = re.compile(r"Owning|unique_ptr| (?:[cC]lone|create|parse|load)\w*$")
 """In a variable's type or value: it holds IR of its own, and no handle to other IR."""
 SETS_OPTIONS = "initializeOptions"
+PASS_ENTRY = "runOnOperation"
+VISITS = "walk"
+"""It calls the function that it is handed for each op."""
 PASS_ANCHOR = "getOpName"
 IMPLICIT_NESTING = "Nesting::Implicit"
 ITERATING_FACTORY = re.compile(r"Fix(ed)?Point|Iterat|Repeat|Until", re.IGNORECASE)

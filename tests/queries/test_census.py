@@ -1,5 +1,7 @@
 """What `init` and `list` say was read, and was not."""
 
+import pytest
+
 BUILDER = (
     "void {}(OpPassManager &pm) {{ pm.addPass(createCSEPass()); pm.addPass(createSCCPPass()); }}"
 )
@@ -72,3 +74,14 @@ def test_a_script_that_only_builds_the_tool_is_not_pointed_out(work):
     work.write("build.sh", "# --no-build-opt | -o\ncmake --build . --target demo-opt -- -j4\n")
 
     assert work.json("init")["census"]["left_out"] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [("Own.cpp", "top->Add<FoldPass>();"), ("own.py", 'op = apply_registered_pass(op, "x")')],
+)
+def test_other_ways_to_list_passes_are_pointed_out(work, name, line):
+    work.write("Main.cpp", BUILDER.format("buildMain"))
+    work.write(name, f"{line}\n" * 4)
+
+    assert [one["path"] for one in work.json("list")["census"]["left_out"]] == [name]

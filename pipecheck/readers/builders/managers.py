@@ -34,6 +34,7 @@ __all__ = ["SURE_METHODS"]
 
 _UNTYPED = ManagerType()
 _OP_TYPE = re.compile(r"([\w:]+Op)\W*$")
+_MADE_OP = re.compile(r"[^(]*?([\w:]+Op)(?:>|::create)\(")
 _MOVED = re.compile(r"std::move\((.*)\)")
 _HELD = "what {} holds"
 
@@ -477,7 +478,8 @@ def perform(
     if does == "runs":
         node = call.node_of(0) if call.values[:1] == given[:1] else None
         cell = ev.environment.find(node.name) if type(node) is ir.Name else None
-        if manager.is_anchor_assumed and cell and (kind := _OP_TYPE.search(cell.type)):
+        kind = (cell and _OP_TYPE.search(cell.type)) or (given and _MADE_OP.match(given[0].text))
+        if manager.is_anchor_assumed and kind:
             manager.ops, manager.is_anchor_assumed = ev.language.ops((kind[1],), []), False
         run(ev, manager, spell(ev, node, given[0]) if given else "", site)
         _note_new_ir(ev, node)

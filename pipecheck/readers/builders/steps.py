@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pipecheck.model import value as model
 from pipecheck.model.base import Syntax
-from pipecheck.model.condition import Equals, negate
+from pipecheck.model.condition import FALSE, And, Condition, Equals, negate, substitute
 from pipecheck.model.definition import DEFAULT_ANCHOR
 from pipecheck.model.errors import PipecheckError
 from pipecheck.model.location import Location
@@ -345,11 +345,21 @@ def _level(value: Value) -> dict[str, model.Value]:
         *_, kind, case = ["", *one.text.split("::")]
         is_named = isinstance(one, v.Reference | v.Scalar) and kind in idioms.FLAGS_BY_TYPE
         flag = idioms.FLAGS_BY_TYPE[kind] if is_named else flag
-        cases.append((guard_of(scopes), case if is_named else ""))
-    if flag is None:
+        if (when := _pruned(guard_of(scopes))) != FALSE:
+            cases.append((when, case if is_named else ""))
+    if flag is None or not cases:
         return {}
     text = " or ".join(dict.fromkeys(case or "another" for _, case in cases))
     return {flag: model.Unknown(text, cases=tuple(cases)) if cases[1:] else cases[0][1]}
+
+
+def _pruned(guard: Condition) -> Condition:
+    """A conjunction, without the tests that one of a flag's value decides."""
+    tests = guard.operands if isinstance(guard, And) else (guard,)
+    known = {one.flag: one.literal for one in tests if isinstance(one, Equals)}
+    return substitute(
+        guard, lambda one: one if known.get(one.flag, one.literal) == one.literal else FALSE
+    )
 
 
 def _is_opaque(value: Value) -> bool:

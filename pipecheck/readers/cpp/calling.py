@@ -9,6 +9,7 @@ from pipecheck.readers import idioms
 from pipecheck.readers.builders import calls, effects, ir, managers, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
+from pipecheck.readers.builders.paths import Repetition
 from pipecheck.readers.builders.values import Value
 from pipecheck.readers.cpp import pass_builder
 from pipecheck.readers.cpp.index import mentions
@@ -136,6 +137,8 @@ class Callees:
     def _must_follow(self, function: Function, call: CallSite) -> bool:
         """Other calls wait until their result is needed."""
         cpp, ev = self._cpp, self._ev
+        if function in cpp.catalog.leads_to_runs:
+            return True
         if _RETURNS_PASS.search(function.head) and not _RETURNS_PASSES.search(function.head):
             return False
         if function.head.split()[-1:] == ["Pass"] and v.Closure in map(type, call.arguments):
@@ -284,6 +287,11 @@ class Callees:
         given = list(call.arguments)
         for at, one in enumerate(given):
             node = call.node_of(at)
+            if (
+                type(node) is ir.Name
+                and parse_type(self.declared_type(node)).name == idioms.PASS_BUILDER
+            ):
+                pass_builder.hand_over(ev, one, call)
             cell = ev.environment.find(ir.root_name(node)) if node else None
             # What is constant is copied, so that it stays as it is.
             if cell and cell.is_constant and not managers.among(one):
@@ -337,6 +345,10 @@ class Callees:
             alone = managers.new(ev, call.site, idioms.ManagerType(None, "llvm"))
             managers.add_value(ev, alone, receiver, call.site)
             return managers.method(ev, alone, "run", call)
+        if name == idioms.VISITS and cpp.catalog.leads_to_runs and call.arguments:
+            visit = partial(calls.apply, ev, call.arguments[-1], CallSite(call.site, []))
+            ev.state.region((Repetition(call.site, visits=True),), visit)
+            return effects.result_of(v.Partial(receiver, name), call)
         if name == "get" and not call.arguments and self.is_made(receiver):
             return receiver
         if name == idioms.PASS_ANCHOR and (anchor := self._anchor_of(receiver, call)):

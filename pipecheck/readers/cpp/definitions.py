@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
-from pipecheck.model.base import grouped
 from pipecheck.model.condition import Condition, atoms
-from pipecheck.model.definition import DEFAULT_ANCHOR, Definition, Parameter
+from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location
 from pipecheck.model.project import Unread
 from pipecheck.model.registry import PassInfo, Registry
-from pipecheck.model.steps import Nesting, Pass, Step, Use
+from pipecheck.model.steps import Nesting, Step, Use
 from pipecheck.readers import idioms
-from pipecheck.readers.builders import calls, conditions, ir, lists, managers, products
+from pipecheck.readers.builders import calls, ir, lists, managers, products
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import CallScope, Site
@@ -22,19 +22,16 @@ from pipecheck.readers.builders.products import Product, Yield
 from pipecheck.readers.builders.state import Run
 from pipecheck.readers.builders.steps import Binding, flat, is_pipeline, leaves
 from pipecheck.readers.builders.values import Value
-from pipecheck.readers.cpp import objects, pass_builder
-from pipecheck.readers.cpp.index import Index, mentions, reachable
+from pipecheck.readers.cpp import pass_builder, stages
+from pipecheck.readers.cpp.index import Index, mentions
 from pipecheck.readers.cpp.language import Cpp
-from pipecheck.readers.cpp.lowering import THIS, WORD, lower_formals, lower_variable
+from pipecheck.readers.cpp.lowering import WORD, lower_formals, lower_variable
 from pipecheck.readers.cpp.naming import reference
 from pipecheck.readers.cpp.outline import Function, NameScope, Outline, Variable
+from pipecheck.readers.cpp.registrations import Registrations
 from pipecheck.readers.cpp.type_names import parse_type
 
-_MODULE = DEFAULT_ANCHOR["mlir"]
-_AS_OPERATION = re.compile(r"(?:\.|->)getOperation\(\)$")
-_CALLED = re.compile(r"\b(\w+)\(")
 _RUNS_MEMBER = re.compile(r"runPipeline\(\s*\*?(\w+),\s*(?:this->)?(\w+)")
-_OWN_OP = re.compile(r"\b(\w+) = (?:this->)?getOperation\(\)")
 _VARIABLE_NAME = re.compile(r"(\w+)\s*(?:\[\w*\]\s*)?[={(](?![*&])")
 
 
@@ -77,12 +74,14 @@ class CppDefinitions:
     """Evaluates each function on its own once, when its file is read or a caller needs to know."""
 
     def __init__(self, index: Index, registry: Registry) -> None:
-        self._index, self._registry = index, registry
+        self._index = index
         self._cpp = Cpp(index, registry, self)
         self._ev = self._cpp.ev
+        self.registrations = Registrations(self, self._cpp)
+        self.leads_to_runs: set[Function] = set()
         self._own: dict[Function, _Own] = {}
         self._unmarked: set[Function] = set()
-        self._reading = FileReading()
+        self.reading = FileReading()
 
     def file(self, file: Outline, words: set[str]) -> FileReading:
         """`words` are further names by which a function shows that it may build a pipeline."""
@@ -91,11 +90,11 @@ class CppDefinitions:
         reading.relays |= {f"{one}::" for one in file.classes if one in self._index.kept_managers}
         reading.relays |= self._index.subclasses.keys() & file.classes
         rest = [one for one in file.functions if one.body]
-        stages = {name for name in self._index.runners if name in file.bare}
+        near = {name for name in self._index.runners if name in file.bare}
         chosen = [
             one
             for one in rest
-            if self._may_build(one) or _names_any(one, words) or self._joins(one, stages)
+            if self._may_build(one) or _names_any(one, words) or self._joins(one, near)
         ]
         while chosen:
             covered += [one.body or (0, 0) for one in chosen]
@@ -105,6 +104,10 @@ class CppDefinitions:
             names = {one.name for one in chosen if one in self._unmarked}
             rest = [one for one in rest if one not in {*chosen}] if names else []
             chosen = [one for one in rest if _names_any(one, names)]
+        for function in file.functions if near else ():
+            if function.name == idioms.PASS_ENTRY and function.body:
+                with suppress(v.TooIntricate, RecursionError):
+                    self._whole_pass(function, reading)
         for variable in filter(_builds, file.variables):
             covered.append((variable.start, variable.end))
             where = file.locate(variable.start, variable.start)
@@ -127,10 +130,9 @@ class CppDefinitions:
         formals = lower_formals(function) if is_aliased else ()
         return any(self._cpp.signatures.manager_type(one, function) for one in formals)
 
-    def _joins(self, function: Function, stages: set[str]) -> bool:
+    def _joins(self, function: Function, runners: set[str]) -> bool:
         """Does it call several functions that run passes on IR which they do not make?"""
-        code = function.file.bare[function.parameters[1] : function.end] if len(stages) > 1 else ""
-        called = stages.intersection(_CALLED.findall(code))
+        called = runners & stages.called_by(function) if len(runners) > 1 else set()
         namesakes = (self._index.functions[name] for name in called)
         return len(called) > 1 and sum(any(map(self.is_stage, one)) for one in namesakes) > 1
 
@@ -142,13 +144,13 @@ class CppDefinitions:
         return function.name in idioms.SURE_METHODS or is_own or bool(kind and kind.op is None)
 
     def _attempt(self, reading: FileReading, where: Location, read: Callable[[], None]) -> None:
-        outer, self._reading = self._reading, reading
+        outer, self.reading = self.reading, reading
         try:
             read()
         except (v.TooIntricate, RecursionError):
             reading.unread.append(Unread(location=where, cause=products.TOO_INTRICATE))
         finally:
-            self._reading = outer
+            self.reading = outer
 
     def _on_its_own(self, function: Function) -> _Own:
         if function not in self._own:
@@ -173,9 +175,9 @@ class CppDefinitions:
         entry = self._pass_of(function) if later_run or mentions(idioms.RUNNING, function) else None
         keeps = partial(_reads_options, entry)
         with products.evaluated(
-            self._ev, closure.routine, partial(self._call, closure, nesting)
+            self._ev, closure.routine, partial(self.call, closure, nesting)
         ) as found:
-            made += self._products(found, keeps)
+            made += self.products_of(found, keeps)
             evaluation = found.evaluation
             adopts = any(
                 one.is_external and one.text in evaluation.objects for one in evaluation.managers
@@ -189,8 +191,7 @@ class CppDefinitions:
                 cpp.signatures.manager_type(one, function) for one in lower_formals(function)
             )
             own.relays = evaluation.relays
-            targets = (_AS_OPERATION.sub("", run.target) for run in found.runs)
-            own.is_stage = bool(made) and not _given_names(closure.routine).isdisjoint(targets)
+            own.is_stage = bool(made) and stages.runs_on_given_ir(closure.routine, found.runs)
             is_used = adopts or evaluation.runs or managers.among(found.result)
             if evaluation.relays and is_used and not is_handed:
                 is_member = adopts and function.scope
@@ -208,7 +209,7 @@ class CppDefinitions:
             key = f"{function.file.path}:{function.name_start}:{text}"
             while key in own.reading.definitions:
                 key += "'"
-            definition = _definition(
+            definition = self.make(
                 _name_of(function) + (f"/{text or position + 1}" if position else ""),
                 key,
                 function.location,
@@ -222,6 +223,40 @@ class CppDefinitions:
             own.by_manager.setdefault(text, definition)
             own.reading.definitions[key] = definition
 
+    def _whole_pass(self, function: Function, reading: FileReading) -> None:
+        """Make one definition of what a pass runs, if that is in several or in a free function."""
+        reached = stages.leading_to_runs(function)
+        owns = [own for one, own in self._own.items() if one in reached]
+        known = [one for own in owns for one in own.by_manager.values() if one.syntax == "mlir"]
+        parts = stages.outermost(known)
+        if not parts or (parts[0].run_by and not parts[1:]):
+            return
+        if not (entry := self._pass_of(function)):
+            return
+        closure, self.leads_to_runs = self._cpp.closure(function, (), None), reached
+        outer, self.reading = self.reading, reading
+        try:
+            with products.evaluated(
+                self._ev, closure.routine, partial(self.call, closure)
+            ) as found:
+                self.leads_to_runs = set()
+                runs = stages.inside_a_pass(function, found.runs)
+                product = products.product(found, runs, lambda _: True) if runs else None
+                steps = products.steps_of(self._ev, product) if product else ()
+        finally:
+            self.leads_to_runs, self.reading = set(), outer
+        held = {one.location for one in flat(steps)}
+        passes = (step for one in parts for step in flat(one.steps) if step.kind == "pass")
+        if product is None or not all(one.location in held for one in passes):
+            return
+        for one in known:
+            update = {"run_by": None, "kind": "helper"}
+            reading.definitions[str(one.key)] = one.model_copy(update=update)
+        key, product.anchor = f"{function.file.path}:{function.name_start}:whole", None
+        reading.definitions[key] = self.make(
+            entry.name, key, function.location, product, steps, None, run_by=entry.name
+        )
+
     @cached_property
     def _has_implicit(self) -> bool:
         return any(idioms.IMPLICIT_NESTING in file.bare for file in self._index.tree.loaded)
@@ -231,7 +266,7 @@ class CppDefinitions:
         owner, code = function.scope[-1] if function.scope else "", function.file.bare
         if function.name not in (owner, "initialize") or owner not in self._index.kept_managers:
             return set()
-        ops = {"getOperation", *_OWN_OP.findall(code)}
+        ops = {"getOperation", *stages.OWN_OP.findall(code)}
         return {manager for manager, op in _RUNS_MEMBER.findall(code) if op in ops}
 
     def _pass_of(self, function: Function) -> PassInfo | None:
@@ -247,7 +282,7 @@ class CppDefinitions:
             return entry or PassInfo(name=owner.name)
         return self._cpp.naming.of_class(owner.name, scope)
 
-    def _call(self, closure: v.Closure, nesting: Nesting = "unknown") -> Value:
+    def call(self, closure: v.Closure, nesting: Nesting = "unknown") -> Value:
         """The call of which nothing is known."""
         ev, routine = self._ev, closure.routine
         site = Site(routine.source, routine.source.span(routine.location))
@@ -265,11 +300,11 @@ class CppDefinitions:
                 given.append(v.Spread(unknown, site) if formal.kind else unknown)
         return calls.invoke(ev, closure, CallSite(site, given), is_root=True)
 
-    def _products(
+    def products_of(
         self, found: Yield, keeps: Callable[[Condition], bool] = lambda _: False
     ) -> list[tuple[Product, Yield, tuple[Step, ...]]]:
         """One for each manager; those that are run on the same IR make one."""
-        ev, groups = self._ev, dict[object, list[Run]]()
+        ev = self._ev
         order: dict[object, int] = {one: at for at, one in enumerate(found.evaluation.managers)}
         order |= dict.fromkeys(managers.among(found.result), -1)
         runs = [
@@ -278,15 +313,7 @@ class CppDefinitions:
             if not any(products.is_rerun(run, one) for one in found.runs[:at])
             and not (run.manager and run.manager.is_doubtful)
         ]
-        spellings = found.evaluation.spellings
-        own_ir = {_group(run, spellings): _group(run) for run, theirs in runs if not theirs}
-        callers = grouped((run for run, _ in runs), lambda run: _group(run, spellings))
-        joined = (key for key, same in callers.items() if len({*map(_first_call, same)}) > 1)
-        own_ir = own_ir or {key: key for key in joined}
-        for run, is_callees in runs:
-            # A callee's own pipeline is a part of this one only if it is run on the same IR.
-            if key := own_ir.get(_group(run, spellings)) if is_callees else _group(run):
-                groups.setdefault(key, []).append(run)
+        groups = stages.on_the_same_ir(runs, found.evaluation.spellings)
         handed = [
             found.result,
             *(one for one in found.evaluation.objects.values() if isinstance(one, v.ListValue)),
@@ -307,6 +334,31 @@ class CppDefinitions:
         if found.idle and not built:
             built.append((Product([], None, "mlir", None, []), found, ()))
         return built
+
+    @staticmethod
+    def make(
+        name: str,
+        key: str,
+        where: Location,
+        product: Product,
+        steps: tuple[Step, ...],
+        found: Yield | None,
+        **more: Any,
+    ) -> Definition:
+        return Definition.assembled(
+            name=name,
+            bare_name=name,
+            key=key,
+            language="cpp",
+            location=where,
+            steps=steps,
+            syntax=product.syntax,
+            anchor=product.anchor,
+            late_additions=tuple(found.late if found else ()),
+            idle=tuple(found.idle if found else ()),
+            effects=tuple(dict.fromkeys(found.evaluation.effects if found else ())),
+            **more,
+        )
 
     def _is_callees(self, run: Run, found: Yield) -> bool:
         """Did a function that was called make and run it, with no step from its caller?"""
@@ -338,10 +390,10 @@ class CppDefinitions:
             is_builder = any(idioms.MENTION.search(one.type) for one in routine.code.formals)
             if maker.is_named and maker is not own and (hook or not is_builder):
                 continue  # It is read with the function that it is written in.
-            with products.evaluated(self._ev, routine, partial(self._call, closure)) as inner:
+            with products.evaluated(self._ev, routine, partial(self.call, closure)) as inner:
                 if hook and not is_placed:
                     inner.runs = [pass_builder.set_among_others(hook, one) for one in inner.runs]
-                for one in self._products(inner):
+                for one in self.products_of(inner):
                     one[0].is_fragment = is_placed
                     made.append(one)
                 hooks |= {one.callback: one for one in inner.evaluation.hooks}
@@ -353,12 +405,12 @@ class CppDefinitions:
         file, code = variable.file, lower_variable(variable)
         routine = self._cpp.unnamed(code, NameScope(file, variable.scope))
         with products.evaluated(self._ev, routine, partial(self._ev.value, code.body)) as found:
-            made = self._products(found)
+            made = self.products_of(found)
         self._callbacks(routine, found, made)
         if named := _VARIABLE_NAME.search(file.bare, variable.start, variable.end):
             for position, (product, source, steps) in enumerate(made):
                 key, where = f"{file.path}:{named.start()}:{position}", file.locate(*named.span(1))
-                self._reading.definitions[key] = _definition(
+                self.reading.definitions[key] = self.make(
                     named[1], key, where, product, steps, source
                 )
 
@@ -384,7 +436,7 @@ class CppDefinitions:
         return self._on_its_own(function).makes_empty_managers
 
     def note_call(self, function: Function) -> None:
-        self._reading.files.add(function.file.path)
+        self.reading.files.add(function.file.path)
 
     def use(self, call: CallScope, steps: tuple[Step, ...]) -> tuple[Step, ...]:
         """A function that adds nothing, whatever its arguments, is no helper."""
@@ -393,176 +445,8 @@ class CppDefinitions:
         used = own.by_manager.get(call.parameter) or next(iter(own.by_manager.values()), None)
         if used is None or not (steps or call.parameter in own.by_manager):
             return steps
-        self._reading.update(own.reading) if used.key not in self._reading.definitions else None
+        self.reading.update(own.reading) if used.key not in self.reading.definitions else None
         return (Use.assembled(name=used.name, key=used.key, body=steps, **call.site.fields()),)
-
-    def register(self, call: CallSite, options: tuple[str, ...]) -> None:
-        cpp, (written, description, builder) = self._cpp, call.arguments[:3]
-        written = cpp.resolve(written)
-        name, site = v.content_of(written), call.site.location
-        if not name:
-            self._reading.unnamed.add(site)
-            return
-        self._reading.registered.add(site)
-        first = v.parts_of(written)[0].value
-        assert isinstance(first, v.Chars)
-        start = lists.site_of(first, 0, call.site)
-        where = (
-            start.source.locate(start.span[0], start.span[0] + len(name))
-            if start.span[1] == start.span[0] + 1
-            else site
-        )
-        kind = cpp.type_of(cpp.types_of(options)[0]).name if options else "EmptyPipelineOptions"
-        builder = cpp.resolve(builder)
-        text = self._options_name(builder)
-        members, parameters = self._options(kind, text)
-
-        def build() -> Value:
-            manager = managers.new(ev, call.site)
-            manager.is_external = True
-            given: list[Value] = [manager]
-            if members is not None:
-                fields = {name: ev.state.cell(one) for name, one in members.items()}
-                given.append(
-                    v.Record((), ev.state.evaluation, text, kind, None, fields, is_open=True)
-                )
-            elif isinstance(builder, v.Closure):
-                given += [v.Symbol(one.name) for one in builder.routine.code.formals[1:]]
-            return calls.apply(ev, builder, CallSite(call.site, given, propagates=True))
-
-        ev = self._ev
-        if built := self._built(build):
-            product, found, steps = built
-            product.anchor = _evident_anchor(steps, self._registry)
-            more = {
-                "registered": True,
-                "description": v.content_of(cpp.known(description)),
-                "parameters": parameters,
-            }
-            definition = _definition(name, f"{where}:{name}", where, product, steps, found, **more)
-            self._reading.definitions[str(definition.key)] = definition
-
-    def _built(self, build: Callable[[], Value]) -> tuple[Product, Yield, tuple[Step, ...]]:
-        """What a builder that is registered or bound puts in the manager that it is given."""
-        ev, types = self._ev, self._ev.environment.types
-
-        def act() -> Value:
-            ev.environment.types = types
-            return build()
-
-        with products.evaluated(ev, ev.environment.routine, act) as found:
-            first = found.evaluation.managers[0]
-            for run in found.runs:
-                if run.manager and run.manager is not first and run.failures is None:
-                    cause = "it fills a manager, and what becomes of that is not understood"
-                    self._reading.unread.append(
-                        Unread(location=run.manager.site.location, cause=cause)
-                    )
-            found.runs = [run for run in found.runs if run.manager is first]
-            return next(
-                iter(self._products(found)), (Product([], None, first.syntax, first, []), found, ())
-            )
-
-    def _options_name(self, builder: Value) -> str:
-        """What the builder calls its options, which is how its conditions spell them."""
-        lists_ = [builder.routine.code.formals] if isinstance(builder, v.Closure) else []
-        if isinstance(builder, v.Reference):
-            namesakes = self._index.functions.get(builder.name, [])
-            lists_ = [*map(lower_formals, reachable(builder.path, builder.context, namesakes))]
-        return next((one[1].name for one in lists_ if len(one) == 2 and one[1].name), "options")
-
-    def _options(
-        self, kind: str, flag: str
-    ) -> tuple[dict[str, Value] | None, tuple[Parameter, ...]]:
-        """The members of the struct that the builder gets, and the options that users can set."""
-        if kind == "EmptyPipelineOptions":
-            return None, ()
-        cpp, members, parameters = self._cpp, dict[str, Value](), []
-        for one, scope in cpp.objects.fields(kind, cpp.scope):
-            names = [a.value for a in objects.option_arguments(one) if isinstance(a, ir.Constant)]
-            if not names:
-                continue
-            held = parse_type(objects.held_type(one.type))
-            member = members[one.name] = v.Symbol(f"{flag}.{one.name}", is_number=held.is_number)
-            member.spellings = objects.enum_spellings(one)
-            initial = cpp.objects.default(one, scope, one.name)
-            default = conditions.option_value(initial) if initial else None
-            if isinstance(initial, v.Scalar):
-                default = dict(member.spellings).get(initial.text.rpartition("::")[2], initial.text)
-            known = default if isinstance(default, str) else None
-            parameters.append(Parameter(name=str(names[0]), flag=member.text, default=known))
-        return members, tuple(parameters)
-
-    def bind(self, call: CallSite) -> bool:
-        """`m.def("add_x", lambda)`: one pass gets a further name, and several are a helper."""
-        name, builder = (*call.arguments, v.NOTHING, v.NOTHING)[:2]
-        formals = builder.routine.code.formals if isinstance(builder, v.Closure) else ()
-        if not (isinstance(builder, v.Closure) and formals and (bound := v.content_of(name))):
-            return False
-        if not self._index.manager_type(self._cpp.type_of(formals[0].type)):
-            return False
-        product, found, steps = self._built(partial(self._call, builder))
-        passes = [one for one in flat(steps) if one.kind in ("pass", "opaque")]
-        if len(passes) == 1 and isinstance(passes[0], Pass) and steps[0].kind in ("pass", "nest"):
-            binder = self._ev.environment.routine.name
-            nests = tuple(one.ops for one in flat(steps) if one.kind == "nest")
-            step = passes[0].model_copy(update={"signature": binder})
-            self._reading.bindings.append((bound, step, nests))
-        elif passes:
-            where = call.site.location
-            definition = _definition(
-                bound, f"{where}:{bound}", where, product, steps, found, kind="helper"
-            )
-            self._reading.definitions[str(definition.key)] = definition
-        return True
-
-
-def _group(run: Run, spellings: dict[str, str] | None = None) -> tuple[object, ...]:
-    """What runs of one pipeline share. `spellings` turn a callee's name for the IR into ours."""
-    target = run.target
-    if spellings is not None:
-        target = _AS_OPERATION.sub("", target)
-        target = spellings.get(target, target)
-    inner = run.anchor if run.syntax == "mlir" and run.anchor != _MODULE else None
-    return target or run.manager, run.syntax, inner
-
-
-def _given_names(routine: v.Routine) -> set[str]:
-    """Its parameters, the members and globals that it names, and the op of a pass."""
-    declared = {one.name for one in ir.walk(routine.code.body) if type(one) is ir.Declare}
-    named = {one.removeprefix(THIS) for one in routine.uses}
-    return {"getOperation()", *(one.name for one in routine.code.formals), *(named - declared)}
-
-
-def _first_call(run: Run) -> v.Routine | None:
-    """The function that was called to make the manager of a run."""
-    born = run.manager.born if run.manager else ()
-    return next((one.routine for one in born if type(one) is CallScope), None)
-
-
-def _definition(
-    name: str,
-    key: str,
-    where: Location,
-    product: Product,
-    steps: tuple[Step, ...],
-    found: Yield | None,
-    **more: Any,
-) -> Definition:
-    return Definition.assembled(
-        name=name,
-        bare_name=name,
-        key=key,
-        language="cpp",
-        location=where,
-        steps=steps,
-        syntax=product.syntax,
-        anchor=product.anchor,
-        late_additions=tuple(found.late if found else ()),
-        idle=tuple(found.idle if found else ()),
-        effects=tuple(dict.fromkeys(found.evaluation.effects if found else ())),
-        **more,
-    )
 
 
 def _is_empty(steps: tuple[Step, ...], function: Function) -> bool:
@@ -574,17 +458,6 @@ def _is_empty(steps: tuple[Step, ...], function: Function) -> bool:
 
 def _reads_options(entry: PassInfo | None, condition: Condition) -> bool:
     return entry is not None and all(atom.flag in entry.fields for atom in atoms(condition))
-
-
-def _evident_anchor(steps: tuple[Step, ...], registry: Registry) -> str | None:
-    """A registration names no op. It is the module if a step needs that, and none another op."""
-    needs_module = False
-    for step in flat(steps, into_nests=False):
-        entry = registry.get(step.name) if step.kind == "pass" else None
-        if entry and entry.anchor and _MODULE not in entry.anchor:
-            return None
-        needs_module |= bool(entry and entry.anchor) or getattr(step, "ops", ()) == ("func.func",)
-    return _MODULE if needs_module else None
 
 
 def _names_any(function: Function, words: set[str]) -> bool:

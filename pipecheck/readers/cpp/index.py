@@ -50,7 +50,7 @@ class Index:
             self._indexed.add(file)
             for function in file.functions:
                 self.functions.setdefault(function.name, []).append(function)
-                if mentions(RUNNING, function) and mentions(MENTION, function):
+                if runs_a_manager(function):
                     self.runners.add(function.name)
             for name, meaning in file.aliases.items() if file.is_included else ():
                 if self.manager_type(parse_type(meaning)):
@@ -213,3 +213,8 @@ def best(functions: list[Function], rank: Callable[[Function], tuple[int, ...]])
 
 def mentions(pattern: re.Pattern[str], function: Function) -> bool:
     return bool(pattern.search(function.file.bare, function.start, function.end))
+
+
+def runs_a_manager(function: Function) -> bool:
+    """Going by its look."""
+    return mentions(RUNNING, function) and mentions(MENTION, function)

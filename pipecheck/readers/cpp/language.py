@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pipecheck.model.condition import Condition, atoms, negate
 from pipecheck.model.registry import Registry
@@ -32,6 +32,9 @@ from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.cpp.variables import Variables
 from pipecheck.readers.idioms import IMPLICIT_NESTING, ManagerType
 
+if TYPE_CHECKING:
+    from pipecheck.readers.cpp.registrations import Registrations
+
 _NULLS = frozenset({"std::nullopt", "nullopt", "llvm::None", "NULL"})
 _IN_ENUM = re.compile(r"(?:\w*::)*([A-Z]\w*[a-z]\w*)::(\w+)")
 _NAMED_LIKE_A_CONSTANT = re.compile(r"(?:\w+::)*(?:k?[A-Z]\w*)|(?:\w+::)+\w+")
@@ -42,6 +45,10 @@ _ALIAS_DEPTH = 8
 class Catalog(Protocol):
     """What is known of functions that are evaluated on their own."""
 
+    registrations: "Registrations"
+    leads_to_runs: set[Function]
+    """While all that a pass runs is being read: the functions that have to be followed for it."""
+
     def is_unmarked(self, function: Function) -> bool:
         """Can it build a pipeline though its caller hands it no manager?"""
 
@@ -51,10 +58,6 @@ class Catalog(Protocol):
     def makes_empty_managers(self, function: Function) -> bool: ...
 
     def note_call(self, function: Function) -> None: ...
-
-    def register(self, call: CallSite, options: tuple[str, ...]) -> None: ...
-
-    def bind(self, call: CallSite) -> bool: ...
 
     def use(self, call: CallScope, steps: tuple[Step, ...]) -> tuple[Step, ...]: ...
 

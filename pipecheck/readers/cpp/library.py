@@ -112,7 +112,7 @@ class CppLibrary:
     def idiom(self, row: Row, call: CallSite, types: tuple[str, ...]) -> Value | None:
         cpp, ev, given = self._cpp, self._ev, call.arguments
         if row.does == "registers" and len(given) > 2:
-            cpp.catalog.register(call, types)
+            cpp.catalog.registrations.register(call, types)
             return v.Symbol("registration")
         if row.does == "defers" and len(given) == 1:
             ev.cleanups.append(partial(calls.apply, ev, given[0], call.handing()))

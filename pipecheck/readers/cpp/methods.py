@@ -39,7 +39,7 @@ class Methods:
         row = ev.idioms.functions.get(name)
         if row and row.does == "parses" and given:
             return self._cpp.library.parse(call, is_method=True)
-        if row and row.does == "binds" and cpp.catalog.bind(call):
+        if row and row.does == "binds" and cpp.catalog.registrations.bind(call):
             return receiver
         if row and row.does == "fails" and name.startswith("emit"):
             return v.FAILURE

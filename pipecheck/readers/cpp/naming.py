@@ -34,8 +34,18 @@ class Naming:
     def entry(self, factory: Reference, syntax: Syntax = "mlir") -> PassInfo | None:
         key = (factory.path, factory.context, syntax)
         if key not in self._entries:
-            self._entries[key] = self._look_up(factory, syntax)
+            found = self._look_up(factory, syntax)
+            if syntax == "llvm" and found and found.location.is_in_pack and self._is_own(factory):
+                found = self._look_up(factory, syntax, own=True)
+            self._entries[key] = found
         return self._entries[key]
+
+    def _is_own(self, named: Reference) -> bool:
+        """Is it a class of the project's, which hides one of LLVM's of the same name?"""
+        if named.path.removeprefix("::").startswith("llvm::"):
+            return False
+        found = self._index.class_named(named.name, named.context.file)
+        return found is not None and found.scope != ("llvm",)
 
     def _look_up(self, factory: Reference, syntax: Syntax, own: bool = False) -> PassInfo | None:
         ranked = [

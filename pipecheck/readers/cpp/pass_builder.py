@@ -14,6 +14,8 @@ from pipecheck.readers.builders.values import Item, Value
 if TYPE_CHECKING:
     from pipecheck.readers.builders.evaluate import Evaluator
 
+_SKIPPING = "skipping"
+
 
 def method(ev: "Evaluator", builder: Value, name: str, call: CallSite) -> Value | None:
     """The result of a method that no source defines; None if it is not about a `PassBuilder`."""
@@ -24,17 +26,26 @@ def method(ev: "Evaluator", builder: Value, name: str, call: CallSite) -> Value 
         hooks.append(Hook(builder.text, point[1], first, ev.state.path, call.site))
         return v.NOTHING if type(first) is v.Closure else None
     if name == idioms.REGISTERS_CALLBACKS:
-        hooks.append(Hook(first.text, "further", v.NOTHING, ev.state.path, call.site))
+        hand_over(ev, first, call)
+    elif name == idioms.SKIPS_PASSES:
+        hooks.append(Hook("", _SKIPPING, v.NOTHING, ev.state.path, call.site))
     elif idioms.DEFAULT_PIPELINE.fullmatch(name):
         return _default_pipeline(ev, builder, name, call)
     return None
+
+
+def hand_over(ev: "Evaluator", builder: Value, call: CallSite) -> None:
+    """Code that is not read has the builder, and may register callbacks."""
+    hooks = ev.state.evaluation.hooks
+    if not hooks or hooks[-1].site != call.site:
+        hooks.append(Hook(builder.text, "further", v.NOTHING, ev.state.path, call.site))
 
 
 def _default_pipeline(ev: "Evaluator", builder: Value, name: str, call: CallSite) -> v.Manager:
     """Put the callbacks for its two ends around it. Those that run inside it are opaque."""
     kind = idioms.ManagerType("function" if "Function" in name else "module", "llvm")
     whole = managers.new(ev, call.site, kind)
-    own = (one for one in ev.state.evaluation.hooks if one.builder == builder.text)
+    own = (one for one in ev.state.evaluation.hooks if one.builder in (builder.text, ""))
     hooks = [one for one in own if ev.state.decide(guard_of(one.path)) != FALSE]
     ends = idioms.OUTER_POINTS if idioms.HAS_OUTER_POINTS.fullmatch(name) else (None, None)
     first, last = ([one for one in hooks if one.point == end] for end in ends)
@@ -65,7 +76,7 @@ def _add(ev: "Evaluator", whole: v.Manager, hook: Hook, items: list[Item]) -> No
 
 
 def _opaque(label: str, hook: Hook) -> Item:
-    return Item((), v.Added(effects.opaque(label, hook.site)))
+    return Item((), v.Added(effects.opaque(label, hook.site, disturbs=hook.point == _SKIPPING)))
 
 
 def set_among_others(hook: Hook, run: Run) -> Run:

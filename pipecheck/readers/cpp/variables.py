@@ -11,6 +11,7 @@ from pipecheck.readers.builders.values import Value
 from pipecheck.readers.cpp.lowering import THIS
 from pipecheck.readers.cpp.naming import reference
 from pipecheck.readers.cpp.type_names import parse_type
+from pipecheck.readers.idioms import PASS_BUILDER
 
 if TYPE_CHECKING:
     from pipecheck.readers.cpp.language import Cpp
@@ -98,7 +99,7 @@ class Variables:
             self._cpp.objects.local_structs[name] = [(one, self._cpp.scope) for one in fields]
         elif name.startswith(THIS):
             return self._initialise_member(node)
-        elif written.endswith("PassBuilder") and not self._cpp.index.loaded_class(
+        elif written.endswith(PASS_BUILDER) and not self._cpp.index.loaded_class(
             parse_type(written).name, self._cpp.scope.file
         ):
             value = v.Symbol(name)  # However it is made, it is known by its name.

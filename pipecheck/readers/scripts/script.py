@@ -204,7 +204,7 @@ class Script:
         inputs = (str(command.input or "") for command, _ in found)
         needs = {at: [writers[name]] if shared[name] == 1 else [] for at, name in enumerate(inputs)}
         with suppress(CycleError):
-            if max(shared[name] for name in (*writers, "")) < 2:
+            if all(shared[name] < 2 for name in writers if name != "/dev/null"):
                 order = list(TopologicalSorter(needs).static_order())
         for at in order:
             self._record(*found[at])

@@ -361,3 +361,18 @@ def test_a_manager_that_overrides_add(cpp):
     """)
     assert cpp.runs() == ["Report"]
     assert [one["certain"] for one in cpp.rule("pass: Report, never: true").findings()] == [False]
+
+
+@pytest.mark.parametrize(("scope", "name"), [("", "LoopUnrollPass"), ("llvm::", "loop-unroll")])
+def test_an_own_class_hides_llvms_of_the_same_name(cpp, scope, name):
+    cpp.write("struct LoopUnrollPass : PassInfoMixin<LoopUnrollPass> {};", "Own.h").write(f"""
+        #include "Own.h"
+        void build(FunctionPassManager &pm) {{ pm.addPass({scope}LoopUnrollPass()); }}
+    """)
+    assert cpp.runs("build", "--rules", "pack:llvm") == [name]
+
+
+def test_a_manager_runs_on_the_op_that_is_made_for_it(cpp):
+    run = "PassManager pm(ctx); pm.addPass(createHoist()); pm.run(made);"
+    cpp.write(f"void build() {{ auto made = b.create<func::FuncOp>(loc); {run} }}")
+    assert cpp.show()["passes"][0]["anchor"] == ["func.func"]

@@ -91,3 +91,12 @@ def test_a_builder_that_each_arm_makes_is_one_builder(cpp):
     made = "\n#if X\nPassBuilder pb(a);\n#else\nPassBuilder pb(a, b);\n#endif\n"
     cpp.write(f'void build(ModulePassManager &pm) {{ {made} pb.parsePassPipeline(pm, "dce"); }}')
     assert cpp.runs() == ["dce"]
+
+
+def test_unread_code_that_is_handed_the_builder_may_register_callbacks(cpp):
+    assert build(cpp, "plugin().RegisterCallbacks(pb);", RUN).opaque() == [3, 2]
+
+
+def test_a_callback_that_skips_passes_makes_findings_uncertain(cpp):
+    build(cpp, START, "hooks.registerShouldRunOptionalPassCallback(filter);", RUN)
+    assert [one["certain"] for one in cpp.rule("pass: HidePass, never: true").findings()] == [False]

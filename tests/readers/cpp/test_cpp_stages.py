@@ -43,3 +43,44 @@ def test_a_bad_status_that_is_passed_on_ends_no_run(cpp, test, is_failure):
     body = f"Status s = early(m); if ({test}) return s; return late(m);"
     cpp.write(STAGES + f"Status build(ModuleOp m) {{ {body} }}")
     assert bool(cpp.rule("pass: shrink, followed-by: emit").findings()) != is_failure
+
+
+ON_FUNCTIONS = 'OpPassManager each("func.func"); each.addPass(createHoist()); runPipeline(each, f);'
+
+
+@pytest.mark.parametrize(
+    "visit",
+    [
+        f"for (auto f : m.getOps<func::FuncOp>()) {{ {ON_FUNCTIONS} }}",
+        f"m.walk([&](func::FuncOp f) {{ {ON_FUNCTIONS} }});",
+    ],
+)
+def test_a_pass_with_managers_in_several_functions(cpp, visit):
+    cpp.write(f"""
+        {STAGES}
+        struct Settle : impl::SettleBase<Settle> {{
+          void functions(ModuleOp m) {{ {visit} }}
+          void middle(ModuleOp m) {{ functions(m); }}
+          void runOnOperation() override {{
+            auto top = getOperation(); early(top); middle(top); late(getOperation());
+          }}
+        }};
+        void build(OpPassManager &pm) {{ pm.addPass(createSettle()); }}
+    """)
+    shown = [one.partition(" if ")[0] for one in cpp.runs("build", "--deep")]
+    assert shown == ["settle", "shrink", "func.func/hoist", "emit"]
+    assert cpp.opaque() == []
+    assert [name for name, kind in cpp.kinds().items() if kind == "pipeline"] == ["build"]
+    assert not cpp.rule("pass: hoist, count: {max: 1}").findings()
+
+
+def test_a_pass_whose_manager_is_not_reached_hides_it(cpp):
+    cpp.write(f"""
+        struct Settle : impl::SettleBase<Settle> {{
+          void first(ModuleOp m) {{ PassManager pm; pm.addPass(createEmit()); pm.run(m); }}
+          void second(func::FuncOp f) {{ {ON_FUNCTIONS} }}
+          void runOnOperation() override {{ first(top); later([&](auto f) {{ second(f); }}); }}
+        }};
+        void build(OpPassManager &pm) {{ pm.addPass(createSettle()); }}
+    """)
+    assert cpp.opaque()

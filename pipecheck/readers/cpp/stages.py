@@ -1,0 +1,108 @@
+"""Which runs of managers make one pipeline: those on the same IR, and all that one pass makes."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from pipecheck.model.base import grouped
+from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
+from pipecheck.model.steps import Nest
+from pipecheck.readers.builders import ir
+from pipecheck.readers.builders import values as v
+from pipecheck.readers.builders.paths import CallScope, Repetition
+from pipecheck.readers.builders.state import Run
+from pipecheck.readers.builders.steps import flat
+from pipecheck.readers.cpp.index import runs_a_manager
+from pipecheck.readers.cpp.lowering import THIS
+from pipecheck.readers.cpp.outline import Function
+
+OWN_OP = re.compile(r"\b(\w+) = (?:this->)?getOperation\(\)")
+
+_MODULE = DEFAULT_ANCHOR["mlir"]
+_OPERATION = "getOperation()"
+_AS_OPERATION = re.compile(r"(?:\.|->)getOperation\(\)$")
+_CALLED = re.compile(r"\b(\w+)\(")
+
+
+def on_the_same_ir(
+    runs: Sequence[tuple[Run, bool]], spellings: dict[str, str]
+) -> dict[object, list[Run]]:
+    """Group a function's runs, each with whether it is a callee's own pipeline.
+
+    That is a part of this one only if this function, or another callee, runs on the same IR.
+    """
+    own_ir = {_group(run, spellings): _group(run) for run, theirs in runs if not theirs}
+    if not own_ir:
+        same = grouped((run for run, _ in runs), lambda run: _group(run, spellings))
+        own_ir = {key: key for key in same if len({*map(_first_call, same[key])}) > 1}
+    groups: dict[object, list[Run]] = {}
+    for run, theirs in runs:
+        if key := own_ir.get(_group(run, spellings)) if theirs else _group(run):
+            groups.setdefault(key, []).append(run)
+    return groups
+
+
+def _group(run: Run, spellings: dict[str, str] | None = None) -> tuple[object, ...]:
+    """What runs of one pipeline share. `spellings` turn a callee's name for the IR into ours."""
+    target = run.target
+    if spellings is not None:
+        target = _AS_OPERATION.sub("", target)
+        target = spellings.get(target, target)
+    inner = run.anchor if run.syntax == "mlir" and run.anchor != _MODULE else None
+    return target or run.manager, run.syntax, inner
+
+
+def runs_on_given_ir(routine: v.Routine, runs: Iterable[Run]) -> bool:
+    """Is any of them on a parameter, a member, a global, or the op of a pass?"""
+    declared = {one.name for one in ir.walk(routine.code.body) if type(one) is ir.Declare}
+    named = {one.removeprefix(THIS) for one in routine.uses} - declared
+    given = {_OPERATION, *(one.name for one in routine.code.formals), *named}
+    return any(_AS_OPERATION.sub("", run.target) in given for run in runs)
+
+
+def _first_call(run: Run) -> v.Routine | None:
+    """The function that was called to make the manager of a run."""
+    born = run.manager.born if run.manager else ()
+    return next((one.routine for one in born if type(one) is CallScope), None)
+
+
+def called_by(function: Function) -> set[str]:
+    return set(_CALLED.findall(function.file.bare, function.parameters[1], function.end))
+
+
+def leading_to_runs(start: Function) -> set[Function]:
+    """The functions of its file that it reaches, and that reach one which runs a manager."""
+    near = (one for one in start.file.functions if one.body)
+    own = [one for one in near if one.scope == start.scope[: len(one.scope)]]
+    by_name = grouped(own, lambda one: one.name)
+    callees: dict[Function, list[Function]] = {}
+    pending = [start]
+    while pending:
+        if (function := pending.pop()) not in callees:
+            names = called_by(function) & by_name.keys()
+            callees[function] = [one for name in names for one in by_name[name]]
+            pending += callees[function]
+    found = {one for one in callees if runs_a_manager(one)}
+    while more := {one for one in callees if not found.isdisjoint(callees[one])} - found:
+        found |= more
+    return found
+
+
+def outermost(definitions: Sequence[Definition]) -> list[Definition]:
+    used = {step.key for one in definitions for step in flat(one.steps) if step.kind == "use"}
+    return [one for one in definitions if one.key not in used]
+
+
+def inside_a_pass(entry: Function, runs: Iterable[Run]) -> list[Run]:
+    """A pass's runs. Those on other ops than its own are nests, whatever loop finds those ops."""
+    own = {_OPERATION, *OWN_OP.findall(entry.file.bare, entry.start, entry.end)}
+    found = []
+    for run in runs:
+        if run.syntax != "mlir" or run.manager is None or run.failures is None:
+            continue
+        if _AS_OPERATION.sub("", run.target) not in own:
+            ops, where = (run.anchor,) * bool(run.anchor), run.manager.site.location
+            nest = Nest.assembled(ops=ops, steps=(), location=where, spelling="implied")
+            path = tuple(scope for scope in run.path if type(scope) is not Repetition)
+            run = run._replace(path=path, items=(v.Item((), v.Wrapped(nest, run.items)),))
+        found.append(run)
+    return found
