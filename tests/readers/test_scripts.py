@@ -322,3 +322,10 @@ def test_a_table_of_passes_is_read_with_any_line_ends(work, end):
     work.write("Use.cpp", "void build(ModulePassManager &M) { M.addPass(StripPass()); }")
 
     assert [one["name"] for one in work.json("show", "build")["passes"]] == ["my-strip"]
+
+
+def test_rules_that_write_nothing_do_not_keep_others_apart(work):
+    idle = "{}:\n\tmlir-opt <a --inline >/dev/null\n"
+    rules = ("c: b\n\tmlir-opt -o $@ $< --cse\n", "b: a\n\tmlir-opt -o $@ $< --sccp\n")
+    work.write("Makefile_board", "".join((idle.format("one"), *rules, idle.format("two"))))
+    assert "sccp cse" in runs(work, ".").values()

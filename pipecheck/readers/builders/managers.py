@@ -478,7 +478,8 @@ def perform(
     if does == "runs":
         node = call.node_of(0) if call.values[:1] == given[:1] else None
         cell = ev.environment.find(node.name) if type(node) is ir.Name else None
-        kind = (cell and _OP_TYPE.search(cell.type)) or (given and _MADE_OP.match(given[0].text))
+        made = given[0].text if given and type(given[0]) is v.Applied else ""
+        kind = (cell and _OP_TYPE.search(cell.type)) or _MADE_OP.match(made)
         if manager.is_anchor_assumed and kind:
             manager.ops, manager.is_anchor_assumed = ev.language.ops((kind[1],), []), False
         run(ev, manager, spell(ev, node, given[0]) if given else "", site)

@@ -15,11 +15,11 @@ from pipecheck.readers.cpp.index import runs_a_manager
 from pipecheck.readers.cpp.lowering import THIS
 from pipecheck.readers.cpp.outline import Function
 
-OWN_OP = re.compile(r"\b(\w+) = (?:this->)?getOperation\(\)")
+OWN_OP = re.compile(r"\b(\w+) = (?:[\w:]*cast<[\w:]+>\()?(?:this->)?getOperation\(\)")
 
 _MODULE = DEFAULT_ANCHOR["mlir"]
 _OPERATION = "getOperation()"
-_AS_OPERATION = re.compile(r"(?:\.|->)getOperation\(\)$")
+_SAME_OP = re.compile(r"(?:[\w:]*cast<[\w:]+>\((.*)\)|(.*?))(?:(?:\.|->)getOperation\(\))?", re.S)
 _CALLED = re.compile(r"\b(\w+)\(")
 
 
@@ -45,10 +45,16 @@ def _group(run: Run, spellings: dict[str, str] | None = None) -> tuple[object, .
     """What runs of one pipeline share. `spellings` turn a callee's name for the IR into ours."""
     target = run.target
     if spellings is not None:
-        target = _AS_OPERATION.sub("", target)
-        target = spellings.get(target, target)
+        target = _plain(target)
+        target = spellings.get(run.target) or spellings.get(target, target)
     inner = run.anchor if run.syntax == "mlir" and run.anchor != _MODULE else None
     return target or run.manager, run.syntax, inner
+
+
+def _plain(target: str) -> str:
+    """The IR, without a cast to its own type or to `Operation`."""
+    found = _SAME_OP.fullmatch(target)
+    return found[found.lastindex or 0] if found else target
 
 
 def runs_on_given_ir(routine: v.Routine, runs: Iterable[Run]) -> bool:
@@ -56,7 +62,7 @@ def runs_on_given_ir(routine: v.Routine, runs: Iterable[Run]) -> bool:
     declared = {one.name for one in ir.walk(routine.code.body) if type(one) is ir.Declare}
     named = {one.removeprefix(THIS) for one in routine.uses} - declared
     given = {_OPERATION, *(one.name for one in routine.code.formals), *named}
-    return any(_AS_OPERATION.sub("", run.target) in given for run in runs)
+    return any(_plain(run.target) in given for run in runs)
 
 
 def _first_call(run: Run) -> v.Routine | None:
@@ -99,7 +105,7 @@ def inside_a_pass(entry: Function, runs: Iterable[Run]) -> list[Run]:
     for run in runs:
         if run.syntax != "mlir" or run.manager is None or run.failures is None:
             continue
-        if _AS_OPERATION.sub("", run.target) not in own:
+        if _plain(run.target) not in own:
             ops, where = (run.anchor,) * bool(run.anchor), run.manager.site.location
             nest = Nest.assembled(ops=ops, steps=(), location=where, spelling="implied")
             path = tuple(scope for scope in run.path if type(scope) is not Repetition)

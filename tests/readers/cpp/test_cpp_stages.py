@@ -62,7 +62,8 @@ def test_a_pass_with_managers_in_several_functions(cpp, visit):
           void functions(ModuleOp m) {{ {visit} }}
           void middle(ModuleOp m) {{ functions(m); }}
           void runOnOperation() override {{
-            auto top = getOperation(); early(top); middle(top); late(getOperation());
+            auto top = cast<ModuleOp>(getOperation());
+            early(top); middle(top); late(getOperation());
           }}
         }};
         void build(OpPassManager &pm) {{ pm.addPass(createSettle()); }}
