@@ -55,11 +55,16 @@ class CppReader:
             if loaded != len(tree.loaded):
                 definitions, loaded = CppDefinitions(index, registry), len(tree.loaded)
             known = changes.digest([sorted(words), [file.path for file in tree.loaded]])
-            for file in pending:
+            # A wrapper's users name their passes without a word about managers, and so have a
+            # round of their own. Most wrappers are in headers, which tell who can wait for it.
+            fresh, of_headers = set[str](), set[str]()
+            for file in sorted(pending, key=lambda one: not one.is_included):
+                if not file.is_included and self._files[file.path].mentions(of_headers):
+                    continue
                 reading = kept.get((file.path, known)) or definitions.file(file, words)
                 latest[file.path] = self.readings[file.path, known] = reading
-            # A wrapper's users name their passes without a word about managers.
-            fresh = {word for one in latest.values() for word in one.relays} - words
+                fresh |= reading.relays - words
+                of_headers |= fresh if file.is_included else set()
             words |= fresh
             pending = tree.load_mentioning(fresh)
             index.update()

@@ -55,6 +55,9 @@ class File:
     def factories(self) -> list[str]:
         return [name.decode() for name in _FACTORY.findall(self.data)]
 
+    def mentions(self, words: Iterable[str]) -> bool:
+        return any(word.encode() in self.data for word in words)
+
     def holds(self, name: bytes, before: bytes) -> bool:
         """A cheap test of whether a declaration that starts like `before` may be of this name."""
         at = self.data.find(name)
@@ -94,11 +97,10 @@ class Tree:
             if file.cause:
                 yield Unread(location=Location.at(file.path), cause=file.cause)
 
-    def load_mentioning(self, words: Iterable[str]) -> list[Outline]:
+    def load_mentioning(self, words: set[str]) -> list[Outline]:
         """Also load the files that name one of these. Returns all that do."""
-        wanted = [word.encode() for word in words]
-        files = (one for one in self.files.values() if any(word in one.data for word in wanted))
-        found = list(filter(None, (one.outline for one in files))) if wanted else []
+        files = (one for one in self.files.values() if one.mentions(words))
+        found = list(filter(None, (one.outline for one in files))) if words else []
         self.loaded |= dict.fromkeys(found)
         return found
 
