@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pipecheck.analysis.change import nest_detail
 from pipecheck.analysis.expansion import Expansion
-from pipecheck.analysis.occurrence import Guard, Occurrence
+from pipecheck.analysis.occurrence import EnteredNest, Guard, Occurrence
 from pipecheck.analysis.options import identity
 from pipecheck.analysis.space import Presence, both, outside, union
 from pipecheck.checks.checker import PipelineCheck
@@ -64,8 +64,13 @@ class RepeatedPass(PipelineCheck):
 
 def _same(one: Occurrence, other: Occurrence, project: Project) -> bool:
     ours, theirs = ([*filter(None, map(nest_detail, each.nests))] for each in (one, other))
-    same_place = one.anchor == other.anchor and ours == theirs
+    same_place = one.anchor == other.anchor and ours == theirs and _chosen(one) == _chosen(other)
     return same_place and identity(one, project) == identity(other, project)
+
+
+def _chosen(one: Occurrence) -> list[EnteredNest]:
+    """The nests around it whose ops a pass picks itself, so that two may be on different ones."""
+    return [nest for nest in one.nests if nest.step.spelling == "implied" and nest.step.steps]
 
 
 def _counted(one: Occurrence, other: Occurrence) -> bool:

@@ -85,3 +85,14 @@ def test_a_pass_whose_manager_is_not_reached_hides_it(cpp):
         void build(OpPassManager &pm) {{ pm.addPass(createSettle()); }}
     """)
     assert cpp.opaque()
+
+
+def test_a_pass_does_not_repeat_what_it_runs_on_two_ops(cpp):
+    cpp.write(f"""
+        static void tidy(func::FuncOp f) {{ {ON_FUNCTIONS} }}
+        struct Settle : impl::SettleBase<Settle> {{
+          void runOnOperation() override {{ tidy(first()); tidy(second()); }}
+        }};
+    """)
+    assert cpp.runs("settle") == ["func.func/hoist"] * 2
+    assert not cpp.findings("repeated-pass")
