@@ -36,6 +36,8 @@ from pipecheck.readers.pipeline_text import (
 __all__ = ["UNKNOWN", "Command", "Word", "read_command", "read_pipe", "read_words"]
 
 _TOOL = re.compile(r"(?:(.*)[-_])?opt(?:[-_](?:\d+|bin|exe|path|tool))?(?:\.exe)?", re.I)
+_LOOKED_UP = re.compile(r"""[("'/]([\w.-]+)["']\)+$""")
+"""The end of a call that is handed a tool's name, as `which("mlir-opt")` is."""
 _FLAG = re.compile(r"--?([A-Za-z\ue000][\w.\ue000+-]*)(?:=([^\u2018-\u201f]*))?")
 _TYPESET = re.compile(r"^[\u2010-\u2015\u2212]|^-.*?[\u2018-\u201f]")
 _OF_MLIR = re.compile(rf"\.mlir{BREAK}|{BREAK}--?(?:convert-|lower-|[\w-]+-(?:to-|pipeline))")
@@ -206,7 +208,9 @@ def _tool(word: ScriptText) -> re.Match[str] | None:
     start = max(word.chars.rfind("/"), word.chars.rfind("\\"), word.chars.rfind(":")) + 1
     if word.chars[start:].strip(UNKNOWN + CHOICE):
         return _TOOL.fullmatch(word.chars[start:].lstrip(UNKNOWN + CHOICE + "%"))
-    return _TOOL.fullmatch(word.origins[-1].label.strip("$(){}@"))
+    label = word.origins[-1].label
+    named = _LOOKED_UP.search(label)
+    return _TOOL.fullmatch(named[1] if named else label.strip("$(){}@"))
 
 
 def _opaque(word: ScriptText, name: str | None = None) -> Opaque:

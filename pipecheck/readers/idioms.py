@@ -248,6 +248,10 @@ PYTHON_PASS_FACTORIES = re.compile(
 NO_PASS_SUFFIXES = ("Instrument", "Context", "Options", "Config", "Registry", "Set", "Error")
 """Other things that live beside passes."""
 PYTHON_NO_FACTORY = re.compile(r"^[A-Z0-9_]+$|pipeline|passes|stage|pass_?manager", re.ASCII)
+PYTHON_APPLIES = "apply"
+"""The method that runs a pass without a manager."""
+PYTHON_PARSERS = {"parse": 0, "parse_spec": 1}
+"""The functions of a manager's class that make one from text, and which argument that is."""
 PYTHON_PASS_NAME_GETTERS = frozenset({"name", "get_name", "getName", "__name__"})
 PYTHON_PLAIN_DECORATORS = frozenset(
     [

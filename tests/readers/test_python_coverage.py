@@ -280,3 +280,48 @@ def test_a_helper_is_found_through_a_module_that_hands_it_on(work):
     work.write("use.py", code)
     passes = work.json("show", "both")["passes"]
     assert [one["name"] for one in passes] == ["cse", "sccp", "inline", "cse"]
+
+
+@pytest.mark.parametrize(("more", "found"), [("", [True]), ("def test_it(): pass", [])])
+def test_a_module_that_is_only_named_like_a_test(work, more, found):
+    work.write("rules.yaml", PAIR)
+    work.write("other.pipeline", "cse")
+    work.write("test_lowering.py", f'PASSES = ["tile", "to-cfg"]\n{more}\n')
+    assert [one["certain"] for one in work.findings(".", rule="pair")] == found
+
+
+def names(work, code):
+    work.write("stages.py", code + "\n")
+    shown = work.json("show", "build", ".")
+    return [one["name"] for one in shown["passes"]] + ["?"] * len(shown["opaque"])
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("FoldPass().apply(ctx, m); TilePass(size=4).apply(ctx, m)", ["FoldPass", "TilePass"]),
+        ("PassPipeline.parse_spec(known, 'cse,sccp').apply(ctx, m)", ["cse", "sccp"]),
+        ("m.pipeline = PassPipeline.parse_spec(known, m.text)", ["?"]),
+        ("subprocess.run([shutil.which('my-opt'), '-lower-x', 'a.mlir'])", ["lower-x"]),
+        ("shell(' '.join(['mlir-opt a', '--cse --sccp']))", ["cse", "sccp"]),
+        ("shell(['mlir-opt ', 'a.mlir', '--cse --sccp'])", ["cse", "sccp"]),
+        ("return [s for s in ['cse', (1, 2), 'sccp'] if type(s) is not tuple]", ["cse", "sccp"]),
+    ],
+)
+def test_further_ways_to_run_passes(work, body, expected):
+    assert names(work, f"def build(ctx, m):\n    {body}") == expected
+
+
+@pytest.mark.parametrize(("second", "certain"), [("b.mlir", True), ("kernel.mlir", False)])
+def test_commands_on_other_files_are_not_surely_one_run(work, second, certain):
+    work.write("rules.yaml", "rules: [{id: r, pass: sccp, not-after: cse}]")
+    commands = ("mlir-opt a.mlir --cse -o b.mlir", f"mlir-opt {second} --sccp")
+    calls = "".join(f"    subprocess.run({one.split()})\n" for one in commands)
+    work.write("run.py", f"def build():\n{calls}")
+    assert [one["certain"] for one in work.findings(".", rule="r")] == [certain]
+
+
+def test_a_registry_of_loaders_is_no_pipeline(work):
+    rows = "".join(f"    'pass-{n}': lambda: Fold{n}Pass(),\n" for n in range(20))
+    work.write("table.py", f"ALL_PASSES = {{\n{rows}}}\nSOME_PASSES = ['cse', 'sccp']\n")
+    assert [one["name"] for one in work.json("list", ".")["definitions"]] == ["SOME_PASSES"]

@@ -391,7 +391,8 @@ def run_of(ev: "Evaluator", value: Value, target: str, site: Site) -> Run:
         items = maker.pipeline(value)
         maker.commit()
         met = len(ev.state.evaluation.failures)
-        return Run(path, target, tuple(items), maker.anchor, maker.manager.syntax, failures=met)
+        made = Run(path, target, tuple(items), maker.anchor, maker.manager.syntax)
+        return made._replace(failures=met, files=maker.files)
     manager = among(value)[0]
     born = manager.base
     items = snapshot(ev, manager)

@@ -91,6 +91,8 @@ class Run(NamedTuple):
     """How many had been met. A later one does not undo the run."""
     is_between: bool = False
     """True for an unread call on the IR, which counts only if a run of a manager follows."""
+    files: tuple[str, ...] = ()
+    """Of a command whose input is known: that file, and its output if any."""
 
 
 class Hook(NamedTuple):

@@ -37,6 +37,9 @@ Binding = tuple[str, Pass, tuple[tuple[str, ...], ...]]
 the ops of each nest around it."""
 
 _MODULE = DEFAULT_ANCHOR["mlir"]
+_FEW = 16
+"""A dict of more functions than this is a registry of passes, and no pipeline."""
+_SEVERAL_FLAGS = re.compile(r"\s--?[A-Za-z]")
 _FLAG = re.compile(r"--?[A-Za-z]")
 _COMMAND = re.compile(rf"(?:opt|{UNKNOWN})\S*\s(?:.*\s)?--?[A-Za-z]", re.DOTALL)
 _LABEL = re.compile(r"\w[\w -]*")
@@ -81,6 +84,7 @@ class StepMaker:
         self.manager = manager or v.Manager((), None, [], "", site)
         self.evidence = recognition.Evidence()
         self.anchor: str | None = None
+        self.files: tuple[str, ...] = ()
         self._ev, self._site, self._is_added = ev, site, is_added
         self._taken: list[Value] = []
         self._open: list[Value] = []
@@ -224,6 +228,9 @@ class StepMaker:
         words = (v.content_of(one.value) for _, one in pairs)
         if any(word is not None and not set(word) & set(",({ ") for word in words):
             self.evidence.junk += 2 * len(pairs)
+        if len(pairs) > _FEW and all(type(one.value) is v.Closure for _, one in pairs):
+            self.evidence.junk += 2 * len(pairs)
+            return self.unknown(v.Symbol("a table of functions"), self._site)
         keys = [v.content_of(one.key) or "" for _, one in pairs]
         values = [Item(s, one.value if isinstance(one, v.Pair) else one) for s, one in items]
         if all(map(idioms.STAGE_NAMES.search, keys)) or idioms.SEQUENCE_NAMES.search(name):
@@ -260,6 +267,9 @@ class StepMaker:
                 made += lists.within(scopes, self.pipeline(text))
         if any(map(idioms.PIPELINE_FLAG.match, heads)):
             return made
+        if any(_SEVERAL_FLAGS.search(one.text) for _, one in words if type(one) is v.String):
+            line = lists.joined(self._ev, v.string(" "), lists.new(self._ev, items))
+            return self._string(line.parts)  # Such words are on their way to a shell.
         places: dict[tuple[str, int, int], Path] = {}
 
         def word_of(scopes: Path, value: Value) -> Word:
@@ -282,6 +292,8 @@ class StepMaker:
             return self.unknown(v.Symbol("a command line"), self._site)
         self._taken += [one for _, one in words if isinstance(one, v.Spread)]
         self._commanded(command.steps, command.syntax, command.anchor)
+        if command.input and command.input.is_known:
+            self.files = (str(command.input), command.output or "")
         starts = (
             (one, (one.location.file, one.location.line, one.location.column))
             for one in command.steps

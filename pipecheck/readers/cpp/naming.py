@@ -41,9 +41,9 @@ class Naming:
         return self._entries[key]
 
     def _is_own(self, named: Reference) -> bool:
-        """Is it a class of the project's, which hides one of LLVM's of the same name?"""
-        if named.path.removeprefix("::").startswith("llvm::"):
-            return False
+        """Is it the project's own, though one of LLVM's passes has the same name?"""
+        if "::" in (path := named.path.removeprefix("::")):
+            return not path.startswith("llvm::")
         found = self._index.class_named(named.name, named.context.file)
         return found is not None and found.scope != ("llvm",)
 

@@ -23,6 +23,7 @@ from pipecheck.readers.python.modules import Module
 
 _IMPORT = re.compile(rb"\n[ \t]*(?:from|import) [^\n]*")
 _PACKAGES = re.compile(rb"from [\w.]*\.")
+_TESTS = re.compile(rb"def test|pytest|unittest|RUN:|__main__")
 _TEST_MODULE = re.compile(r"(?:test_.*|.*_test|conftest)\.py")
 
 
@@ -56,7 +57,7 @@ class PythonReader:
 
         `named` are the paths that the user gave, and `bindings` the passes that C++ exports.
         """
-        files = {path: data for path, data in files.items() if path in named or not _is_test(path)}
+        files = {p: data for p, data in files.items() if p in named or not _is_test(p, data)}
         bound = grouped(bindings, lambda one: one[0])
         definitions = PythonDefinitions(table, vocabulary, bound)
         modules: dict[str, Module | Unread] = {}
@@ -140,9 +141,10 @@ class PythonReader:
         return code if isinstance(code, Unread) else Module(source, code)
 
 
-def _is_test(path: str) -> bool:
+def _is_test(path: str, data: bytes) -> bool:
     """Tests list the passes that they expect, and build wrong pipelines on purpose."""
-    return _TEST_MODULE.fullmatch(path.rpartition("/")[2]) is not None
+    folder, _, name = path.rpartition("/")
+    return bool(_TEST_MODULE.fullmatch(name) and ("test" in folder.lower() or _TESTS.search(data)))
 
 
 def _text(data: bytes) -> str:

@@ -66,6 +66,10 @@ class PythonCalls:
         python = self._python
         receiver = python.resolve(receiver)
         _mark_keywords(call)
+        is_pass = isinstance(receiver, v.Applied | v.Record) and python.is_factory(receiver)
+        if is_pass and name == idioms.PYTHON_APPLIES and call.arguments:
+            managers.run(self._ev, receiver, "", call.site)
+            return v.NOTHING
         if not isinstance(receiver, v.Reference | v.Record | PythonClass | Super):
             is_getter = name in idioms.PYTHON_PASS_NAME_GETTERS
             known = python.factories.name_of(receiver) if is_getter else None

@@ -10,7 +10,7 @@ from pipecheck.model.condition import Equals
 from pipecheck.model.definition import DEFAULT_ANCHOR, Calling, Definition, Parameter
 from pipecheck.model.location import Location
 from pipecheck.model.project import Unread
-from pipecheck.model.steps import Nest, Step, Use, walk
+from pipecheck.model.steps import Nest, Opaque, Step, Use, walk
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import (
     calls,
@@ -352,6 +352,7 @@ class PythonDefinitions:
     ) -> Definition | None:
         if not runs:
             return None
+        runs = [runs[0], *map(_after, runs, runs[1:])]
         is_one_manager = len(runs) == 1 and runs[0].manager is not None
         product = products.product(found, runs, lambda test: not (is_one_manager or test == _MAIN))
         body = products.steps_of(self._ev, product)
@@ -400,6 +401,16 @@ def _counts(run: Run, found: Yield) -> bool:
         return not manager.is_doubtful
     is_own = not manager.is_external and manager.type != "group" and not found.evaluation.relays
     return is_own and managers.has_steps(run.items)
+
+
+def _after(earlier: Run, run: Run) -> Run:
+    """A command that reads another file than the one before it may be about another program."""
+    first = next(steps.leaves(run.items), None)
+    if not (first and earlier.files and run.files) or run.files[0] in earlier.files:
+        return run
+    label = f"the change from {earlier.files[1] or earlier.files[0]} to {run.files[0]}"
+    step = Opaque(label=label, disturbs=True, location=first.location)
+    return run._replace(items=(Item((), v.Added(step)), *run.items))
 
 
 def _outlives_its_function(run: Run) -> bool:

@@ -141,6 +141,8 @@ class Python:
         """What an imported name stands for, if its module is among the sources."""
         if type(value) is not v.Reference or value.name in self.ev.idioms.functions:
             return value
+        if self.library.is_parser(value):
+            return value
         return ("." in value.path and self.others.imported(value.path, value.context)) or value
 
     def mentioned(self, value: Value, span: ir.Span, cell: v.Cell | None) -> Value:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from pipecheck.model.condition import TRUE, Condition, all_of, any_of, constant, negate
+from pipecheck.readers import idioms
 from pipecheck.readers.builders import calls, conditions, effects, ir, lists, managers, recognition
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 _LONGEST_RANGE = 100
 _DEEPEST_COPY = 8
-_BUILT_IN_TYPES = frozenset(["str", "list", "tuple", "dict", "set", "int", "bool", "float"])
+BUILT_IN_TYPES = frozenset(["str", "list", "tuple", "dict", "set", "int", "bool", "float"])
 _STAGE_SETTINGS = ("stages", "name", "opt_level", "required", "traceable")
 _KEYWORDS = {"enumerate": {"start"}, "sorted": {"key", "reverse"}, "zip": {"strict"}}
 _ANY_KEYWORDS = ("dict", "OrderedDict", "partial", "SimpleNamespace")
@@ -36,7 +37,7 @@ class PythonLibrary:
                 copy.deepcopy dict.fromkeys collections.OrderedDict collections.deque""",
             self._iterator: """enumerate zip map filter reversed itertools.chain
                 itertools.chain.from_iterable""",
-            self._scalar: """bool int len str all any isinstance typing.cast textwrap.dedent
+            self._scalar: """bool int len str all any isinstance type typing.cast textwrap.dedent
                 shlex.join shlex.quote shlex.split""",
             self._object: """getattr hasattr setattr super eval exec locals functools.partial
                 types.SimpleNamespace""",
@@ -94,11 +95,17 @@ class PythonLibrary:
 
     # Pass managers
 
+    def is_parser(self, callee: v.Reference) -> bool:
+        if callee.name not in idioms.PYTHON_PARSERS:
+            return False
+        owner = self._ev.idioms.functions.get(callee.path.rpartition(".")[0].rpartition(".")[2])
+        return owner is not None and owner.does == "makes"
+
     def _idiom(self, callee: v.Reference, call: CallSite) -> Value | None:
         ev, module = self._ev, callee.path.rpartition(".")[0]
-        owner = ev.idioms.functions.get(module.rpartition(".")[2])
-        if callee.name == "parse" and owner and owner.does == "makes":
-            return managers.parsed(ev, lists.concatenated(ev, call.values[:1]), call.site)
+        if self.is_parser(callee):
+            text = call.values[idioms.PYTHON_PARSERS[callee.name] :][:1]
+            return managers.parsed(ev, lists.concatenated(ev, text), call.site)
         row = ev.idioms.functions.get(callee.name)
         if row is None or row.does in ("fails", "binds", "defers"):
             return None
@@ -260,6 +267,10 @@ class PythonLibrary:
                 return self._quantified(name, whole) or v.Symbol(v.clipped(call.label))
             case "isinstance", [value, kinds]:
                 return v.boolean(conditions.where(value, partial(_is_instance, kinds)))
+            case "type", [v.String() | v.ListValue() as value]:
+                return v.Scalar(getattr(value, "kind", "str"), None, is_enumerator=True)
+            case "type", given:
+                return v.symbol(call.label, *given)
             case "join", [words]:
                 return lists.joined(self._ev, v.string(" "), words)
             case "cast" | "dedent" | "quote" | "split", [*_, value]:
@@ -327,6 +338,6 @@ class PythonLibrary:
 def _is_instance(kinds: Value, value: Value) -> Condition:
     listed = [one for _, one in kinds.items] if isinstance(kinds, v.ListValue) else [kinds]
     names = {one.text for one in listed}
-    if isinstance(value, v.String | v.ListValue) and names <= _BUILT_IN_TYPES:
+    if isinstance(value, v.String | v.ListValue) and names <= BUILT_IN_TYPES:
         return constant((value.kind if isinstance(value, v.ListValue) else "str") in names)
     return conditions.flag(v.symbol(f"isinstance({value.text}, {kinds.text})", value))

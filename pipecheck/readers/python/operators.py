@@ -14,6 +14,7 @@ from pipecheck.readers.builders.state import Unmodelled
 from pipecheck.readers.builders.values import Item, Value
 from pipecheck.readers.idioms import Row
 from pipecheck.readers.python import containers, texts
+from pipecheck.readers.python.library import BUILT_IN_TYPES
 from pipecheck.readers.python.passes import folded
 
 if TYPE_CHECKING:
@@ -115,6 +116,12 @@ class PythonOperators:
             return own
         if sign == "is" and type(left) is type(right) is v.ListValue:
             return v.boolean(constant(left is right))
+        if (
+            sign in ("is", "==")
+            and type(left) is v.Scalar
+            and {left.text, right.text} <= BUILT_IN_TYPES
+        ):
+            return v.boolean(constant(left.text == right.text))
         is_own = left is not right and _are_made_here(left, right)
         if sign in ("is", "==", "!=") and is_own and not self._python.is_factory(left):
             return v.NO if sign == "is" else v.Symbol(ev.fresh(site.text), "havoc")

@@ -14,7 +14,7 @@ _LISTED = r"(?:\([^()\n]*\))?\)?\s*[,\]]"
 _SURE_SIGNS = [
     re.compile(sign)
     for sign in (
-        rf"Pass(?:Manager|Pipeline)(?:\(|\.parse\b|[\"']?[,)]{_SIGNATURE_END})",
+        rf"Pass(?:Manager|Pipeline)(?:\(|\.parse|[\"']?[,)]{_SIGNATURE_END})",
         rf"Pass(?:\(.{{0,200}}\)\)|{_LISTED})",
         rf"pass(?:_manager[(),.]|(?<=_pass){_LISTED}|es\.[a-z_0-9.]{{1,80}}+{_LISTED})",
         rf"pass(?:es|_list|_pipeline){_NAME}(?:{_ASSIGNED}|\({_SIGNATURE_END})",
@@ -23,6 +23,7 @@ _SURE_SIGNS = [
         r"pm\.(?:add|nest)",
         r"transform\.[A-Z]\w{0,80}+\(",
         r"Controller\(",
+        r"Pass\(.{0,200}\)\.apply\(",
         r"passes(?<!\wpasses)=",
         r"\.(?:(?<=builtin\.)module|(?<=func\.)(?<!@func\.)func)\(",
     )

@@ -363,7 +363,10 @@ def test_a_manager_that_overrides_add(cpp):
     assert [one["certain"] for one in cpp.rule("pass: Report, never: true").findings()] == [False]
 
 
-@pytest.mark.parametrize(("scope", "name"), [("", "LoopUnrollPass"), ("llvm::", "loop-unroll")])
+@pytest.mark.parametrize(
+    ("scope", "name"),
+    [("", "LoopUnrollPass"), ("fork::", "LoopUnrollPass"), ("llvm::", "loop-unroll")],
+)
 def test_an_own_class_hides_llvms_of_the_same_name(cpp, scope, name):
     cpp.write("struct LoopUnrollPass : PassInfoMixin<LoopUnrollPass> {};", "Own.h").write(f"""
         #include "Own.h"
