@@ -300,6 +300,7 @@ def names(work, code):
     ("body", "expected"),
     [
         ("FoldPass().apply(ctx, m); TilePass(size=4).apply(ctx, m)", ["FoldPass", "TilePass"]),
+        ("for p in (Fold(), TilePass(),): p.apply(ctx, m)", ["Fold", "TilePass"]),
         ("PassPipeline.parse_spec(known, 'cse,sccp').apply(ctx, m)", ["cse", "sccp"]),
         ("m.pipeline = PassPipeline.parse_spec(known, m.text)", ["?"]),
         ("subprocess.run([shutil.which('my-opt'), '-lower-x', 'a.mlir'])", ["lower-x"]),

@@ -66,8 +66,7 @@ class PythonCalls:
         python = self._python
         receiver = python.resolve(receiver)
         _mark_keywords(call)
-        is_pass = isinstance(receiver, v.Applied | v.Record) and python.is_factory(receiver)
-        if is_pass and name == idioms.PYTHON_APPLIES and call.arguments:
+        if name == idioms.PYTHON_APPLIES and python.factories.is_applied(receiver, call):
             managers.run(self._ev, receiver, "", call.site)
             return v.NOTHING
         if not isinstance(receiver, v.Reference | v.Record | PythonClass | Super):

@@ -54,6 +54,16 @@ class PythonFactories:
             or (name[:1].isupper() and name in vocabulary.passes)
         )
 
+    def is_applied(self, value: Value, call: CallSite) -> bool:
+        """Is it a pass that this call runs? An object of an unknown class needs both arguments."""
+        if not (isinstance(value, v.Applied | v.Record) and call.arguments):
+            return False
+        if isinstance(value, v.Record) and isinstance(value.context, PythonClass):
+            return self.is_factory(value) or _derives_from_a_pass(value.context)
+        callee = self._callee(value)
+        is_object = callee is not None and callee.name[:1].isupper() and len(call.arguments) == 2
+        return is_object or self.is_factory(value)
+
     def name_of(self, value: Value) -> Value | None:
         """What a pass says that it is called: `memory_reuse` makes `MemoryReuse`."""
         callee = self._callee(value)
@@ -185,9 +195,12 @@ def _may_be_pass(value: Value, callee: v.Reference, maker: StepMaker) -> bool:
         return False
     if not (isinstance(value, v.Record) and isinstance(value.context, PythonClass)):
         return True
-    bases = [base.text for one in value.context.lineage for base in one.bases]
     is_placed = maker.manager.owner is not None or maker.evidence.hint == recognition.PASSES
-    return is_placed or any(base.endswith("Pass") for base in bases)
+    return is_placed or _derives_from_a_pass(value.context)
+
+
+def _derives_from_a_pass(owner: PythonClass) -> bool:
+    return any(base.text.endswith("Pass") for one in owner.lineage for base in one.bases)
 
 
 def _is_renamed(value: Value) -> bool:
