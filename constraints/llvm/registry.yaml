@@ -216,7 +216,7 @@ registry:
   memprof-use: {anchor: [module], options: {profile-filename: null}, aliases: [MemProfUsePass]}
   mergefunc: {anchor: [module], options: {}, aliases: [MergeFunctionsPass]}
   mergeicmps: {anchor: [function, cgscc, module], options: {}, aliases: [MergeICmpsPass, createMergeICmpsLegacyPass]}
-  mergereturn: {anchor: [function, cgscc, module], options: {}, aliases: [UnifyFunctionExitNodesPass]}
+  mergereturn: {anchor: [function, cgscc, module], options: {}, aliases: [UnifyFunctionExitNodesPass, createUnifyFunctionExitNodesPass]}
   metarenamer: {anchor: [module], options: {}, aliases: [MetaRenamerPass]}
   mldst-motion: {anchor: [function, cgscc, module], options: {split-footer-bb: null}, fields: {splitFooterBB: split-footer-bb}, aliases: [MergedLoadStoreMotionPass]}
   module-inline: {anchor: [module], options: {}, aliases: [ModuleInlinerPass]}

@@ -98,6 +98,8 @@ def _reads(definitions: Iterable[Definition], rules: Iterable[Rule]) -> Iterator
         for value in values.values():
             if isinstance(value, Ref):
                 yield _Read(value.flag, None, step.location)
+            elif isinstance(value, Unknown) and value.cases:
+                yield from (r for when, _ in value.cases for r in _tested(when, step.location))
             elif isinstance(value, Unknown):
                 yield _Read(value.text, value.expression, step.location)
                 yield from _tested(value.condition, step.location)

@@ -89,6 +89,9 @@ SURE_METHODS = frozenset(
 ADDER = re.compile(r"(?:add|append|register)\w*Pass")
 """An object that is not followed is taken for a manager if a method named so is handed a pass."""
 
+OPTIMIZER, OPTIMIZES_WITH = "makeOptimizingTransformer", "buildPerModuleDefaultPipeline"
+"""MLIR's way to LLVM's default pipeline, and the builder that it calls."""
+
 _FUNCTIONS = {
     "makes": "PassManager OpPassManager PassPipeline pass_manager",
     # A controller's test looks at the IR, as a pass does that finds nothing to do.
@@ -97,6 +100,7 @@ _FUNCTIONS = {
     "parses": "parsePassPipeline",
     "runs": "runPipeline",
     "runs-llvm": "LLVMRunPasses",
+    "optimizes": OPTIMIZER,
     "runs-command": """run call check_call check_output Popen system getoutput
         create_subprocess_exec""",
     "registers": "PassPipelineRegistration registerPassPipeline",

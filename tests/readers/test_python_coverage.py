@@ -301,6 +301,12 @@ def names(work, code):
     [
         ("FoldPass().apply(ctx, m); TilePass(size=4).apply(ctx, m)", ["FoldPass", "TilePass"]),
         ("for p in (Fold(), TilePass(),): p.apply(ctx, m)", ["Fold", "TilePass"]),
+        (
+            "for p in (FoldPass(), m.hook, TilePass()): p.apply(ctx, m)",
+            ["FoldPass", "TilePass", "?"],
+        ),
+        ("return Sequential([Aa(), Bb(), Cc(), transform.Dd()])(m)", ["Aa", "Bb", "Cc", "Dd"]),
+        ("if ctx: m = plan(1)(m)\n    else: m = transform.Fuse()(m)", ["Fuse", "?"]),
         ("PassPipeline.parse_spec(known, 'cse,sccp').apply(ctx, m)", ["cse", "sccp"]),
         ("m.pipeline = PassPipeline.parse_spec(known, m.text)", ["?"]),
         ("subprocess.run([shutil.which('my-opt'), '-lower-x', 'a.mlir'])", ["lower-x"]),
@@ -326,3 +332,11 @@ def test_a_registry_of_loaders_is_no_pipeline(work):
     rows = "".join(f"    'pass-{n}': lambda: Fold{n}Pass(),\n" for n in range(20))
     work.write("table.py", f"ALL_PASSES = {{\n{rows}}}\nSOME_PASSES = ['cse', 'sccp']\n")
     assert [one["name"] for one in work.json("list", ".")["definitions"]] == ["SOME_PASSES"]
+
+
+def test_a_module_with_a_function_of_its_own_name(work):
+    work.write(
+        "steps/tidy.py", "def tidy(op): ...\nclass TidyPass(ModulePass): ...\nX_PASSES = []\n"
+    )
+    code = "from steps import tidy\ndef build():\n    return [FoldPass(), tidy.TidyPass()]"
+    assert names(work, code) == ["FoldPass", "TidyPass"]

@@ -62,6 +62,7 @@ aliases:
   scalarizer: [createScalarizerPass]
   sccp: [createSCCPPass]
   separate-const-offset-from-gep: [createSeparateConstOffsetFromGEPPass]
+  mergereturn: [createUnifyFunctionExitNodesPass]
   simplifycfg: [createCFGSimplificationPass]
   sink: [createSinkingPass]
   slp-vectorizer: [createSLPVectorizerPass]

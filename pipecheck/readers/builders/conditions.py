@@ -292,7 +292,7 @@ def described(value: Value, depth: int = 4) -> str:
     if isinstance(value, v.Record) and depth:
         parts = [described(one, depth - 1) for one in value.leading]
         parts += [f"{key}={described(one.value, depth - 1)}" for key, one in value.fields.items()]
-        calls = "".join(f".{name}({v.spelt(given)})" for name, given in value.setters)
+        calls = "".join(f".{name}({v.spelt(given)})" for name, given, _ in value.setters)
         start = described(value.origin, depth - 1) if value.origin else value.type
         return f"{start}{{{', '.join(parts + ['...'] * value.is_open)}}}{calls}"
     if isinstance(value, v.Applied) and depth and value.arguments:

@@ -195,7 +195,7 @@ def unknown_call(ev: "Evaluator", function: Value, call: "CallSite", label: str 
     if not (pipelines or name[:1].isupper()):
         _note_rebinding(ev, call)
     if isinstance(receiver, v.Record):
-        receiver.setters += ((name, tuple(call.values)),)
+        receiver.setters += ((name, tuple(call.values), ev.state.path),)
     if call.is_statement and not (isinstance(receiver, v.Record) and receiver.origin is None):
         evaluation.effects.append(call.label)
     if not (call.is_added or ev.language.is_factory(function)):

@@ -642,6 +642,6 @@ def _grouped(ev: "Evaluator", row: Row, call: "CallSite") -> Manager:
         items = lists.within((Repetition(call.site),), items)
     add(ev, manager, items)
     evidence = maker.evidence
-    is_one_pass = evidence.factories == len(items) == 1
-    manager.is_doubtful = not (is_one_pass or evidence.convinces(True))
+    is_sure = evidence.factories or "transform." in call.label.partition("(")[0]
+    manager.is_doubtful = not (is_sure or evidence.convinces(True))
     return manager

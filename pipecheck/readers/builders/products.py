@@ -112,9 +112,11 @@ def _outcome(ev: Evaluator, evaluation: Evaluation, result: Value) -> Yield:
 
 
 def _is_between(runs: list[Run], at: int) -> bool:
-    """Can a manager run on the same IR both before and after this? For a rebinding, either."""
+    """Can a manager run on the same IR both before and after this? For a rebinding, at all."""
     own = runs[at]
-    return (any if own.target.startswith(effects.rebound("")) else all)(
+    if own.target.startswith(effects.rebound("")):
+        return any(one.target == own.target and not one.is_between for one in runs)
+    return all(
         any(
             one.target == own.target and not (one.is_between or _exclude(one.path, own.path))
             for one in side

@@ -273,8 +273,8 @@ class Record(Mutable):
     """Members given by position, where the class is not in the source."""
     origin: Symbol | None = None
     """The unknown object, or the call, that it began as."""
-    setters: tuple[tuple[str, tuple[Value, ...]], ...] = ()
-    """The unread calls that may have changed it."""
+    setters: tuple[tuple[str, tuple[Value, ...], Path], ...] = ()
+    """The unread calls that may have changed it, each with the path to it."""
 
 
 @dataclass(slots=True, eq=False)

@@ -121,8 +121,8 @@ class CppDefinitions:
             mentions(sign, function) for sign in (idioms.MENTION, idioms.GROUPING, idioms.APPLYING)
         ):
             return True
-        kept = self._index.kept_managers.get(function.scope[-1]) if function.scope else None
-        if kept and _names_any(function, kept):
+        kept = self._index.kept_managers.get(function.scope[-1], ()) if function.scope else ()
+        if _names_any(function, {*kept, idioms.OPTIMIZER}):
             return True
         is_aliased = "Nest" in written or not function.file.aliases.keys().isdisjoint(
             WORD.findall(written)
@@ -307,6 +307,9 @@ class CppDefinitions:
         ev = self._ev
         order: dict[object, int] = {one: at for at, one in enumerate(found.evaluation.managers)}
         order |= dict.fromkeys(managers.among(found.result), -1)
+        order |= {
+            one: len(order) for one in found.evaluation.managers if one.type == idioms.OPTIMIZER
+        }
         runs = [
             (run, self._is_callees(run, found))
             for at, run in enumerate(found.runs)

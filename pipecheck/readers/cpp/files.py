@@ -78,7 +78,7 @@ def _matters(path: str, data: bytes) -> bool:
     """One search for what all the idioms have in common keeps this quick."""
     if _MENTION.search(data) or (b"Sequential" in data and _GROUPING.search(data)):
         return True
-    if b"transform::" in data and _APPLYING.search(data):
+    if (b"transform::" in data and _APPLYING.search(data)) or idioms.OPTIMIZER.encode() in data:
         return True
     return path.endswith(_HEADERS) and b"Nest =" in data and bool(_NEST_ALIAS.search(data))
 

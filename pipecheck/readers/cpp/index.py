@@ -9,7 +9,7 @@ from pipecheck.readers.cpp.files import Tree
 from pipecheck.readers.cpp.lowering import lower_fields
 from pipecheck.readers.cpp.outline import Class, Enumerator, Function, NameScope, Outline, Variable
 from pipecheck.readers.cpp.type_names import Type, parse_type
-from pipecheck.readers.idioms import MENTION, RUNNING, Idioms, ManagerType
+from pipecheck.readers.idioms import ADDITION, MENTION, RUNNING, Idioms, ManagerType
 from pipecheck.readers.tablegen.records import Anchors
 
 _ADDS = re.compile(r"\b(?:add|nest)\w*\s*[(<]")
@@ -41,6 +41,7 @@ class Index:
         """By class, its members that are managers."""
         self.runners: set[str] = set()
         """The names of the functions that look as if they run a manager."""
+        self._own_managers: set[str] = set()
         self._indexed: set[Outline] = set()
         self.update()
 
@@ -58,7 +59,9 @@ class Index:
             for name, found in file.classes.items():
                 if "PassManager" in found.bases and self.idioms.manager_type(_base_of(found)):
                     self.subclasses[name] = found
-                if file.bare.find("PassManager", *found.body) >= 0:
+                if _is_own_manager(found):
+                    self._own_managers.add(name)
+                elif file.bare.find("PassManager", *found.body) >= 0:
                     kept = {f.name for f in lower_fields(found) if self._is_manager(f.type)}
                     self.kept_managers |= {name: kept} if kept else {}
             for name, found in file.classes.items() if file.is_included else ():
@@ -73,6 +76,8 @@ class Index:
         if held.name == "PassManager" and held.arguments:
             unit = parse_type(held.arguments[0]).name
             return self.idioms.manager_type(f"{unit}PassManager") or ManagerType(None, "llvm")
+        if held.name in self._own_managers:
+            return self.idioms.manager_type(held.qualified) or ManagerType()
         own = self.subclasses.get(held.name)
         is_own = own and agrees(held.qualified.split("::")[:-1], own.scope)
         inherited = self._inherited(held.name)
@@ -166,6 +171,14 @@ class Index:
             and (one.file is function.file or (one.file.is_included and not function.is_static))
             and agrees(list(function.scope), one.scope)
         ]
+
+
+def _is_own_manager(owner: Class) -> bool:
+    """Is it named like a manager, and keeps the passes that it is given in no other?"""
+    if not owner.name.endswith("PassManager") or "PassManager" in owner.bases:
+        return False
+    body = owner.file.bare[slice(*owner.body)]
+    return bool(ADDITION.search(body)) and "PassManager" not in body.replace(owner.name, "")
 
 
 def _base_of(owner: Class) -> str:

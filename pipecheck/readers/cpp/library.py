@@ -12,6 +12,7 @@ from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import Site
 from pipecheck.readers.builders.state import Unmodelled
 from pipecheck.readers.builders.values import Item, Value
+from pipecheck.readers.cpp import pass_builder
 from pipecheck.readers.cpp.naming import CONSTRUCTORS
 from pipecheck.readers.cpp.objects import NULL
 from pipecheck.readers.cpp.type_names import parse_type
@@ -117,6 +118,8 @@ class CppLibrary:
         if row.does == "defers" and len(given) == 1:
             ev.cleanups.append(partial(calls.apply, ev, given[0], call.handing()))
             return v.Symbol(call.label)
+        if row.does == "optimizes" and given:
+            return pass_builder.optimizer(ev, call)
         if row.does == "parses" and given:
             return self.parse(call, is_method=False)
         if (

@@ -682,6 +682,9 @@ class _CppLowering:
             elif value is not None and value.type == "argument_list":
                 yield ir.Declare(span, name, full, None, self.arguments(value))
             elif value is not None:
+                is_braced = value.type == "initializer_list" and value.named_child_count == 1
+                if is_braced and "auto" in full and value.prev_sibling.type != "=":
+                    value = value.named_children[0]
                 is_array = "]" in text and not full.endswith("char")
                 yield ir.Declare(
                     span, name, f"vector<{full}>" if is_array else full, self.expression(value)

@@ -72,7 +72,9 @@ class Naming:
         if found := self._index.class_named(name, scope.file):
             code = found.file.masked.code
             registered = _REGISTRATION % re.escape(name).encode()
-            if argument := ARGUMENT.search(code, *found.body) or re.search(registered, code):
+            outside = re.compile(re.escape(name).encode() + b"::" + ARGUMENT.pattern)
+            argument = ARGUMENT.search(code, *found.body) or re.search(registered, code)
+            if argument := argument or outside.search(scope.file.masked.code):
                 given = argument[1].decode()
                 return self._registry.get(given) or PassInfo(name=given)
             spellings = GENERATED_BASE.findall(found.bases) + spellings
@@ -82,9 +84,9 @@ class Naming:
             for one in spellings
             for prefix, suffix in (("", ""), ("create", ""), ("create", "Pass"))
         ]
-        entries = (
-            self._look_up(one, "mlir", own) for own in (bool(found), False) for one in factories
-        )
+        is_foreign = "::" in parse_type(written).qualified.removeprefix(f"{_UPSTREAM}::")
+        tries = (True, False) if found else (is_foreign,)
+        entries = (self._look_up(one, "mlir", own) for own in tries for one in factories)
         return next((one for one in entries if one and not (found and one.implied)), None)
 
     def op(self, written: str, scope: NameScope) -> str | None:

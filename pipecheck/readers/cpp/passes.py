@@ -7,13 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pipecheck.model import value as model
+from pipecheck.model.condition import FALSE, TRUE
 from pipecheck.model.registry import PassInfo
 from pipecheck.model.steps import Nest, Pass, Repeat
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import calls, conditions, effects, ir, lists, managers
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
-from pipecheck.readers.builders.paths import Site
+from pipecheck.readers.builders.paths import Site, guard_of
 from pipecheck.readers.builders.recognition import leaves
 from pipecheck.readers.builders.steps import StepMaker
 from pipecheck.readers.builders.values import Item, Value
@@ -60,8 +61,11 @@ class _Options:
 
     def read_record(self, record: v.Record) -> None:
         self.read_members((name, cell.value) for name, cell in record.fields.items())
-        for name, given in record.setters:
-            if self.entry and self.entry.syntax == "llvm" and name in self.entry.fields and given:
+        for name, given, path in record.setters:
+            if (when := self.cpp.ev.state.decide(guard_of(path))) != TRUE:
+                call = f"{name}({', '.join(map(conditions.described, given))}) if {when}"
+                self.unread += [call] * (when != FALSE)
+            elif self.entry and self.entry.syntax == "llvm" and name in self.entry.fields and given:
                 self.read_members([(name, given[0])])
             elif name == idioms.SETS_OPTIONS and given and (parsed := _parsed(given[0])):
                 self.values |= parsed

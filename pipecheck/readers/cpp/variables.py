@@ -208,7 +208,7 @@ class Variables:
             if len(found) == 1 and this:
                 calls.invoke(ev, self._cpp.closure(found[0], (), this), call)
             elif isinstance(this, v.Record) and call.arguments:
-                this.setters += ((name, tuple(call.arguments)),)
+                this.setters += ((name, tuple(call.arguments), ev.state.path),)
                 effects.escape(ev, call.arguments, effects.opaque(call.site.text, call.site), True)
             return ev.state.cell(v.NOTHING)
         written = field[0].type if field else "auto"

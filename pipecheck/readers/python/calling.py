@@ -67,7 +67,8 @@ class PythonCalls:
         receiver = python.resolve(receiver)
         _mark_keywords(call)
         if name == idioms.PYTHON_APPLIES and python.factories.is_applied(receiver, call):
-            managers.run(self._ev, receiver, "", call.site)
+            subject = managers.target_of(self._ev, None, call.arguments[-1])
+            managers.run(self._ev, receiver, subject, call.site)
             return v.NOTHING
         if not isinstance(receiver, v.Reference | v.Record | PythonClass | Super):
             is_getter = name in idioms.PYTHON_PASS_NAME_GETTERS
@@ -84,6 +85,8 @@ class PythonCalls:
         """A decorator that cannot be followed is taken to leave the function as it is."""
         objects = self._python.objects
         name = getattr(written.callee if isinstance(written, ir.Call) else written, "name", "")
+        if type(made) is PythonClass:
+            made.is_pass |= name.endswith("_pass")
         if not isinstance(made, v.Closure):
             return self._decorated(written, made, site) if type(made) is PythonClass else made
         if name in _CACHES:

@@ -79,6 +79,8 @@ class PythonClass(Value):
     code: ir.Lambda
     members: dict[str, v.Cell]
     bases: list[Value]
+    is_pass: bool = False
+    """True if a decorator makes a pass of it."""
     lineage: list["PythonClass"] = field(init=False)
     """Itself, and then the bases that are in the source; a shared one last."""
     foreign_bases: set[str] = field(init=False)
@@ -114,7 +116,7 @@ class Super(Value):
 
 def meant(path: str, importer: Module, candidates: list[Module]) -> Module | None:
     """The module that defines this dotted name, or that its package is likely to take it from."""
-    *wanted, _ = path.split(".")
+    *wanted, name = path.split(".")
 
     def fit(module: Module) -> tuple[int, int] | None:
         parts = module.parts
@@ -125,6 +127,8 @@ def meant(path: str, importer: Module, candidates: list[Module]) -> Module | Non
         ]
         if not wanted or not ends:
             return None
+        if parts[-1] == name and re.search(rf"{name}\.(?<![\w.]{name}\.)\w", importer.source.text):
+            return None  # It is used as the module, and not as that module's function of this name.
         shared = sum(one == other for one, other in zip(parts, importer.parts, strict=False))
         return ends[-1] - len(parts), shared
 

@@ -38,6 +38,8 @@ class PythonFactories:
             body = value.routine.code.body
             text = Site(value.routine.source, body.span).text.partition("(")[0]
             return not value.routine.code.formals and self._is_named_so(text)
+        if getattr(getattr(value, "context", None), "is_pass", False):
+            return True
         callee = self._callee(value)
         return callee is not None and self._is_named_so(callee.path)
 

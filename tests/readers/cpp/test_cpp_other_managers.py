@@ -379,3 +379,29 @@ def test_a_manager_runs_on_the_op_that_is_made_for_it(cpp):
     run = "PassManager pm(ctx); pm.addPass(createHoist()); pm.run(made);"
     cpp.write(f"void build() {{ auto made = b.create<func::FuncOp>(loc); {run} }}")
     assert cpp.show()["passes"][0]["anchor"] == ["func.func"]
+
+
+def test_an_own_manager_whose_methods_are_in_the_source(cpp):
+    cpp.write("""
+        class GraphPassManager { void addPass(Ptr p) { all.push_back(p); } std::vector<Ptr> all; };
+        void build(Graph &g) {
+          GraphPassManager pm; pm.addPass(std::make_unique<own::CSEPass>()); pm.run(g);
+        }
+    """)
+    assert cpp.runs() == ["CSEPass"]
+
+
+def test_a_name_that_is_defined_outside_its_class(cpp):
+    cpp.write("""
+        struct Tidy : PassWrapper<Tidy, OperationPass<>> { StringRef getArgument() const final; };
+        StringRef Tidy::getArgument() const { return "tidy-up"; }
+        void build(OpPassManager &pm) { pm.addPass(std::make_unique<Tidy>()); }
+    """)
+    assert cpp.runs() == ["tidy-up"]
+
+
+def test_an_option_that_is_set_under_a_condition_is_not_known(cpp):
+    setter = 'if (opts.all) one->initializeOptions("full=true");'
+    cpp.body(f"auto one = createUnroll(); {setter} pm.addPass(std::move(one));")
+    found = cpp.rule("pass: unroll, options: {full: true}").findings()
+    assert [one["certain"] for one in found] == [False]

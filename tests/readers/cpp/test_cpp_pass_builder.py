@@ -100,3 +100,19 @@ def test_unread_code_that_is_handed_the_builder_may_register_callbacks(cpp):
 def test_a_callback_that_skips_passes_makes_findings_uncertain(cpp):
     build(cpp, START, "hooks.registerShouldRunOptionalPassCallback(filter);", RUN)
     assert [one["certain"] for one in cpp.rule("pass: HidePass, never: true").findings()] == [False]
+
+
+def test_set_decides_a_level_that_starts_in_braces(cpp):
+    start = "auto level{OptimizationLevel::O0}; if (effort == 3) level = OptimizationLevel::O3;"
+    build(cpp, start, RUN)
+    assert "sroa" in "".join(cpp.runs("build", "--rules", "pack:llvm", "--set", "effort=3"))
+    assert "sroa" not in "".join(cpp.runs("build", "--rules", "pack:llvm", "--set", "effort=1"))
+
+
+def test_mlirs_way_to_the_default_pipeline(cpp):
+    lower = "PassManager pm(ctx); pm.addPass(createEmit()); pm.run(m);"
+    cpp.write(
+        f"void build() {{ auto tune = makeOptimizingTransformer(0, 0, tm); {lower} tune(ir); }}"
+    )
+    assert cpp.runs() == ["emit"]
+    assert cpp.runs("build/tune", "--rules", "pack:llvm")[1] == "always-inline"
