@@ -34,7 +34,15 @@ _SHORT = 400
 """A function of up to this many characters is followed for its side effects."""
 _MEDIUM = 3000
 """And one of up to this many, if it may change an argument whose value is known."""
-_OWN_DEFINITION_WINS = ("harmless", "runs", "runs-command", "configures", "binds", "aborts")
+_OWN_DEFINITION_WINS = (
+    "harmless",
+    "runs",
+    "runs-command",
+    "configures",
+    "binds",
+    "aborts",
+    "optimizes",
+)
 
 
 class Callees:

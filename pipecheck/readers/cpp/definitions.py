@@ -202,8 +202,10 @@ class CppDefinitions:
         own.makes_empty_managers = bool(evaluation.managers or later) and not made
         self._unmarked.update([function] * own.is_unmarked)
         made = [one for one in made if one[1].idle or not _is_empty(one[2], function)]
-        for position, (product, source, steps) in enumerate(made):
+        made.sort(key=lambda one: _is_stock(one[0]))
+        for at, (product, source, steps) in enumerate(made):
             text = product.manager.text if product.manager else ""
+            position = at or int(_is_stock(product))
             held = [cell.value for name, cell in evaluation.variables.items() if name in later_run]
             is_run = product.was_run or text in later_run or product.manager in held
             key = f"{function.file.path}:{function.name_start}:{text}"
@@ -307,9 +309,6 @@ class CppDefinitions:
         ev = self._ev
         order: dict[object, int] = {one: at for at, one in enumerate(found.evaluation.managers)}
         order |= dict.fromkeys(managers.among(found.result), -1)
-        order |= {
-            one: len(order) for one in found.evaluation.managers if one.type == idioms.OPTIMIZER
-        }
         runs = [
             (run, self._is_callees(run, found))
             for at, run in enumerate(found.runs)
@@ -450,6 +449,11 @@ class CppDefinitions:
             return steps
         self.reading.update(own.reading) if used.key not in self.reading.definitions else None
         return (Use.assembled(name=used.name, key=used.key, body=steps, **call.site.fields()),)
+
+
+def _is_stock(product: Product) -> bool:
+    """Is it LLVM's default pipeline as MLIR makes it? That never has its function's own name."""
+    return product.manager is not None and product.manager.type == idioms.OPTIMIZER
 
 
 def _is_empty(steps: tuple[Step, ...], function: Function) -> bool:

@@ -34,15 +34,17 @@ def method(ev: "Evaluator", builder: Value, name: str, call: CallSite) -> Value 
     return None
 
 
-def optimizer(ev: "Evaluator", call: CallSite) -> v.Manager:
-    """What MLIR makes of a level for speed and one for size: a manager that a call runs."""
+def optimizer(ev: "Evaluator", call: CallSite) -> Value:
+    """What MLIR makes of a level for speed and one for size. It is made to be run."""
     made = managers.new(ev, call.site, idioms.ManagerType("module", "llvm"), idioms.OPTIMIZER)
     speed, size = map(v.integer_of, (*call.arguments, v.number(0))[:2])
     step = effects.opaque(idioms.OPTIMIZES_WITH, call.site, idioms.OPTIMIZES_WITH)
     if speed is not None and size == 0:
         step = step.model_copy(update={"bindings": {"level": f"O{speed}"}})
     managers.add(ev, made, [Item((), v.Added(step))])
-    return made
+    made.text = "transformer"
+    ev.state.evaluation.runs.append(managers.run_of(ev, made, "", call.site))
+    return v.Symbol(v.clipped(call.label))
 
 
 def hand_over(ev: "Evaluator", builder: Value, call: CallSite) -> None:

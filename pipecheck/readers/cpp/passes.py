@@ -14,7 +14,7 @@ from pipecheck.readers import idioms
 from pipecheck.readers.builders import calls, conditions, effects, ir, lists, managers
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
-from pipecheck.readers.builders.paths import Site, guard_of
+from pipecheck.readers.builders.paths import Site, beyond, guard_of
 from pipecheck.readers.builders.recognition import leaves
 from pipecheck.readers.builders.steps import StepMaker
 from pipecheck.readers.builders.values import Item, Value
@@ -61,8 +61,9 @@ class _Options:
 
     def read_record(self, record: v.Record) -> None:
         self.read_members((name, cell.value) for name, cell in record.fields.items())
+        state = self.cpp.ev.state
         for name, given, path in record.setters:
-            if (when := self.cpp.ev.state.decide(guard_of(path))) != TRUE:
+            if (when := state.decide(guard_of(beyond(path, state.path)))) != TRUE:
                 call = f"{name}({', '.join(map(conditions.described, given))}) if {when}"
                 self.unread += [call] * (when != FALSE)
             elif self.entry and self.entry.syntax == "llvm" and name in self.entry.fields and given:

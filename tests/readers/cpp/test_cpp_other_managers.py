@@ -405,3 +405,10 @@ def test_an_option_that_is_set_under_a_condition_is_not_known(cpp):
     cpp.body(f"auto one = createUnroll(); {setter} pm.addPass(std::move(one));")
     found = cpp.rule("pass: unroll, options: {full: true}").findings()
     assert [one["certain"] for one in found] == [False]
+
+
+def test_an_option_that_a_factory_always_sets_is_known_in_a_branch(cpp):
+    made = 'auto one = createUnroll(); one->initializeOptions("full=true"); return one;'
+    adds = "if (all) pm.addPass(createFull());"
+    cpp.write(f"Ptr createFull() {{ {made} }} void build(OpPassManager &pm, bool all) {{ {adds} }}")
+    assert cpp.runs() == ["unroll{full=true} if all"]

@@ -115,4 +115,4 @@ def test_mlirs_way_to_the_default_pipeline(cpp):
         f"void build() {{ auto tune = makeOptimizingTransformer(0, 0, tm); {lower} tune(ir); }}"
     )
     assert cpp.runs() == ["emit"]
-    assert cpp.runs("build/tune", "--rules", "pack:llvm")[1] == "always-inline"
+    assert cpp.runs("build/transformer", "--rules", "pack:llvm")[1] == "always-inline"
