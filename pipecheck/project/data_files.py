@@ -43,7 +43,7 @@ _BY_NAME = re.compile(
 )
 _SHEBANG = re.compile(rb"(?:\xef\xbb\xbf)?#!.*\b(?:ba|z|da)?sh\b")
 _RUN_LINE = re.compile(rb"^\W*RUN:", re.M)
-_TOOL = re.compile(rb"(?i:(?<![a-z])opt(?![a-z/]))|-pass-pipeline|-passes=")
+_TOOL = re.compile(rb"(?i:(?<![a-z])opt(?![a-z/]))|-pass-pipeline|-passes=|\.mlir\b")
 _FLAG = re.compile(r"(?:^|\s)[\"']?[-\u2010-\u2015]-?[A-Za-z]")
 _NO_FLAGS = re.compile(r"(?:^|\s)(?:#|//(?!\S*:)).*|\{[^{}]*\}|,\s*-")
 _ASSIGNMENT = re.compile(r"^(?:export )?\w+=(?:\S*\s*$|[\"'(])", re.M)

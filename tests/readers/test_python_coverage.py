@@ -340,3 +340,22 @@ def test_a_module_with_a_function_of_its_own_name(work):
     )
     code = "from steps import tidy\ndef build():\n    return [FoldPass(), tidy.TidyPass()]"
     assert names(work, code) == ["FoldPass", "TidyPass"]
+
+
+def test_a_wrapped_pass_keeps_its_name(work):
+    code = """
+def traced(step):
+    def inner(tree):
+        return step(tree)
+    return inner
+def build():
+    passes = [traced(fold_pass), traced(traced(tile_pass))]
+    return passes"""
+    assert names(work, code) == ["fold_pass", "tile_pass"]
+
+
+def test_what_one_script_does_to_a_list_is_not_seen_by_another(work):
+    work.write("core.py", 'PASSES = ["canonicalize", "cse"]\n')
+    work.write("first.py", 'from core import PASSES\nif __name__ == "__main__":\n    run(PASSES)\n')
+    code = 'from core import PASSES\ndef build():\n    return PASSES + ["sccp"]'
+    assert names(work, code) == ["canonicalize", "cse", "sccp"]

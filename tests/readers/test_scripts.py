@@ -329,3 +329,17 @@ def test_rules_that_write_nothing_do_not_keep_others_apart(work):
     rules = ("c: b\n\tmlir-opt -o $@ $< --cse\n", "b: a\n\tmlir-opt -o $@ $< --sccp\n")
     work.write("Makefile_board", "".join((idle.format("one"), *rules, idle.format("two"))))
     assert "sccp cse" in runs(work, ".").values()
+
+
+def test_a_tool_that_is_an_argument_of_the_script(work):
+    work.write(
+        "run.sh", 'BIN=$(realpath "$1")\nFIRST=--cse\n$BIN $FIRST --sccp in.mlir -o out.mlir\n'
+    )
+    assert [*runs(work, ".").values()] == ["cse sccp"]
+
+
+@pytest.mark.parametrize(("scripts", "severity"), [(1, "warning"), (5, "note")])
+def test_a_removed_pass_that_a_project_runs_everywhere(work, scripts, severity):
+    for number in range(scripts):
+        work.write(f"run{number}.sh", "mlir-opt a.mlir --tensor-bufferize\n")
+    assert {one["severity"] for one in work.findings(".", rule="unknown-pass")} == {severity}

@@ -17,6 +17,8 @@ from pipecheck.model.steps import walk
 
 SHORTEST = 6
 """Short names differ by a letter on purpose: `cse`, `dse`, `dce`."""
+_HABIT = 5
+"""A project that runs a removed pass in this many places is built on a release that has it."""
 
 
 def _shortened(name: str) -> list[str]:
@@ -97,7 +99,7 @@ class UnknownPass(PipelineCheck):
             message = f"{entry.name} has been removed; use {entry.removed}"
             note = "a compiler that is built on an older release may still have it"
             violation = checker.violation(site, message, notes=[note])
-            violation.ceiling = "warning"
+            violation.ceiling = "warning" if self._uses[site.name] < _HABIT else "note"
             yield violation
 
     def _known(self, syntax: Syntax) -> list[str]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pipecheck.model.condition import FALSE, TRUE, Condition, all_of, any_of, negate
-from pipecheck.readers.builders import conditions, effects, ir, lists
+from pipecheck.readers.builders import conditions, effects, ir, lists, managers
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import Path, Repetition, Side, Site, Trip, guard_of
 from pipecheck.readers.builders.state import Action, Ending
@@ -116,7 +116,8 @@ def for_each(ev: "Evaluator", node: ir.Each) -> Value:
         name = ir.root_name(node.target) or getattr(node.target, "name", "") or "item"
         element = v.Symbol(name, "trip", holds=(v.Item((), spread),) * spread.disturbs)
         entered = ev.language.has_items(spread.value)
-        return _unknown_trips(ev, node, entered, partial(trip, element))
+        over = managers.target_of(ev, node.items, spread.value)
+        return _unknown_trips(ev, node, entered, partial(trip, element), over)
 
     def trips() -> Value:
         items, at = lists.elements(ev, whole), 0
@@ -159,7 +160,7 @@ def _under(ev: "Evaluator", scopes: Path, act: Action, site: Site) -> None:
 
 
 def _unknown_trips(
-    ev: "Evaluator", node: ir.While | ir.Each, entered: Condition, trip: Action
+    ev: "Evaluator", node: ir.While | ir.Each, entered: Condition, trip: Action, over: str = ""
 ) -> Value:
     """One evaluation stands for every trip, so what the loop assigns is unknown in and after it."""
     state, site = ev.state, ev.site(node.span)
@@ -177,7 +178,7 @@ def _unknown_trips(
                 state.store(cell, v.Symbol(text, mark))
 
     def trips() -> Value:
-        loop, outer = Repetition(site, visits=isinstance(node, ir.Each)), state.loop
+        loop, outer = Repetition(site, visits=isinstance(node, ir.Each), over=over), state.loop
         forget("trip", after=False)
         state.loop = loop
         try:

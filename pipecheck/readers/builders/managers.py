@@ -35,6 +35,7 @@ __all__ = ["SURE_METHODS"]
 _UNTYPED = ManagerType()
 _OP_TYPE = re.compile(r"([\w:]+Op)\W*$")
 _MADE_OP = re.compile(r"[^(]*?([\w:]+Op)(?:>|::create)\(")
+_FUNCTIONS_OF = re.compile(r"(?:\.|->)(?:functions|getFunctionList|getFunctionDefs)\(\)$")
 _MOVED = re.compile(r"std::move\((.*)\)")
 _HELD = "what {} holds"
 
@@ -485,6 +486,8 @@ def perform(
             manager.ops, manager.is_anchor_assumed = ev.language.ops((kind[1],), []), False
         run(ev, manager, spell(ev, node, given[0]) if given else "", site)
         _note_new_ir(ev, node)
+        if given and v.mark_of(given[:1]) == "trip":
+            _note_each_function(ev, manager)
         return ev.language.after_run(call, given)
     if does == "clears" and manager.may_have_run:
         add(ev, manager, [Item((), v.Added(effects.opaque(site.text, site, disturbs=True)))])
@@ -509,6 +512,20 @@ def perform(
     elif does != "harmless":
         return manager if does == "same" else None
     return v.Symbol(v.clipped(call.label))
+
+
+def _note_each_function(ev: "Evaluator", manager: Manager) -> None:
+    """A loop that runs a manager on a module's functions gives the module that run, once."""
+    loop, runs = ev.state.loop, ev.state.evaluation.runs
+    is_on_functions = manager.syntax == "llvm" and manager.type.endswith("FunctionPassManager")
+    if loop is None or not is_on_functions or not runs or loop not in runs[-1].path:
+        return
+    last = runs.pop()
+    at = last.path.index(loop)
+    around = (s for s in last.path[:at] if type(s) is not Side or s.fork.site != loop.site)
+    inside = (s for s in last.path[at + 1 :] if type(s) is not Side or not s.fork.varies)
+    module = _FUNCTIONS_OF.sub("", loop.over) or last.target
+    runs.append(last._replace(path=(*around, *inside), target=module))
 
 
 def _note_new_ir(ev: "Evaluator", target: ir.Node | None) -> None:

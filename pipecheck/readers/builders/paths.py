@@ -83,6 +83,8 @@ class Repetition:
     runs_once: bool = False
     visits: bool = False
     """True for a loop over things, such as functions, rather than a retry."""
+    over: str = ""
+    """For such a loop: the IR that it goes through, spelt as a run's target is."""
     inspected: set[int] = field(default_factory=set)
     """The lists whose contents it has looked at."""
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pipecheck.model.base import Syntax
 from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, Or, any_of, atoms, negate
 from pipecheck.model.definition import IdleStep, LateAddition
-from pipecheck.model.steps import Branch, Step
+from pipecheck.model.steps import Branch, Nest, Step
 from pipecheck.readers.builders import effects, lists, managers, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.evaluate import Evaluator
@@ -136,6 +136,7 @@ def product(
 
     So the guards that all of them share are dropped, but for those that `keeps` asks for.
     """
+    runs = _on_one_unit(runs)
     shared = runs[0].path
     for run in runs:
         shared = shared[: len(shared) - len(beyond(shared, run.path))]
@@ -165,6 +166,22 @@ def product(
     anchor = anchors.pop() if len(anchors) == 1 else None
     was_run = not runs[0].target.startswith("#")
     return Product(items, anchor, runs[0].syntax, runs[0].manager, failures, was_run)
+
+
+def _on_one_unit(runs: list[Run]) -> list[Run]:
+    """Beside one of LLVM's managers for the module, one for its functions is a nest."""
+    if runs[0].syntax != "llvm" or all(run.anchor == "function" or run.is_between for run in runs):
+        return runs
+
+    def nested(run: Run) -> Run:
+        if run.anchor != "function" or run.manager is None or run.is_between:
+            return run
+        nest = Nest.assembled(
+            ops=("function",), steps=(), location=run.manager.site.location, spelling="implied"
+        )
+        return run._replace(anchor="module", items=(Item((), v.Wrapped(nest, run.items)),))
+
+    return [*map(nested, runs)]
 
 
 def _without(path: Path, items: Iterable[Item]) -> list[Item]:

@@ -481,7 +481,7 @@ def _adding_macros(file: Outline) -> Iterator[str]:
 def _builds(variable: Variable) -> bool:
     text = variable.file.bare[variable.start : variable.end]
     return "PassPipelineRegistration" in text or (
-        "{" in text and bool(idioms.ADDITION.search(text))
+        "{" in text and bool(idioms.ADDITION.search(text) or "RegisterStandardPasses" in text)
     )
 
 

@@ -110,8 +110,8 @@ class _Options:
         alike = (key for key in self.entry.options if _NOT_A_LETTER.sub("", key).lower() == plain)
         return next(alike, None)
 
-    def read_parameters(self, given: list[Value]) -> None:
-        """The arguments of one of LLVM's pass classes."""
+    def read_parameters(self, given: list[Value], of_class: bool) -> None:
+        """The arguments of one of LLVM's pass classes. A factory shares only its switches."""
         fields = self.entry.fields if self.entry else {}
         for at, one in enumerate(map(self.cpp.known, given)):
             case = one.text.rpartition("::")[2]
@@ -119,7 +119,7 @@ class _Options:
                 self.read_record(one)
             elif isinstance(one, v.Scalar) and one.is_enumerator and case in fields:
                 self.values[fields[case]] = "true"
-            elif str(at) in fields:
+            elif str(at) in fields and (of_class or one in (v.YES, v.NO)):
                 self.values[fields[str(at)]] = conditions.option_value(one)
             else:
                 self.unread.append(conditions.described(one))
@@ -330,7 +330,7 @@ class Passes:
         if not given:
             return
         if options.entry and options.entry.syntax == "llvm":
-            options.read_parameters(given)
+            options.read_parameters(given, not call.callee.name.startswith("create"))
         elif not self._read_from_definition(call, options, depth):
             if len(given) == 1:
                 options.read_struct(self._cpp.resolve(given[0]))

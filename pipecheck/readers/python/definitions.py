@@ -1,7 +1,7 @@
 """Which Python functions and variables are definitions, and what their steps are."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
@@ -115,7 +115,18 @@ class PythonDefinitions:
             named = {one for cell in top.variables.values() for one in managers.among(cell.value)}
             runs = [one for one in found.runs if one.manager not in named and _counts(one, found)]
             made = self._built(PurePosixPath(path).stem, Location.at(path), runs, found)
+            self._undo_main(found.evaluation.undo)
         return made if made and _composes(made.steps, routine) else None
+
+    def _undo_main(self, changed: Iterable[v.Mutable]) -> None:
+        """Other modules never see what a file does to their lists when it is run as a script."""
+        for one in changed:
+            if isinstance(one, v.Collection):
+                one.items = [
+                    item
+                    for item in one.items
+                    if not any(getattr(scope, "condition", None) == _MAIN for scope in item.scopes)
+                ]
 
     def _allow_for_changes(self, module: Module, variables: dict[str, v.Cell]) -> None:
         """A function that changes a variable of its module may be called from anywhere."""

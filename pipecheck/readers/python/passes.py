@@ -105,6 +105,8 @@ class PythonFactories:
         return lists.of(ev, [made, lists.of(ev, pairs, "dict")], "tuple")
 
     def items(self, value: Value, maker: StepMaker, site: Site) -> list[Item] | None:
+        if isinstance(value, v.Closure) and (wrapped := _wrapped_by(value)):
+            return maker.items(wrapped)
         if isinstance(value, v.Closure) and (made := self._made_by_calling(value, site)):
             return maker.items(made)
         if isinstance(value, v.Partial) and not value.method:
@@ -181,6 +183,19 @@ class PythonFactories:
 
         best = [one for one in found if nearness(one) == max(map(nearness, found))]
         return best[0] if len({one.name for _, one, _ in best}) == 1 else None
+
+
+def _wrapped_by(closure: v.Closure) -> Value | None:
+    """The one function that it was made around and calls, as a decorator's wrapper is."""
+    maker = closure.captured
+    if maker is None or not closure.routine.code.formals:
+        return None
+    code = closure.routine.code
+    callees = (one.callee for one in ir.walk(code.body) if type(one) is ir.Call)
+    called = {one.name for one in callees if type(one) is ir.Name} & closure.routine.uses.keys()
+    given = [one.name for one in maker.routine.code.formals if one.name in called]
+    cell = maker.variables.get(given[0]) if len(given) == 1 else None
+    return cell.value if cell and cell.value is not closure else None
 
 
 def _words(path: str) -> set[str]:

@@ -412,3 +412,18 @@ def test_an_option_that_a_factory_always_sets_is_known_in_a_branch(cpp):
     adds = "if (all) pm.addPass(createFull());"
     cpp.write(f"Ptr createFull() {{ {made} }} void build(OpPassManager &pm, bool all) {{ {adds} }}")
     assert cpp.runs() == ["unroll{full=true} if all"]
+
+
+def test_a_number_for_a_legacy_factory_is_no_switch_of_the_class(cpp):
+    cpp.write("void build(legacy::PassManager &pm) { pm.add(createFunctionInliningPass(250)); }")
+    assert cpp.runs("build", "--rules", "pack:llvm") == ["inline"]
+
+
+def test_a_factory_that_upstream_has_moved_is_known_with_the_pack_too(cpp):
+    cpp.body("pm.addPass(cf::createConvertControlFlowToLLVMPass());")
+    assert cpp.runs("build", "--rules", "pack:mlir") == ["convert-cf-to-llvm"]
+
+
+def test_a_callback_of_the_legacy_builder(cpp):
+    callback = "[](const Builder &, legacy::PassManagerBase &pm) { pm.add(new Count()); }"
+    assert cpp.write(f"static RegisterStandardPasses build(Early, {callback});").runs() == ["Count"]

@@ -96,3 +96,23 @@ def test_a_pass_does_not_repeat_what_it_runs_on_two_ops(cpp):
     """)
     assert cpp.runs("settle") == ["func.func/hoist"] * 2
     assert not cpp.findings("repeated-pass")
+
+
+@pytest.mark.parametrize(
+    ("scope", "add", "make"),
+    [("legacy::", "add", "new {}()"), ("", "addPass", "{}()")],
+)
+@pytest.mark.parametrize("functions", ["m", "m.functions()"])
+def test_a_loop_over_a_modules_functions_is_one_run_on_it(cpp, scope, add, make, functions):
+    whole = "legacy::PassManager" if scope else "ModulePassManager"
+    first, second, third = (make.format(f"{name}Pass") for name in ("Hide", "Peek", "Show"))
+    cpp.write(f"""
+        void build(Module &m) {{
+          {whole} all; all.{add}({first}); all.run(m);
+          {scope}FunctionPassManager each; each.{add}({second}); each.{add}({third});
+          for (auto &f : {functions}) if (!f.isDeclaration()) each.run(f);
+        }}
+    """)
+    nest = "" if scope else "function/"
+    assert cpp.runs() == ["HidePass", f"{nest}PeekPass", f"{nest}ShowPass"]
+    assert not cpp.rule("pass: PeekPass, not-after: ShowPass").findings()
