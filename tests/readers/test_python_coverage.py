@@ -359,3 +359,10 @@ def test_what_one_script_does_to_a_list_is_not_seen_by_another(work):
     work.write("first.py", 'from core import PASSES\nif __name__ == "__main__":\n    run(PASSES)\n')
     code = 'from core import PASSES\ndef build():\n    return PASSES + ["sccp"]'
     assert names(work, code) == ["canonicalize", "cse", "sccp"]
+
+
+def test_long_loops_over_numbers_do_not_make_a_function_unread(work):
+    sums = "; ".join(f"x{n} = f(i, j)" for n in range(20))
+    loops = f"for i in range(90):\n        for j in range(90): {sums}"
+    code = f"def build():\n    {loops}\n    return ['cse', 'sccp']"
+    assert names(work, code) == ["cse", "sccp"]

@@ -110,10 +110,10 @@ def escape(ev: "Evaluator", values: Iterable[Value], step: Opaque, keeps: bool =
         return v.NOTHING
 
     for value in values:
-        if type(value) not in _INERT and reach(ev, [value]):
+        if reached := [one for one in reach(ev, [value]) if isinstance(one, v.Manager)]:
             ev.each(value, hide)
             if type(value) is not v.Choice:
-                done.update(one for one in reach(ev, [value]) if isinstance(one, v.Manager))
+                done.update(reached)
 
 
 def remind(ev: "Evaluator") -> Value:

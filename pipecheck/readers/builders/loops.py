@@ -18,6 +18,8 @@ _MOST_TRIPS = 100
 """The rest of a longer loop is one of unknown length."""
 _MOST_TRIPS_IN_ALL = 1000
 """Likewise, over all the times that one evaluation enters a loop."""
+_MOST_WORK = 5000
+"""Likewise, once the trips of a loop over numbers have taken this many statements."""
 
 
 def _nothing() -> Value:
@@ -122,10 +124,14 @@ def for_each(ev: "Evaluator", node: ir.Each) -> Value:
     def trips() -> Value:
         items, at = lists.elements(ev, whole), 0
         live = whole.items[:] if isinstance(whole, v.ListValue) else None
+        enough = state.evaluation.work + _MOST_WORK
         while at < len(items):
             state.spend(1)
             scopes, element = items[at]
             at += 1
+            if state.evaluation.work > enough and v.integer_of(element) is not None:
+                unknown(v.Spread(v.Symbol(ev.fresh("trips", site), "havoc"), site))
+                break
             act = partial(unknown, element) if type(element) is v.Spread else partial(trip, element)
             counted = (Trip(site),) * (v.integer_of(element) is not None)
             _under(ev, (*scopes, *counted), act, site)
