@@ -164,8 +164,8 @@ def _score(factory: Reference, alias: str, entry: PassInfo) -> int:
         if written[-1] == listed[-1]:
             return 100 + (written[-2:] == listed[-2:])
         # Upstream moves factories between `mlir` and its dialects' namespaces.
-        is_upstream = entry.location.is_in_pack
-        moved = is_upstream and (written == [_UPSTREAM] or written[-1] in entry.name.split("-"))
+        moved = entry.location.is_in_pack and written[-1] in entry.name.split("-")
+        moved |= entry.implied and written == [_UPSTREAM]
         return int(moved or (not entry.implied and written[-1].lower() in folders))
     if written:
         if written == [_UPSTREAM]:
