@@ -34,7 +34,7 @@ registry:
   canon-freeze: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [CanonicalizeFreezeInLoopsPass]}
   canonicalize-aliases: {anchor: [module], options: {}, aliases: [CanonicalizeAliasesPass]}
   cfguard: {anchor: [function, cgscc, module], options: {check: null, dispatch: null}, aliases: [CFGuardPass]}
-  cg-profile: {anchor: [module], options: {in-lto-post-link: null}, fields: {0: in-lto-post-link}, aliases: [CGProfilePass]}
+  cg-profile: {anchor: [module], options: {in-lto-post-link: false}, fields: {0: in-lto-post-link}, aliases: [CGProfilePass]}
   check-debugify: {anchor: [module], options: {}, aliases: [NewPMCheckDebugifyPass]}
   chr: {anchor: [function, cgscc, module], options: {}, aliases: [ControlHeightReductionPass]}
   codegenprepare: {anchor: [function, cgscc, module], options: {}, aliases: [CodeGenPreparePass]}
@@ -73,11 +73,11 @@ registry:
   dot-dom-only: {anchor: [function, cgscc, module], options: {}}
   dot-post-dom: {anchor: [function, cgscc, module], options: {}}
   dot-post-dom-only: {anchor: [function, cgscc, module], options: {}}
-  drop-unnecessary-assumes: {anchor: [function, cgscc, module], options: {drop-deref: null}, fields: {0: drop-deref}, aliases: [DropUnnecessaryAssumesPass]}
+  drop-unnecessary-assumes: {anchor: [function, cgscc, module], options: {drop-deref: false}, fields: {0: drop-deref}, aliases: [DropUnnecessaryAssumesPass]}
   dse: {anchor: [function, cgscc, module], options: {}, aliases: [DSEPass, createDeadStoreEliminationPass]}
   dwarf-eh-prepare: {anchor: [function, cgscc, module], options: {}, aliases: [DwarfEHPreparePass]}
   dxil-upgrade: {anchor: [module], options: {}, aliases: [DXILUpgradePass]}
-  early-cse: {anchor: [function, cgscc, module], options: {memssa: null}, fields: {0: memssa}, aliases: [EarlyCSEPass, createEarlyCSEPass]}
+  early-cse: {anchor: [function, cgscc, module], options: {memssa: false}, fields: {0: memssa}, aliases: [EarlyCSEPass, createEarlyCSEPass]}
   early-ifcvt: {anchor: [machine-function, module], options: {}}
   early-machinelicm: {anchor: [machine-function, module], options: {}}
   early-tailduplication: {anchor: [machine-function, module], options: {}}
@@ -103,14 +103,14 @@ registry:
   forceattrs: {anchor: [module], options: {}, aliases: [ForceFunctionAttrsPass]}
   free-machine-function: {anchor: [function, cgscc, module], options: {}, aliases: [FreeMachineFunctionPass]}
   func-properties-stats: {anchor: [function, cgscc, module], options: {}, aliases: [FunctionPropertiesStatisticsPass]}
-  function-attrs: {anchor: [cgscc, module], options: {skip-non-recursive-function-attrs: null}, fields: {0: skip-non-recursive-function-attrs}, aliases: [PostOrderFunctionAttrsPass]}
+  function-attrs: {anchor: [cgscc, module], options: {skip-non-recursive-function-attrs: false}, fields: {0: skip-non-recursive-function-attrs}, aliases: [PostOrderFunctionAttrsPass]}
   function-import: {anchor: [module], options: {}, aliases: [FunctionImportPass]}
   function-simplification: {anchor: [function, cgscc, module], options: {O1: null, O2: null, O3: null, Os: null, Oz: null}, opaque: true}
   gc-empty-basic-blocks: {anchor: [machine-function, module], options: {}}
   gc-lowering: {anchor: [function, cgscc, module], options: {}, aliases: [GCLoweringPass]}
   global-merge: {anchor: [module], options: {group-by-use: null, ignore-single-use: null, max-offset: null, merge-const: null, merge-const-aggressive: null, merge-external: null}, aliases: [GlobalMergePass]}
   global-merge-func: {anchor: [module], options: {}, aliases: [GlobalMergeFuncPass]}
-  globaldce: {anchor: [module], options: {vfe-linkage-unit-visibility: null}, fields: {0: vfe-linkage-unit-visibility}, aliases: [GlobalDCEPass, createGlobalDCEPass]}
+  globaldce: {anchor: [module], options: {vfe-linkage-unit-visibility: false}, fields: {0: vfe-linkage-unit-visibility}, aliases: [GlobalDCEPass, createGlobalDCEPass]}
   globalopt: {anchor: [module], options: {}, aliases: [GlobalOptPass, createGlobalOptimizerPass]}
   globalsplit: {anchor: [module], options: {}, aliases: [GlobalSplitPass]}
   guard-widening: {anchor: [function, cgscc, module, loop, loop-mssa], options: {}, aliases: [GuardWideningPass]}
@@ -131,7 +131,7 @@ registry:
   inferattrs: {anchor: [module], options: {}, aliases: [InferFunctionAttrsPass]}
   init-undef: {anchor: [machine-function, module], options: {}}
   inject-tli-mappings: {anchor: [function, cgscc, module], options: {}, aliases: [InjectTLIMappings]}
-  inline: {anchor: [cgscc, module], options: {only-mandatory: null}, fields: {0: only-mandatory}, aliases: [InlinerPass, createFunctionInliningPass]}
+  inline: {anchor: [cgscc, module], options: {only-mandatory: false}, fields: {0: only-mandatory}, aliases: [InlinerPass, createFunctionInliningPass]}
   inliner-ml-advisor-release: {anchor: [module], options: {}}
   inliner-wrapper: {anchor: [module], options: {}, aliases: [ModuleInlinerWrapperPass], opaque: true}
   inliner-wrapper-no-mandatory-first: {anchor: [module], options: {}, opaque: true}
@@ -194,7 +194,7 @@ registry:
   lower-guard-intrinsic: {anchor: [function, cgscc, module], options: {}, aliases: [LowerGuardIntrinsicPass]}
   lower-ifunc: {anchor: [module], options: {}, aliases: [LowerIFuncPass]}
   lower-invoke: {anchor: [function, cgscc, module], options: {}, aliases: [LowerInvokePass, createLowerInvokePass]}
-  lower-matrix-intrinsics: {anchor: [function, cgscc, module], options: {minimal: null}, fields: {0: minimal}, aliases: [LowerMatrixIntrinsicsPass]}
+  lower-matrix-intrinsics: {anchor: [function, cgscc, module], options: {minimal: false}, fields: {0: minimal}, aliases: [LowerMatrixIntrinsicsPass]}
   lower-switch: {anchor: [function, cgscc, module], options: {}, aliases: [LowerSwitchPass, createLowerSwitchPass]}
   lower-widenable-condition: {anchor: [function, cgscc, module], options: {}, aliases: [LowerWidenableConditionPass]}
   lowertypetests: {anchor: [module], options: {}, aliases: [LowerTypeTestsPass]}
@@ -308,7 +308,7 @@ registry:
   scc-oz-module-inliner: {anchor: [module], options: {}, opaque: true}
   sccp: {anchor: [function, cgscc, module], options: {}, aliases: [SCCPPass, createSCCPPass]}
   select-optimize: {anchor: [function, cgscc, module], options: {}, aliases: [SelectOptimizePass]}
-  separate-const-offset-from-gep: {anchor: [function, cgscc, module], options: {lower-gep: null}, fields: {0: lower-gep}, aliases: [SeparateConstOffsetFromGEPPass, createSeparateConstOffsetFromGEPPass]}
+  separate-const-offset-from-gep: {anchor: [function, cgscc, module], options: {lower-gep: false}, fields: {0: lower-gep}, aliases: [SeparateConstOffsetFromGEPPass, createSeparateConstOffsetFromGEPPass]}
   shadow-stack-gc-lowering: {anchor: [module], options: {}, aliases: [ShadowStackGCLoweringPass]}
   shrink-wrap: {anchor: [machine-function, module], options: {}}
   simple-loop-unswitch: {anchor: [loop, loop-mssa, function, cgscc, module], options: {nontrivial: null, trivial: null}, fields: {0: nontrivial, 1: trivial}, aliases: [SimpleLoopUnswitchPass]}
@@ -318,7 +318,7 @@ registry:
   sjlj-eh-prepare: {anchor: [function, cgscc, module], options: {}, aliases: [SjLjEHPreparePass]}
   slp-vectorizer: {anchor: [function, cgscc, module], options: {}, aliases: [SLPVectorizerPass, createSLPVectorizerPass]}
   slsr: {anchor: [function, cgscc, module], options: {}, aliases: [StraightLineStrengthReducePass, createStraightLineStrengthReducePass]}
-  speculative-execution: {anchor: [function, cgscc, module], options: {only-if-divergent-target: null}, fields: {0: only-if-divergent-target}, aliases: [SpeculativeExecutionPass, createSpeculativeExecutionPass]}
+  speculative-execution: {anchor: [function, cgscc, module], options: {only-if-divergent-target: false}, fields: {0: only-if-divergent-target}, aliases: [SpeculativeExecutionPass, createSpeculativeExecutionPass]}
   sroa: {anchor: [function, cgscc, module], options: {preserve-cfg: null, modify-cfg: null}, fields: {ModifyCFG: modify-cfg, PreserveCFG: preserve-cfg}, aliases: [SROAPass, createSROAPass, SROA]}
   stack-coloring: {anchor: [machine-function, module], options: {}}
   stack-frame-layout: {anchor: [machine-function, module], options: {}}
@@ -332,7 +332,7 @@ registry:
   strip-gc-relocates: {anchor: [function, cgscc, module], options: {}, aliases: [StripGCRelocates]}
   strip-nondebug: {anchor: [module], options: {}, aliases: [StripNonDebugSymbolsPass]}
   strip-nonlinetable-debuginfo: {anchor: [module], options: {}, aliases: [StripNonLineTableDebugInfoPass]}
-  structurizecfg: {anchor: [function, cgscc, module], options: {skip-uniform-regions: null}, fields: {0: skip-uniform-regions}, aliases: [createStructurizeCFGPass, StructurizeCFGPass]}
+  structurizecfg: {anchor: [function, cgscc, module], options: {skip-uniform-regions: false}, fields: {0: skip-uniform-regions}, aliases: [createStructurizeCFGPass, StructurizeCFGPass]}
   tailcallelim: {anchor: [function, cgscc, module], options: {}, aliases: [TailCallElimPass, createTailCallEliminationPass]}
   tailduplication: {anchor: [machine-function, module], options: {}}
   thinlto: {anchor: [module], options: {O0: null, O1: null, O2: null, O3: null, Os: null, Oz: null}, opaque: true}

@@ -98,10 +98,12 @@ class Resolver:
             meant = self._names.meant(step.name, step.location.file, _string_reach(owner))
             if meant := [one for one in meant if not self._is_inside(one, step.name)]:
                 return self._linked(step, step.name, step.options, meant, owner, edges)
-        # A reader that sets `factory` has already looked it up, with its namespace.
+        # A reader that sets `factory` has already looked it up, with its namespace, but for
+        # the names of legacy passes, which are found only as C++ is read.
         entry = self._registry.get(step.name, owner.syntax)
         if entry and entry.name != step.name:
-            if step.factory:
+            is_late = entry.syntax == "llvm" and not entry.location.is_in_pack
+            if step.factory and not (is_late and step.name == step.factory):
                 return step
             step = step.model_copy(update={"name": entry.name})
         if entry and step.options and step.spelling == "string":

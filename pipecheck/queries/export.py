@@ -64,7 +64,7 @@ class _Flattener:
         for step in steps:
             if step.kind == "pass":
                 self._vet(step)
-                flat.append(step)
+                flat.append(self._without_idle_switches(step))
             elif step.kind == "use":
                 flat += self.block(step.body or ())
             elif step.kind == "nest":
@@ -78,6 +78,15 @@ class _Flattener:
                 hint = "load its definition, or list it in `adds-no-passes`"
                 self._refuse(f"`{step.label}` is opaque", step.location, hint)
         return flat
+
+    def _without_idle_switches(self, step: Pass) -> Pass:
+        """`opt` takes no `no-` before a switch that is off unless it is given."""
+        entry = self._registry.get(step.name, "llvm") if self._syntax == "llvm" else None
+        defaults = (entry and entry.options) or {}
+        kept = {
+            key: one for key, one in step.options.items() if not one == defaults.get(key) == "false"
+        }
+        return step.model_copy(update={"options": kept})
 
     def _repeat(self, repeat: Repeat, flat: list[Step]) -> None:
         body = self.block(repeat.steps)

@@ -32,8 +32,6 @@ OPEN_ENDED = {"print", "verify", "invalidate", "require", "lower-allow-check"}
 PIPELINES = re.compile(
     r"default|(thin|fat)?lto(-pre-link)?|function-simplification|inliner-wrapper.*|scc-oz-.*"
 )
-# `ee-instrument<>` has to match the selector `ee-instrument{post-inline=false}`.
-DEFAULTS = {("ee-instrument", "post-inline"): "false"}
 NOT_TO_BE_RUN = re.compile(r"(view|dot)-.*|trigger-.*|require|invalidate|print")
 # What only the headers tell: legacy factories, and which argument or setter is which parameter.
 ADDITIONS = yaml.safe_load((PACK / "registry-additions" / "additions.yaml").read_text())
@@ -77,15 +75,24 @@ def class_of(name, units):
     return ran[0] if name in re.split(r"[(),<>\s]", printed.stdout) else None
 
 
+def default(name, key):
+    """A switch of a class's constructor is off unless it is given, if it has no `no-` form."""
+    if not any(
+        isinstance(at, int) and one == key for at, one in ADDITIONS["fields"].get(name, {}).items()
+    ):
+        return "null"
+    commands = (["opt", "-disable-output", f"-passes={name}<{one}>"] for one in (key, f"no-{key}"))
+    on, off = (subprocess.run(one, input=b"", capture_output=True).returncode for one in commands)
+    return "false" if off and not on else "null"
+
+
 def entry(name, units, keys, class_name):
     anchors = list(dict.fromkeys(anchor for unit in units for anchor in ANCHORS[unit]))
     if name in STARTS_MEMORY_SSA:
         anchors.sort(key=lambda anchor: anchor != "loop-mssa")
     fields = [f"anchor: [{', '.join(anchors)}]"]
     if name not in OPEN_ENDED:
-        options = (
-            f"{key}: {DEFAULTS.get((name, key), 'null')}" for key in dict.fromkeys(keys) if key
-        )
+        options = (f"{key}: {default(name, key)}" for key in dict.fromkeys(keys) if key)
         fields.append(f"options: {{{', '.join(options)}}}")
     if members := ADDITIONS["fields"].get(name):
         fields.append(f"fields: {{{', '.join(f'{k}: {v}' for k, v in members.items())}}}")

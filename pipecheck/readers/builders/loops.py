@@ -185,6 +185,7 @@ def _unknown_trips(
 
     def trips() -> Value:
         loop, outer = Repetition(site, visits=isinstance(node, ir.Each), over=over), state.loop
+        loop.entered = entered
         forget("trip", after=False)
         state.loop = loop
         try:

@@ -522,7 +522,7 @@ def _note_each_function(ev: "Evaluator", manager: Manager) -> None:
         return
     last = runs.pop()
     at = last.path.index(loop)
-    around = (s for s in last.path[:at] if type(s) is not Side or s.fork.site != loop.site)
+    around = (s for s in last.path[:at] if type(s) is not Side or s.condition != loop.entered)
     inside = (s for s in last.path[at + 1 :] if type(s) is not Side or not s.fork.varies)
     module = _FUNCTIONS_OF.sub("", loop.over) or last.target
     runs.append(last._replace(path=(*around, *inside), target=module))

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pipecheck.model.condition import Condition, all_of, negate
+from pipecheck.model.condition import TRUE, Condition, all_of, negate
 from pipecheck.model.location import Location, Source
 from pipecheck.readers.builders.ir import Span
 
@@ -85,6 +85,8 @@ class Repetition:
     """True for a loop over things, such as functions, rather than a retry."""
     over: str = ""
     """For such a loop: the IR that it goes through, spelt as a run's target is."""
+    entered: Condition = TRUE
+    """When it has a first trip."""
     inspected: set[int] = field(default_factory=set)
     """The lists whose contents it has looked at."""
 

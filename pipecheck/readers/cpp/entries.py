@@ -12,13 +12,16 @@ from pipecheck.readers.cpp.naming import ARGUMENT
 _OPTION = re.compile(rb'Option<[^;{(]*>\s*\w+\s*[{(]\s*\*this,\s*"([\w-]+)"')
 _RECORD = re.compile(rb"\w*$")
 _WRAPPER = re.compile(rb"PassWrapper<\s*(\w+)\s*,\s*[\w:]*OperationPass<([\w:]*)>")
+_LEGACY = re.compile(
+    rb'(?:RegisterPass<(?:\w*::)*(\w+)>\s*\w+\s*[({]|INITIALIZE_PASS(?:_END)?\(\s*(\w+),)\s*"([\w-]+)"'
+)
 _MAKES = rb"(create\w+)\s*\([^;{]*\{\s*return\s+std::make_unique<%b>"
 
 
 def of(files: Iterable[File], registry: Registry) -> Iterator[tuple[str, PassInfo]]:
     """Each with its file. A pass stays located where it is declared."""
     for file in files:
-        parts = (_conversions, _options, _anchors)
+        parts = (_conversions, _options, _anchors, _legacy)
         for entry in (one for part in parts for one in part(file.data, registry)):
             known = registry.get(entry.name)
             home = known.location if known and not known.implied else Location.at(file.path)
@@ -62,3 +65,11 @@ def _anchors(code: bytes, registry: Registry) -> Iterator[PassInfo]:
             for entry in registry.aliased(factory.decode()):
                 if not entry.implied and entry.anchor not in ((), (op,)):
                     yield PassInfo(name=entry.name, anchor=(op,) if op else ())
+
+
+def _legacy(code: bytes, registry: Registry) -> Iterator[PassInfo]:
+    """The names that passes for LLVM's legacy manager are registered under, if none is taken."""
+    is_there = b"RegisterPass<" in code or b"INITIALIZE_PASS" in code
+    for first, second, name in _LEGACY.findall(code) if is_there else ():
+        if not registry.get(name.decode(), "llvm"):
+            yield PassInfo(name=name.decode(), syntax="llvm", aliases=((first or second).decode(),))

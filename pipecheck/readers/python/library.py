@@ -124,7 +124,8 @@ class PythonLibrary:
         manager = managers.new(self._ev, call.site, name=name)
         for key, one in (*(("", one) for one in call.arguments[:1]), *call.keywords.items()):
             if isinstance(one, v.String) and key in ("", "anchor_op"):
-                manager.ops = self._python.ops((), [one])
+                is_op = key or "." in (one.content or "")  # It may be a title instead.
+                manager.ops = self._python.ops((), [one]) if is_op else ()
             elif key in ("", "passes") and not self._is_context(one):
                 managers.add_value(self._ev, manager, one, call.site)
         return manager

@@ -98,7 +98,9 @@ class PythonFactories:
         ev = self._ev
         if len(call.arguments) > 1:
             are_passes = all(self.is_factory(one) or v.is_string(one) for one in call.arguments)
-            return lists.of(ev, call.arguments) if are_passes else None
+            # A string after a pass describes it.
+            is_described = self.is_factory(made) and v.is_string(call.arguments[1])
+            return lists.of(ev, call.arguments) if are_passes and not is_described else None
         if v.content_of(made) is None:
             return None
         pairs = [v.Pair(v.string(key.replace("_", "-")), one) for key, one in call.keywords.items()]

@@ -427,3 +427,19 @@ def test_a_factory_that_upstream_has_moved_is_known_with_the_pack_too(cpp):
 def test_a_callback_of_the_legacy_builder(cpp):
     callback = "[](const Builder &, legacy::PassManagerBase &pm) { pm.add(new Count()); }"
     assert cpp.write(f"static RegisterStandardPasses build(Early, {callback});").runs() == ["Count"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ['static RegisterPass<Tidy> X("tidy-up", "");', 'INITIALIZE_PASS(Tidy, "tidy-up", "", 0, 0)'],
+)
+def test_a_legacy_pass_has_its_registered_name(cpp, line):
+    cpp.write(line, "Tidy.cpp").write("void build(legacy::PassManager &pm) { pm.add(new Tidy()); }")
+    assert cpp.runs() == ["tidy-up"]
+    assert len(cpp.rule("pass: Tidy, never: true").findings()) == 1
+
+
+def test_a_switch_that_opt_cannot_turn_off_is_left_out(cpp):
+    cpp.write("void build(FunctionPassManager &pm) { pm.addPass(EarlyCSEPass(false)); }")
+    shown = cpp.work.run("show", "build", ".", "--rules", "pack:llvm", "--format", "mlir")
+    assert shown.stdout.strip() == "function(early-cse)"

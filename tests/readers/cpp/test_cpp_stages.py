@@ -116,3 +116,14 @@ def test_a_loop_over_a_modules_functions_is_one_run_on_it(cpp, scope, add, make,
     nest = "" if scope else "function/"
     assert cpp.runs() == ["HidePass", f"{nest}PeekPass", f"{nest}ShowPass"]
     assert not cpp.rule("pass: PeekPass, not-after: ShowPass").findings()
+
+
+def test_a_loop_over_the_functions_of_either_of_two_modules(cpp):
+    cpp.write("""
+        void build(bool a) {
+          auto module = a ? one() : two();
+          legacy::FunctionPassManager each(module.get()); each.add(new Peek());
+          for (auto f = module->begin(); f != module->end(); ++f) each.run(*f);
+        }
+    """)
+    assert not cpp.rule("pass: Peek, count: {min: 1, max: 1}").findings()
