@@ -17,7 +17,7 @@ from pipecheck.project.walking import list_folder
 
 _SIGN = re.compile(
     rb"add(?:Nested)?Pass ?[(<]|add_pass|pass_manager\(|PassManager(?:\.parse|::new)|pass-pipeline"
-    rb"|-passes=|LLVMRunPasses|[-_](?i:opt)\W[^|;\n]{0,80} --?[a-z]{3}"
+    rb"|-passes=|LLVMRunPasses|(?<!%t)[-_](?i:opt)\W[^|;\n]{0,80} --?[a-z]{3}"
 )
 _ADDS_A_PASS = re.compile(
     rb"^[ \t]*(?:\w+(?:\.|->))?(?i:(?:add|append|insert|push|register)_?(?:nested)?pass)"

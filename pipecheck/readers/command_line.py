@@ -190,14 +190,15 @@ def _read(
         evident = reader.known or lowers or reader.has_pipeline or (meant and steps)
     if not evident:
         return None
+    source, output = reader.input or invocation.input, reader.output or str(invocation.output or "")
     return Command(
         steps=steps,
         syntax=syntax,
         anchor=reader.anchor,
         location=text.locate(word.start(), word.end()),
         problems=tuple(reader.problems),
-        input=reader.input or invocation.input,
-        output=reader.output or (str(invocation.output) if invocation.output else None),
+        input=source[2:] if source and source.chars.startswith("./") else source,
+        output=output.removeprefix("./") or None,
     )
 
 

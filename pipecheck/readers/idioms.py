@@ -211,6 +211,7 @@ IS_BAD_STATUS = (
     r"|(?:mlir::)?failed\({0}\)|{0}\.failed\(\)|{0} != [\w:]*(?i:ok|success))\)$"
 )
 """A whole test of whether the variable `{0}` holds a failure."""
+FLAG_LITERAL = re.compile(r'"--([a-z][\w-]*)["=]')
 RUNS_TEXT = re.compile(r"LLVMRunPasses|parsePassPipeline")
 GROUPING = re.compile(r"Sequential\b(?<!\wSequential)\s*\w*\s*[({]")
 APPLYING = re.compile(r"transform::[A-Z]\w*\([^;(){}]{0,200}\)\(")

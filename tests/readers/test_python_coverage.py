@@ -308,6 +308,10 @@ def names(work, code):
         ("return Sequential([Aa(), Bb(), Cc(), transform.Dd()])(m)", ["Aa", "Bb", "Cc", "Dd"]),
         ("if ctx: m = plan(1)(m)\n    else: m = transform.Fuse()(m)", ["Fuse", "?"]),
         ("pm = PassManager('title'); pm.add_pass(FoldPass, 'ssa'); return pm", ["FoldPass"]),
+        (
+            "d.lower_x(m); d.fix(m); PassManager.parse('cse').run(m); d.lower_y(m); d.save(m)",
+            ["cse", *"???"],
+        ),
         ("PassPipeline.parse_spec(known, 'cse,sccp').apply(ctx, m)", ["cse", "sccp"]),
         ("m.pipeline = PassPipeline.parse_spec(known, m.text)", ["?"]),
         ("subprocess.run([shutil.which('my-opt'), '-lower-x', 'a.mlir'])", ["lower-x"]),

@@ -343,3 +343,27 @@ def test_a_removed_pass_that_a_project_runs_everywhere(work, scripts, severity):
     for number in range(scripts):
         work.write(f"run{number}.sh", "mlir-opt a.mlir --tensor-bufferize\n")
     assert {one["severity"] for one in work.findings(".", rule="unknown-pass")} == {severity}
+
+
+def test_a_file_is_the_same_with_a_dot_before_it(work):
+    work.write("run.sh", "mlir-opt a.mlir -cse -o b.mlir\nmlir-opt ./b.mlir -sccp\n")
+    assert [*runs(work, ".").values()] == ["cse sccp"]
+
+
+@pytest.mark.parametrize(("setting", "expected"), [("true", "cse sccp"), ("false", "cse")])
+def test_a_cmake_function_that_sets_a_variable_for_its_caller(work, setting, expected):
+    work.write(
+        "lower.cmake",
+        """
+        function(more_flags out)
+          set(flags)
+          if(FOLD)
+            list(APPEND flags --sccp)
+          endif()
+          set(${out} ${flags} PARENT_SCOPE)
+        endfunction()
+        more_flags(extra)
+        add_custom_command(OUTPUT b.mlir COMMAND mlir-opt a.mlir --cse ${extra} -o b.mlir)
+        """,
+    )
+    assert [*runs(work, ".", "--set", f"FOLD={setting}").values()] == [expected]

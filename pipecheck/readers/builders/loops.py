@@ -129,7 +129,7 @@ def for_each(ev: "Evaluator", node: ir.Each) -> Value:
             state.spend(1)
             scopes, element = items[at]
             at += 1
-            if state.evaluation.work > enough and v.integer_of(element) is not None:
+            if state.evaluation.work > enough and _is_number(element):
                 unknown(v.Spread(v.Symbol(ev.fresh("trips", site), "havoc"), site))
                 break
             act = partial(unknown, element) if type(element) is v.Spread else partial(trip, element)
@@ -145,6 +145,13 @@ def for_each(ev: "Evaluator", node: ir.Each) -> Value:
         return ev.value(node.otherwise) if node.otherwise else v.NOTHING
 
     return _consume(ev, state.region((), trips), "break", site)
+
+
+def _is_number(value: Value) -> bool:
+    """As far as is known, which for a computed one is only that no call made it."""
+    return all(
+        v.integer_of(one) is not None or type(one) is v.Symbol for one in v.alternatives(value)
+    )
 
 
 def _under(ev: "Evaluator", scopes: Path, act: Action, site: Site) -> None:

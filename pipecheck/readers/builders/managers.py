@@ -363,7 +363,7 @@ def spell(ev: "Evaluator", node: ir.Node | None, value: Value) -> str:
 def note_change(ev: "Evaluator", call: "CallSite") -> None:
     """Unread code that is handed the IR between two runs may do what a pass does."""
     runs = ev.state.evaluation.runs
-    last = next((one for one in reversed(runs) if one.target and not one.is_between), None)
+    last = next((one for one in reversed(runs) if one.target and one.changes_ir), None)
     if last is None:
         return
     named = (target_of(ev, call.node_of(at), one) for at, one in enumerate(call.arguments))

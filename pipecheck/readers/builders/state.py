@@ -91,8 +91,14 @@ class Run(NamedTuple):
     """How many had been met. A later one does not undo the run."""
     is_between: bool = False
     """True for an unread call on the IR, which counts only if a run of a manager follows."""
+    is_like_a_pass: bool = False
+    """True for such a call that is named like a pass, and so counts at either end too."""
     files: tuple[str, ...] = ()
     """Of a command whose input is known: that file, and its output if any."""
+
+    @property
+    def changes_ir(self) -> bool:
+        return self.is_like_a_pass or not self.is_between
 
 
 class Hook(NamedTuple):

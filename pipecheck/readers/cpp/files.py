@@ -14,6 +14,7 @@ from pipecheck.readers.cpp.outline import Outline
 _MENTION = re.compile(idioms.MENTION.pattern.encode())
 _GROUPING = re.compile(idioms.GROUPING.pattern.encode())
 _APPLYING = re.compile(idioms.APPLYING.pattern.encode())
+_FLAG = re.compile(idioms.FLAG_LITERAL.pattern.encode())
 _NEST_ALIAS = re.compile(rb"Nest\s*=")
 _FACTORY = re.compile(
     rb"unique_ptr<[^;(){}]{0,200}?Pass[^;(){}]{0,200}>\s*(?:\w+::\s*)*(\w+)\s*\([^;{]{0,2000}\{"
@@ -79,6 +80,8 @@ def _matters(path: str, data: bytes) -> bool:
     if _MENTION.search(data) or (b"Sequential" in data and _GROUPING.search(data)):
         return True
     if (b"transform::" in data and _APPLYING.search(data)) or idioms.OPTIMIZER.encode() in data:
+        return True
+    if sum(bool(idioms.PASS_LIKE_WORDS.search(one.decode())) for one in _FLAG.findall(data)) > 1:
         return True
     return path.endswith(_HEADERS) and b"Nest =" in data and bool(_NEST_ALIAS.search(data))
 

@@ -138,6 +138,8 @@ class Methods:
             return self._cpp.operators.element(
                 held, given[0] if given else v.number(-(name == "back"))
             )
+        elif name == "data":
+            return held
         elif name in ("begin", "end", "cbegin", "cend"):
             return v.Position(held, None, 0, name.endswith("end"))
         elif name in ("empty", "size", "count", "contains"):

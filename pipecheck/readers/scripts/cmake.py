@@ -25,6 +25,9 @@ _REFERENCE = re.compile(
 _KEYWORD = re.compile(r"[A-Z][A-Z_]{2,}")
 _RUNNING = ("add_custom_command", "add_custom_target", "execute_process")
 _OPENING = ("if", "foreach", "while", "function", "macro")
+_OUTER = "^"
+"""Before the name of a variable that is set for the caller."""
+_ARGUMENTS = ("ARGN", "ARGV", "ARGC")
 _TRUE = ("ON", "TRUE", "YES", "1")
 
 
@@ -62,6 +65,8 @@ class _CmakeFile:
         self.script = script
         self.pipes: dict[tuple[int, int], tuple[list[Invocation], Location, str]] = {}
         """By place, so that the last reading of a loop's body stands."""
+        self.setters: dict[str, list[_CmakeCall]] = {}
+        """The functions that only set variables for their callers, each with its header first."""
 
     def block(self, calls: list[_CmakeCall]) -> None:
         at = 0
@@ -84,6 +89,8 @@ class _CmakeFile:
             if header.name == "function":
                 self.block(body)
                 self.script.variables = variables
+                if header.arguments and all(one.name not in _RUNNING for one in body):
+                    self.setters[header.arguments[0][0].lower()] = arms[0]
             else:
                 self.script.loop(partial(self.block, body), origin)
 
@@ -119,7 +126,10 @@ class _CmakeFile:
                 end = next(
                     (at for at, one in enumerate(names) if one in ("CACHE", "PARENT_SCOPE")), None
                 )
-                script.assign(name, self._list(call.arguments[1:end]))
+                name = str(self._value(call.arguments[0]))
+                script.assign(
+                    _OUTER * ("PARENT_SCOPE" in rest) + name, self._list(call.arguments[1:end])
+                )
             case "list", ["APPEND", name, *_]:
                 earlier = script.variables.get(name, ScriptText())
                 between = ScriptText.at(BREAK * bool(earlier), origin)
@@ -133,8 +143,25 @@ class _CmakeFile:
                 script.assign(output, script.value(name, origin).replacing(BREAK, glue.strip('"')))
             case name, _ if name in _RUNNING:
                 self._run(call)
+            case name, _ if name in self.setters:
+                self._call(call)
             case _:
                 script.forget((name for name in names if name in script.variables), origin)
+
+    def _call(self, call: _CmakeCall) -> None:
+        """Follow a function for what it sets with `PARENT_SCOPE`."""
+        script, (header, *body) = self.script, self.setters.pop(call.name)
+        given = [self._value(one) for one in call.arguments]
+        outer = dict(script.variables)
+        script.forget(_ARGUMENTS, script.origin(call.start, call.start + len(call.name)))
+        for formal, value in zip(header.arguments[1:], given, strict=False):
+            script.assign(formal[0], value)
+        self.block(body)
+        inner, script.variables = script.variables, outer
+        for name, value in inner.items():
+            if name.startswith(_OUTER) and value is not outer.get(name):
+                script.assign(name.removeprefix(_OUTER), value)
+        self.setters[call.name] = [header, *body]
 
     def _run(self, call: _CmakeCall) -> None:
         """A call's commands. Those of `execute_process` form a pipe; others go to a shell."""

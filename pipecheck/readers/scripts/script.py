@@ -234,11 +234,15 @@ class Script:
     def _pass_through(self, invocation: Invocation) -> None:
         """Follow a file through another program, which is an opaque step unless it only copies."""
         words = invocation.text.words()
-        names = [str(word) for word in words]
-        output = str(invocation.output) if invocation.output else None
+        names = [str(word).removeprefix("./") for word in words]
+        output = str(invocation.output or "").removeprefix("./") or None
         if "-o" in names[:-1] or (names and names[0] in _MOVES):
             output = names[names.index("-o") + 1] if "-o" in names[:-1] else names[-1]
-        inputs = [name for name in (*names, str(invocation.input)) if name in self.files]
+        inputs = [
+            name
+            for name in (*names, str(invocation.input).removeprefix("./"))
+            if name in self.files
+        ]
         if output and inputs:
             run = self.files[inputs[0]]
             where = words[0].locate(0, len(words[0]))

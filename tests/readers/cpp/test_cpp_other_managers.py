@@ -443,3 +443,16 @@ def test_a_switch_that_opt_cannot_turn_off_is_left_out(cpp):
     cpp.write("void build(FunctionPassManager &pm) { pm.addPass(EarlyCSEPass(false)); }")
     shown = cpp.work.run("show", "build", ".", "--rules", "pack:llvm", "--format", "mlir")
     assert shown.stdout.strip() == "function(early-cse)"
+
+
+def test_flags_that_a_driver_hands_to_the_main_of_mlir_opt(cpp):
+    cpp.write("""
+        int build(int argc, char **argv, bool all) {
+          std::vector<std::string> words{argv[0], argv[1], "--cse"};
+          if (all) words.push_back("--canonicalize");
+          std::vector<char *> raw;
+          for (auto &one : words) raw.push_back(const_cast<char *>(one.c_str()));
+          return failed(MlirOptMain(raw.size(), raw.data(), "demo", dialects));
+        }
+    """)
+    assert cpp.runs() == ["cse", "canonicalize if all"]
