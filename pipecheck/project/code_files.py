@@ -68,7 +68,7 @@ class CodeReaders:
         if python:
             ruled = {term.pattern for rule in rules for term in rule.terms if not term.is_glob}
             bindings = self._cpp.bindings if cpp else []
-            known = registry(registered_pipelines(readings))
+            known = registry(flags_in_code(readings))
             given = (
                 python,
                 known,
@@ -112,10 +112,13 @@ class CodeReaders:
         return documents
 
 
-def registered_pipelines(readings: Iterable[Reading]) -> list[PassInfo]:
-    """A tool takes each as a flag, as it does a pass, so readers of commands have to know them."""
-    definitions = (one for each in readings if each.document for one in each.document.definitions)
-    return [PassInfo(name=one.bare_name) for one in definitions if one.registered]
+def flags_in_code(readings: Iterable[Reading]) -> list[PassInfo]:
+    """The pipelines and passes that C++ registers. Readers of commands have to know them."""
+    documents = [one.document for one in readings if one.document]
+    definitions = (one for document in documents for one in document.definitions)
+    pipelines = [PassInfo(name=one.bare_name) for one in definitions if one.registered]
+    entries = (one for document in documents for one in document.registry)
+    return [*pipelines, *(PassInfo(name=one.name, syntax=one.syntax) for one in entries)]
 
 
 def _ending(code: Mapping[str, bytes], suffixes: str | tuple[str, ...]) -> dict[str, bytes]:

@@ -17,7 +17,7 @@ from pipecheck.model.project import Document, Project
 from pipecheck.model.registry import PassInfo, Registry
 from pipecheck.project import merging, packs
 from pipecheck.project.cache import Cache, Key, key_of, remembered
-from pipecheck.project.code_files import CodeReaders, registered_pipelines
+from pipecheck.project.code_files import CodeReaders, flags_in_code
 from pipecheck.project.data_files import PASSES, STDIN, Reached, Reading, read_commands, read_data
 from pipecheck.project.discovery import Discovery, Request, is_readable
 from pipecheck.project.files import Disk, Files, Overlay, SourceTexts
@@ -139,7 +139,7 @@ class Loader:
             settings,
             _registry_sources(found),
         )
-        built = [*built, *self._commands(found, entries, registered_pipelines(built))]
+        built = [*built, *self._commands(found, entries, flags_in_code(built))]
         from_code = [reading.document for reading in built if reading.document]
         entries = merging.registry_entries(documents, from_code)
         documents += from_code
@@ -178,19 +178,19 @@ class Loader:
         return project
 
     def _commands(
-        self, found: Discovery, entries: list[PassInfo], pipelines: list[PassInfo]
+        self, found: Discovery, entries: list[PassInfo], flags: list[PassInfo]
     ) -> list[Reading]:
         """The command lines of scripts, which are read once the registry is known."""
         formats = {path: one.commands for path, one in found.commands.items() if one.commands}
         if not formats:
             return []
         syntax = self.request.syntax
-        given = (repr((syntax, [one.name for one in pipelines])), *_registry_sources(found))
+        given = (repr((syntax, [one.name for one in flags])), *_registry_sources(found))
         known = self._scripts.setdefault(given, {})
         scripts = [(path, found.data[path], formats[path], path in found.named) for path in formats]
 
         def read() -> list[list[Any]]:
-            registry = self.with_upstream([*pipelines, *entries])
+            registry = self.with_upstream([*flags, *entries])
             return [[*read_commands(*script, registry, syntax)] for script in new]
 
         if new := [script for script in scripts if script not in known]:

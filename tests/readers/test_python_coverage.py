@@ -312,6 +312,7 @@ def names(work, code):
             "d.lower_x(m); d.fix(m); PassManager.parse('cse').run(m); d.lower_y(m); d.save(m)",
             ["cse", *"???"],
         ),
+        ("d.lower_x(m); PassManager.parse('cse').run(m.operation)", ["cse", "?"]),
         ("PassPipeline.parse_spec(known, 'cse,sccp').apply(ctx, m)", ["cse", "sccp"]),
         ("m.pipeline = PassPipeline.parse_spec(known, m.text)", ["?"]),
         ("subprocess.run([shutil.which('my-opt'), '-lower-x', 'a.mlir'])", ["lower-x"]),
@@ -371,3 +372,17 @@ def test_long_loops_over_numbers_do_not_make_a_function_unread(work):
     loops = f"for i in range(90):\n        for j in range(90): {sums}"
     code = f"def build():\n    {loops}\n    return ['cse', 'sccp']"
     assert names(work, code) == ["cse", "sccp"]
+
+
+def test_a_loop_over_files_does_not_repeat_a_command(work):
+    work.write("rules.yaml", "rules: [{id: r, pass: cse, not-after: sccp}]")
+    first = 'subprocess.run(["mlir-opt", "a.mlir", "--inline"])'
+    each = 'for one in parts: subprocess.run(["mlir-opt", f"{one}.mlir", "--cse", "--sccp"])'
+    assert names(work, f"def build(parts):\n    {first}\n    {each}") == ["inline", "cse", "sccp"]
+    assert not work.findings(".", rule="r")
+
+
+def test_a_command_of_passes_that_name_themselves(work):
+    work.write("Own.h", 'struct Own { StringRef getArgument() const { return "toy-seal"; } };')
+    commands = (f'subprocess.run([tool, "a.mlir", "--{one}"])' for one in ("cse", "toy-seal"))
+    assert names(work, "def build(tool):\n    " + "; ".join(commands)) == ["cse", "toy-seal"]

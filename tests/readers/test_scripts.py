@@ -367,3 +367,9 @@ def test_a_cmake_function_that_sets_a_variable_for_its_caller(work, setting, exp
         """,
     )
     assert [*runs(work, ".", "--set", f"FOLD={setting}").values()] == [expected]
+
+
+def test_a_file_that_several_targets_write_joins_none_to_its_reader(work):
+    writers = (f"{name}:\n\tmlir-opt a.mlir --{name} -o log.mlir\n" for name in ("cse", "sccp"))
+    work.write("Makefile", "".join(writers) + "more:\n\tmlir-opt ./log.mlir --inline\n")
+    assert sorted(runs(work, ".").values()) == ["cse", "inline", "sccp"]

@@ -11,7 +11,7 @@ from pipecheck.model.condition import TRUE, any_of, negate
 from pipecheck.model.definition import IdleStep, LateAddition
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Nest, Nesting, Repeat, Step, blocks
-from pipecheck.readers.builders import effects, ir, lists, steps
+from pipecheck.readers.builders import effects, ir, lists, recognition, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import (
     CallScope,
@@ -113,6 +113,11 @@ def if_used_so(ev: "Evaluator", value: v.Symbol | v.Record, name: str, call: "Ca
     callee, found = call.node and call.node.callee, None
     if isinstance(value, v.Symbol) and type(callee) is ir.Member:
         found = if_named_so(ev, value, callee.base)
+    first = call.arguments[0] if call.arguments else v.NOTHING
+    if name == "addPass" and isinstance(first, v.Applied) and first.text.startswith("llvm::"):
+        found = adopt(ev, found or value, call.site)
+        for one in among(found):
+            one.syntax = "llvm"
     if found is not None and found is not value:
         return found
     is_own = isinstance(value, v.Record) and ev.language.has(value, name)
@@ -392,6 +397,9 @@ def run_of(ev: "Evaluator", value: Value, target: str, site: Site) -> Run:
         items = maker.pipeline(value)
         maker.commit()
         met = len(ev.state.evaluation.failures)
+        if maker.is_command and v.mark_of(recognition.leaves(value)) == "trip":
+            # Each trip has files of its own.
+            path = tuple(one for one in path if type(one) is not Repetition or not one.visits)
         made = Run(path, target, tuple(items), maker.anchor, maker.manager.syntax)
         return made._replace(failures=met, files=maker.files)
     manager = among(value)[0]

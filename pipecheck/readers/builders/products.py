@@ -114,15 +114,18 @@ def _outcome(ev: Evaluator, evaluation: Evaluation, result: Value) -> Yield:
 def _is_between(runs: list[Run], at: int) -> bool:
     """Can a manager run on the same IR both before and after this? For a rebinding, at all."""
     own = runs[at]
-    if not any(one.target == own.target and not one.is_between for one in runs):
+
+    def is_same(one: Run) -> bool:
+        return f"{one.target}.".startswith(f"{own.target}.") or own.target.startswith(
+            f"{one.target}."
+        )
+
+    if not any(is_same(one) and not one.is_between for one in runs):
         return False
     if own.is_like_a_pass or own.target.startswith(effects.rebound("")):
         return True
     return all(
-        any(
-            one.target == own.target and one.changes_ir and not _exclude(one.path, own.path)
-            for one in side
-        )
+        any(is_same(one) and one.changes_ir and not _exclude(one.path, own.path) for one in side)
         for side in (runs[:at], runs[at + 1 :])
     )
 

@@ -72,7 +72,7 @@ class Vocabulary:
         self.registry = registry
         self.flags = flags or registry
         """What a tool takes as a flag: the passes, and the registered pipelines."""
-        self.passes = {entry.name for entry in registry}.union(ruled)
+        self.passes = {entry.name for entry in self.flags}.union(ruled)
         self.ops = {op for entry in registry for op in entry.anchor} | {*idioms.OP_TYPES.values()}
 
     def suggests_pass(self, word: str) -> bool:

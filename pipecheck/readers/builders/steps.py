@@ -84,6 +84,7 @@ class StepMaker:
         self.manager = manager or v.Manager((), None, [], "", site)
         self.evidence = recognition.Evidence()
         self.anchor: str | None = None
+        self.is_command = False
         self.files: tuple[str, ...] = ()
         self._ev, self._site, self._is_added = ev, site, is_added
         self._taken: list[Value] = []
@@ -301,7 +302,7 @@ class StepMaker:
         return [Item(places.get(start, ()), v.Added(one)) for one, start in starts]
 
     def _commanded(self, steps: tuple[Step, ...], syntax: Syntax, anchor: str | None) -> None:
-        self.manager.syntax, self.anchor = syntax, anchor
+        self.manager.syntax, self.anchor, self.is_command = syntax, anchor, True
         self.evidence.managed += any(one.kind == "pass" for one in walk(steps))
 
     def _string(self, parts: Sequence[Item]) -> list[Item]:

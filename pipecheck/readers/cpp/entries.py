@@ -21,7 +21,7 @@ _MAKES = rb"(create\w+)\s*\([^;{]*\{\s*return\s+std::make_unique<%b>"
 def of(files: Iterable[File], registry: Registry) -> Iterator[tuple[str, PassInfo]]:
     """Each with its file. A pass stays located where it is declared."""
     for file in files:
-        parts = (_conversions, _options, _anchors, _legacy)
+        parts = (_conversions, _options, _anchors, _declared, _legacy)
         for entry in (one for part in parts for one in part(file.data, registry)):
             known = registry.get(entry.name)
             home = known.location if known and not known.implied else Location.at(file.path)
@@ -65,6 +65,13 @@ def _anchors(code: bytes, registry: Registry) -> Iterator[PassInfo]:
             for entry in registry.aliased(factory.decode()):
                 if not entry.implied and entry.anchor not in ((), (op,)):
                     yield PassInfo(name=entry.name, anchor=(op,) if op else ())
+
+
+def _declared(code: bytes, registry: Registry) -> Iterator[PassInfo]:
+    """The passes that name themselves and have no record."""
+    for name in (one.decode(errors="replace") for one in ARGUMENT.findall(code)):
+        if not registry.get(name):
+            yield PassInfo(name=name)
 
 
 def _legacy(code: bytes, registry: Registry) -> Iterator[PassInfo]:

@@ -305,7 +305,11 @@ class Passes:
                 printed = (leaf for one in values if v.is_string(one) for leaf in leaves(one))
                 for inner in (*reached, *printed):
                     if isinstance(inner, v.Manager) and inner.root is not maker.manager.root:
-                        found.append(Item((), v.Wrapped(repeat, tuple(maker.items(inner)))))
+                        # One that takes LLVM's passes to another unit of IR is an adaptor.
+                        adapts = inner.syntax == "llvm" and inner.ops != maker.manager.ops
+                        nest = Nest.assembled(ops=inner.ops, steps=(), **site.fields())
+                        around = nest if adapts and inner.ops and not iterates else repeat
+                        found.append(Item((), v.Wrapped(around, tuple(maker.items(inner)))))
             # Upstream's inliner takes a builder too, but runs it only on what it inlines.
             elif (iterates or not (entry and entry.implied)) and self._is_builder(handed, iterates):
                 inner = managers.new(ev, site)

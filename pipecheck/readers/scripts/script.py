@@ -207,7 +207,11 @@ class Script:
             if all(shared[name] < 2 for name in writers if name != "/dev/null"):
                 order = list(TopologicalSorter(needs).static_order())
         for at in order:
-            self._record(*found[at])
+            command, label = found[at]
+            earlier = self.files.get(name := str(command.input))
+            if earlier and shared[name] > 1 and earlier.label != label:
+                del self.files[name]  # It is not known which of its targets was made last.
+            self._record(command, label)
 
     def _record(self, command: Command, label: str) -> None:
         run = CommandRun(command, label, frozenset({len(self.runs)}))

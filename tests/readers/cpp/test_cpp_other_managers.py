@@ -456,3 +456,15 @@ def test_flags_that_a_driver_hands_to_the_main_of_mlir_opt(cpp):
         }
     """)
     assert cpp.runs() == ["cse", "canonicalize if all"]
+
+
+def test_an_adaptor_of_the_projects_own_is_a_nest(cpp):
+    inner = "FunctionPassManager each; each.addPass(PeekPass()); each.addPass(ShowPass());"
+    cpp.write(f"void build(ModulePassManager &pm) {{ {inner} pm.addPass(Each(std::move(each))); }}")
+    assert cpp.runs() == ["Each", "function/PeekPass", "function/ShowPass"]
+    assert not cpp.rule("pass: PeekPass, not-after: ShowPass").findings()
+
+
+def test_an_unknown_manager_that_gets_llvms_passes_is_llvms(cpp):
+    cpp.write("void build(Unit &u) { u.passes().addPass(llvm::GlobalDCEPass()); }")
+    assert cpp.runs("build", "--rules", "pack:llvm") == ["globaldce"]
