@@ -37,6 +37,7 @@ from pipecheck.report.answers import (
 )
 from pipecheck.report.data import dump, dump_yaml, render_json
 from pipecheck.report.listing import (
+    census_lines,
     render_definitions,
     render_opaque,
     render_packs,
@@ -332,7 +333,12 @@ def init_command(inputs: Inputs, format: Format = "text") -> None:
     _refuse_if_set_up()
     if "-" in (inputs.paths or ()):
         raise refusal("standard input cannot be one of a project's sources", hint="name a file")
-    found = setup(inputs.loader().load(), inputs.paths or [], inputs.rules or [])
+    loader = inputs.loader()
+    project = loader.load()
+    is_empty = not (project.pipelines or project.helpers or project.unread)
+    if is_empty and (lines := census_lines(census(loader, inputs.paths or [os.curdir]))):
+        raise refusal("no pipeline was found", hint="; ".join(lines))
+    found = setup(project, inputs.paths or [], inputs.rules or [])
     _refuse_if_set_up()  # loading a large tree takes a while
     write_atomically(SETTINGS_FILE, settings_text(found).encode())
     # Packs and `exclude` change what counts as a pipeline, so count as `check` will.

@@ -98,6 +98,9 @@ class Resolver:
             meant = self._names.meant(step.name, step.location.file, _string_reach(owner))
             if meant := [one for one in meant if not self._is_inside(one, step.name)]:
                 return self._linked(step, step.name, step.options, meant, owner, edges)
+        is_called = owner.language == "python" and step.name == step.factory
+        if is_called and (meant := self._names.meant(step.name, step.location.file, _is_binding)):
+            return self._linked(step, step.name, {}, meant, owner, edges)
         # A reader that sets `factory` has already looked it up, with its namespace, but for
         # the names of legacy passes, which are found only as C++ is read.
         entry = self._registry.get(step.name, owner.syntax)
@@ -292,6 +295,12 @@ def _unwrapped(value: str) -> str:
 
 def _anything(_: Definition) -> bool:
     return True
+
+
+def _is_binding(definition: Definition) -> bool:
+    """Is it several passes that C++ lets Python add with one call?"""
+    is_plain = definition.calling is None and not definition.registered
+    return definition.language == "cpp" and definition.kind == "helper" and is_plain
 
 
 def _string_reach(owner: Definition) -> Callable[[Definition], bool]:

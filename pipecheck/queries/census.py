@@ -16,8 +16,9 @@ from pipecheck.project.loader import Loader
 from pipecheck.project.walking import list_folder
 
 _SIGN = re.compile(
-    rb"add(?:Nested)?Pass ?[(<]|add_pass|pass_manager\(|PassManager(?:\.parse|::new)|pass-pipeline"
-    rb"|-passes=|LLVMRunPasses|(?<!%t)[-_](?i:opt)\W[^|;\n]{0,80} --?[a-z]{3}"
+    rb"add(?:Nested)?Pass ?[(<]|add_pass|pass_manager\(|PassManager(?:\.parse|::new|::create)"
+    rb"|withPassManager|pass-pipeline|-passes=|LLVMRunPasses"
+    rb"|(?<!%t)[-_](?i:opt)\W[^|;\n]{0,80} --?[a-z]{3}"
 )
 _ADDS_A_PASS = re.compile(
     rb"^[ \t]*(?:\w+(?:\.|->))?(?i:(?:add|append|insert|push|register)_?(?:nested)?pass)"

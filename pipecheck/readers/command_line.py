@@ -175,7 +175,7 @@ def _read(
         syntax = "mlir"
     elif is_named:
         syntax = "llvm"
-    syntax = syntax or ("llvm" if _OF_LLVM.search(text.chars) else "mlir")
+    syntax = syntax or _syntax_of(text.chars, registry)
     reader = _Arguments(registry, syntax, has_input=piped or invocation.input is not None)
     steps = reader.read(arguments)
     # Other programs are called `*-opt` too, `ninja mlir-opt` runs none, and `$X` may be anything.
@@ -200,6 +200,13 @@ def _read(
         input=source[2:] if source and source.chars.startswith("./") else source,
         output=output.removeprefix("./") or None,
     )
+
+
+def _syntax_of(arguments: str, registry: Registry) -> Syntax:
+    """Go by the files and the pipeline flag of a command with no tool, or else by its passes."""
+    flags = re.findall(rf"(?:^|{BREAK})--?([\w-]+)", arguments)
+    of_llvm, of_mlir = (sum(bool(registry.get(one, s)) for one in flags) for s in ("llvm", "mlir"))
+    return "llvm" if _OF_LLVM.search(arguments) or of_llvm > of_mlir else "mlir"
 
 
 def _tool(word: ScriptText) -> re.Match[str] | None:

@@ -85,3 +85,15 @@ def test_other_ways_to_list_passes_are_pointed_out(work, name, line):
     work.write(name, f"{line}\n" * 4)
 
     assert [one["path"] for one in work.json("list")["census"]["left_out"]] == [name]
+
+
+@pytest.mark.parametrize(
+    ("name", "line"), [("a.rs", "PassManager::create(())"), ("A.hs", "withPassManager ctx")]
+)
+def test_init_names_what_it_cannot_read_where_it_finds_nothing(work, name, line):
+    work.write(name, line)
+
+    result = work.run("init")
+
+    assert result.exit_code == 2
+    assert name in result.stderr

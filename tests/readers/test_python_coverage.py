@@ -386,3 +386,19 @@ def test_a_command_of_passes_that_name_themselves(work):
     work.write("Own.h", 'struct Own { StringRef getArgument() const { return "toy-seal"; } };')
     commands = (f'subprocess.run([tool, "a.mlir", "--{one}"])' for one in ("cse", "toy-seal"))
     assert names(work, "def build(tool):\n    " + "; ".join(commands)) == ["cse", "toy-seal"]
+
+
+def test_a_list_of_llvms_flags(work):
+    work.write(".pipecheck.yaml", "include: [pack:llvm]")
+    assert names(work, "def build():\n    return ['-mem2reg', '-sroa', '-gvn']") == [
+        "mem2reg",
+        "sroa",
+        "gvn",
+    ]
+
+
+def test_a_call_of_a_function_that_is_not_read_is_opaque(work):
+    doubled = "; ".join(["passes = passes + passes"] * 20)
+    late = f"def late():\n    passes = ['cse', 'sccp']; {doubled}\n    run(passes)\n"
+    code = late + "def build():\n    run(['inline', 'cse']); late()"
+    assert names(work, code)[-1] == "?"

@@ -72,11 +72,12 @@ class Vocabulary:
         self.registry = registry
         self.flags = flags or registry
         """What a tool takes as a flag: the passes, and the registered pipelines."""
-        self.passes = {entry.name for entry in self.flags}.union(ruled)
+        self.passes = {entry.name for entry in registry}.union(ruled)
+        self._flags = {entry.name for entry in self.flags} | self.passes
         self.ops = {op for entry in registry for op in entry.anchor} | {*idioms.OP_TYPES.values()}
 
     def suggests_pass(self, word: str) -> bool:
-        return word in self.passes or idioms.PASS_LIKE_WORDS.search(word) is not None
+        return word in self._flags or idioms.PASS_LIKE_WORDS.search(word) is not None
 
     def shows_passes(self, chars: v.Chars) -> bool:
         if (chars.literal and chars.literal.hint) or idioms.names_a_tool(chars.text):

@@ -17,6 +17,7 @@ _MASKED = re.compile(
 )
 _DIRECTIVE = re.compile(r"#\s*(\w*)(.*)", re.DOTALL)
 _COMMENT = re.compile(r"//.*|/\*(?s:.*?)\*/|\\\r?\n")
+_HEAD = re.compile(rb"\s*(if)\s*\([^;{}]*\)\s*")
 _SLASH, _HASH = b"/#"
 
 
@@ -147,6 +148,16 @@ class Masked:
             outer += arms
             if len(arms) > 1 and self._is_one_body(arms, opening):
                 self.code[opening], self.code[arms[-1].end] = b"{}"
+            elif len(arms) > 1:
+                self._join_heads(arms, opening)
+
+    def _join_heads(self, arms: list[Arm], opening: int) -> None:
+        """Where each arm is the head of an `if` for one body, make them arms of one condition."""
+        heads = [_HEAD.fullmatch(self.bare, arm.start, arm.end) for arm in arms]
+        if all(heads):
+            self.code[opening : opening + 3], self.code[arms[-1].end] = b"if(", ord(")")
+            for head in filter(None, heads):
+                self.code[slice(*head.span(1))] = b"  "
 
     def _is_one_body(self, arms: list[Arm], opening: int) -> bool:
         """Is each arm by turns the body of an `if` or a loop that has no braces?"""

@@ -164,6 +164,9 @@ class PythonCalls:
             if not ev.active[1:] and _is_spelt_here(one):
                 holder = getattr(one, "name", "") or str(name)
                 ev.state.evaluation.stored.append((holder, ev.state.cell(one)))
+        if routine in ev.too_intricate:
+            step = Item((), v.Added(effects.opaque(routine.name, call.site)))
+            ev.state.evaluation.runs.append(Run(ev.state.path, "", (step,), None, "mlir"))
         result = self._result(closure, call)
         if routine.is_named and self._says_less(result, call):
             made = effects.result_of(self._python.as_reference(closure), call)

@@ -71,3 +71,10 @@ def test_the_innermost_module_counts_most(cpp):
     """)
     cpp.write(backend("passes.tiny.add_tidy(pm)", "pm.run(mod)"), "backend.py")
     assert names(cpp) == ["settle"]
+
+
+def test_a_binding_of_several_passes_is_used_by_python(cpp):
+    adds = "pm.addPass(createShrink()); pm.addPass(createEmit());"
+    cpp.write(f'void init(py::module &m) {{ m.def("add_x", [](PassManager &pm) {{ {adds} }}); }}')
+    cpp.write(backend("passes.mine.add_x(pm)", "pm.run(mod)"), "backend.py")
+    assert names(cpp) == ["shrink", "emit"]

@@ -167,6 +167,8 @@ EITHER = "\n#if X\n{}\n#else\n{}\n#endif\n"
         "for (auto make : {"
         + EITHER.format("createShrink", "createEmit")
         + "}) pm.addPass(make());",
+        EITHER.format("if (1 == 1)", "if (1 == 2)")
+        + "pm.addPass(createShrink()); else pm.addPass(createEmit());",
         "std::string s(" + EITHER.format('"shrink"', '"emit"') + "); parsePassPipeline(s, pm);",
         'parsePassPipeline(""' + EITHER.format('"shrink"', '"emit"') + ", pm);",
         "std::vector<Factory> all = {"
