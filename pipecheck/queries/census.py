@@ -5,12 +5,15 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import PurePath
 
 from pipecheck.model.answers import Census, LeftOut, ReadFiles
 from pipecheck.model.definition import Definition
+from pipecheck.model.registry import Registry
 from pipecheck.model.steps import walk
 from pipecheck.project.code_files import CODE_SUFFIXES
+from pipecheck.project.data_files import YAML_SUFFIXES
 from pipecheck.project.discovery import is_readable
 from pipecheck.project.loader import Loader
 from pipecheck.project.walking import list_folder
@@ -27,6 +30,7 @@ _ADDS_A_PASS = re.compile(
     re.M,
 )
 """A statement that hands over a new pass; not a registration's lambda, nor a line of a macro."""
+_PASSES_KEY = re.compile(rb'[Pp]ass(?:es)?"?:')
 _BINDING = re.compile(rb"\.def\([^;{]*PassManager")
 _ENOUGH_CALLS = 4
 """Fewer calls that add a pass are more often a tool's or a test's set-up than a pipeline."""
@@ -44,17 +48,19 @@ def census(loader: Loader, roots: Sequence[str]) -> Census:
     languages = {one.location.file: one.language for one in own}
     entered = {str(folder) for file in reached for folder in PurePath(file).parents}
     left_out: Counter[tuple[str, str]] = Counter()
-    tests = 0
+    tests, is_table = 0, partial(_lists_passes, loader, project.registry)
     for path in _unreached(loader, roots, reached):
         if path.endswith(_TESTS):
             tests += 1
+        elif is_table(path):
+            left_out[path, "not understood"] += 1
         elif _SIGN.search(_content(loader, path)):
             outside = [str(one) for one in PurePath(path).parents if str(one) not in entered]
             place = f"{outside[-1]}/" if outside and outside[-1] != "." else path
             is_known = is_readable(os.path.basename(path))
             left_out[(place, "not a source") if is_known else (path, "no reader")] += 1
     for path in reached - _files_with_steps(own) - {one.location.file for one in project.unread}:
-        if _adds_passes(loader, path):
+        if _adds_passes(loader, path) or (path not in project.files and is_table(path)):
             left_out[path, "not understood"] += 1
     return Census(
         read=tuple(
@@ -88,6 +94,16 @@ def _files_with_steps(definitions: Iterable[Definition]) -> set[str]:
 def _adds_passes(loader: Loader, path: str) -> bool:
     content = _content(loader, path) if path.endswith(CODE_SUFFIXES) else b""
     return len(_ADDS_A_PASS.findall(content)) - len(_BINDING.findall(content)) >= _ENOUGH_CALLS
+
+
+def _lists_passes(loader: Loader, registry: Registry, path: str) -> bool:
+    """Is it YAML or JSON of another tool's, with a key for passes and several that are known?"""
+    content = _content(loader, path) if path.endswith(YAML_SUFFIXES) else b""
+    if not _PASSES_KEY.search(content) or content.startswith(b"pipecheck:"):
+        return False
+    words = {one.decode() for one in re.findall(rb"[a-z][\w-]+", content)}
+    known = (one for one in words if registry.get(one) or registry.get(one, "llvm"))
+    return sum(1 for _ in known) >= _ENOUGH_CALLS
 
 
 def _content(loader: Loader, path: str) -> bytes:

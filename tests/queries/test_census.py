@@ -97,3 +97,12 @@ def test_init_names_what_it_cannot_read_where_it_finds_nothing(work, name, line)
 
     assert result.exit_code == 2
     assert name in result.stderr
+
+
+def test_passes_in_another_tools_yaml_are_pointed_out(work):
+    work.write("Main.cpp", BUILDER.format("buildMain"))
+    work.write("steps.yml", "Stages:\n- Passes: [cse, inline, sccp, symbol-dce]\n")
+    work.write("ours.yaml", "pipelines:\n  p: {passes: [cse, inline, sccp, symbol-dce]}\n")
+    work.write("jobs.yml", "Stages:\n- Passes: [build, test, deploy, inline]\n")
+
+    assert [one["path"] for one in work.json("list")["census"]["left_out"]] == ["steps.yml"]

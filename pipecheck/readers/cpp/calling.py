@@ -349,7 +349,7 @@ class Callees:
             return known
         if isinstance(receiver, v.Pointer):
             return calls.method(ev, ev.current(receiver.cell.value), name, call)
-        if idioms.RUNS_ALONE.get(name) == len(call.arguments) and self._is_pass_object(receiver):
+        if idioms.RUNS_ALONE.get(name) == len(call.arguments) and self._is_pass(receiver, name):
             alone = managers.new(ev, call.site, idioms.ManagerType(None, "llvm"))
             managers.add_value(ev, alone, receiver, call.site)
             return managers.method(ev, alone, "run", call)
@@ -422,10 +422,12 @@ class Callees:
         function = self.function_of(call) if self._index.tree.makes(call.callee.name) else None
         return function is not None and bool(_RETURNS_PASS.search(function.head))
 
-    def _is_pass_object(self, value: Value) -> bool:
-        """One of LLVM's, which can be run without a manager."""
+    def _is_pass(self, value: Value, method: str) -> bool:
+        """Is it one of LLVM's, which this method runs without a manager?"""
         name = value.callee.name if isinstance(value, v.Applied) else getattr(value, "type", "")
-        return name.endswith("Pass") and name[0].isupper()
+        if name in CONSTRUCTORS:
+            return method != "run"
+        return name[:1].isupper() and (name.endswith("Pass") or method != "run")
 
     def _anchor_of(self, made: Value, call: CallSite) -> Value | None:
         """The op that a known pass runs on, as an optional name."""

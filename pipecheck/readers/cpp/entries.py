@@ -15,6 +15,8 @@ _WRAPPER = re.compile(rb"PassWrapper<\s*(\w+)\s*,\s*[\w:]*OperationPass<([\w:]*)
 _LEGACY = re.compile(
     rb'(?:RegisterPass<(?:\w*::)*(\w+)>\s*\w+\s*[({]|INITIALIZE_PASS(?:_END)?\(\s*(\w+),)\s*"([\w-]+)"'
 )
+_ALIAS = rb"using %b\s*=\s*(?:\w*::)*(\w+)"
+_NEWS = rb"(\w+)\s*\([^;{()]*\)\s*\{\s*return new (?:\w*::)*%b\b"
 _MAKES = rb"(create\w+)\s*\([^;{]*\{\s*return\s+std::make_unique<%b>"
 
 
@@ -78,5 +80,8 @@ def _legacy(code: bytes, registry: Registry) -> Iterator[PassInfo]:
     """The names that passes for LLVM's legacy manager are registered under, if none is taken."""
     is_there = b"RegisterPass<" in code or b"INITIALIZE_PASS" in code
     for first, second, name in _LEGACY.findall(code) if is_there else ():
+        aliased = re.search(_ALIAS % (first or second), code)
+        owner = aliased[1] if aliased else first or second
+        aliases = tuple(one.decode() for one in (owner, *re.findall(_NEWS % owner, code)))
         if not registry.get(name.decode(), "llvm"):
-            yield PassInfo(name=name.decode(), syntax="llvm", aliases=((first or second).decode(),))
+            yield PassInfo(name=name.decode(), syntax="llvm", aliases=aliases)

@@ -30,7 +30,7 @@ def method(ev: "Evaluator", builder: Value, name: str, call: CallSite) -> Value 
     elif name == idioms.SKIPS_PASSES:
         hooks.append(Hook("", _SKIPPING, v.NOTHING, ev.state.path, call.site))
     elif idioms.DEFAULT_PIPELINE.fullmatch(name):
-        return _default_pipeline(ev, builder, name, call)
+        return v.NOTHING if call.is_statement else _default_pipeline(ev, builder, name, call)
     return None
 
 

@@ -60,9 +60,8 @@ def _plain(target: str) -> str:
 def runs_on_given_ir(routine: v.Routine, runs: Iterable[Run]) -> bool:
     """Is any of them on a parameter, a member, a global, or the op of a pass?"""
     declared = {one.name for one in ir.walk(routine.code.body) if type(one) is ir.Declare}
-    named = {one.removeprefix(THIS) for one in routine.uses} - declared
-    given = {_OPERATION, *(one.name for one in routine.code.formals), *named}
-    return any(_plain(run.target) in given for run in runs)
+    targets = (_plain(run.target).removeprefix(THIS) for run in runs)
+    return any(one == _OPERATION or (one.isidentifier() and one not in declared) for one in targets)
 
 
 def _first_call(run: Run) -> v.Routine | None:

@@ -468,3 +468,16 @@ def test_an_adaptor_of_the_projects_own_is_a_nest(cpp):
 def test_an_unknown_manager_that_gets_llvms_passes_is_llvms(cpp):
     cpp.write("void build(Unit &u) { u.passes().addPass(llvm::GlobalDCEPass()); }")
     assert cpp.runs("build", "--rules", "pack:llvm") == ["globaldce"]
+
+
+def test_a_legacy_pass_that_a_pointer_runs(cpp):
+    first = "auto split = std::make_unique<Split>(); split->runOnModule(m);"
+    second = "legacy::PassManager pm; pm.add(new Tidy()); pm.run(m);"
+    assert cpp.write(f"void build(Module &m) {{ {first} {second} }}").runs() == ["Split", "Tidy"]
+
+
+def test_the_factory_of_a_legacy_pass_has_its_name_and_an_alias_of_its_class_does_not(cpp):
+    made = "Pass *createTidy() { return new Tidy(); } using Mine = Tidy;"
+    cpp.write(made + 'static RegisterPass<Mine> X("tidy-up", "");', "Tidy.cpp")
+    cpp.write("void build(legacy::PassManager &pm) { pm.add(createTidy()); pm.add(new Mine()); }")
+    assert cpp.runs() == ["tidy-up", "Mine"]

@@ -116,3 +116,8 @@ def test_mlirs_way_to_the_default_pipeline(cpp):
     )
     assert cpp.runs() == ["emit"]
     assert cpp.runs("build/transformer", "--rules", "pack:llvm")[1] == "always-inline"
+
+
+def test_a_default_pipeline_that_is_thrown_away_is_not_shown(cpp):
+    own = "ModulePassManager pm; pm.addPass(HidePass()); pm.run(m, am);"
+    assert list(build(cpp, "pb.buildO0DefaultPipeline(level);", own).kinds()) == ["build"]

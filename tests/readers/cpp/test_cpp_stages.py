@@ -127,3 +127,10 @@ def test_a_loop_over_the_functions_of_either_of_two_modules(cpp):
         }
     """)
     assert not cpp.rule("pass: Peek, count: {min: 1, max: 1}").findings()
+
+
+def test_a_stage_that_leaves_the_running_to_a_helper(cpp):
+    runs = "void Jit::go(PassManager &pm) { pm.run(*module_); }"
+    first = "void Jit::first() { PassManager pm(ctx); pm.addPass(createSettle()); go(pm); }"
+    driver = "void Jit::build() { first(); early(*module_); late(*module_); }"
+    assert cpp.write(STAGES + runs + first + driver).runs() == ["settle", "shrink", "emit"]
