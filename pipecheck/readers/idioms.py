@@ -211,7 +211,7 @@ IS_BAD_STATUS = (
     r"|(?:mlir::)?failed\({0}\)|{0}\.failed\(\)|{0} != [\w:]*(?i:ok|success))\)$"
 )
 """A whole test of whether the variable `{0}` holds a failure."""
-FLAG_LITERAL = re.compile(r'"--([a-z][\w-]*)["=]')
+_FLAG_LITERAL = re.compile(r'"--([a-z][\w-]*)["=]')
 RUNS_TEXT = re.compile(r"LLVMRunPasses|parsePassPipeline")
 GROUPING = re.compile(r"Sequential\b(?<!\wSequential)\s*\w*\s*[({]")
 APPLYING = re.compile(r"transform::[A-Z]\w*\([^;(){}]{0,200}\)\(")
@@ -299,6 +299,12 @@ PASS_LIKE_WORDS = re.compile(
 _TOOL = re.compile(r"""-opt(?<=\w-opt)(?:["' ]|$)""")
 _TOOL_VARIABLE = re.compile(r"""_(?:opt|OPT)(?:_(?:path|PATH|bin|BIN)|["'])""")
 PIPELINE_FLAG = re.compile(r"--?(?:pass-pipeline|(?P<llvm>passes))(?:=|$)")
+
+
+def spells_a_command(code: str) -> bool:
+    """Do several strings in this code look like the flags of passes?"""
+    return sum(bool(PASS_LIKE_WORDS.search(one)) for one in _FLAG_LITERAL.findall(code)) > 1
+
 
 # Ops --------------------------------------------------------------------------------------------
 

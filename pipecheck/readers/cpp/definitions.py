@@ -124,8 +124,7 @@ class CppDefinitions:
         kept = self._index.kept_managers.get(function.scope[-1], ()) if function.scope else ()
         if _names_any(function, {*kept, idioms.OPTIMIZER}):
             return True
-        flags = idioms.FLAG_LITERAL.findall(function.file.source.text, function.start, function.end)
-        if sum(flag in self._ev.vocabulary.passes for flag in flags) > 1:
+        if idioms.spells_a_command(function.file.source.text[function.start : function.end]):
             return True
         is_aliased = "Nest" in written or not function.file.aliases.keys().isdisjoint(
             WORD.findall(written)

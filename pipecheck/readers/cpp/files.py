@@ -14,7 +14,6 @@ from pipecheck.readers.cpp.outline import Outline
 _MENTION = re.compile(idioms.MENTION.pattern.encode())
 _GROUPING = re.compile(idioms.GROUPING.pattern.encode())
 _APPLYING = re.compile(idioms.APPLYING.pattern.encode())
-_FLAG = re.compile(idioms.FLAG_LITERAL.pattern.encode())
 _NEST_ALIAS = re.compile(rb"Nest\s*=")
 _FACTORY = re.compile(
     rb"unique_ptr<[^;(){}]{0,200}?Pass[^;(){}]{0,200}>\s*(?:\w+::\s*)*(\w+)\s*\([^;{]{0,2000}\{"
@@ -81,7 +80,7 @@ def _matters(path: str, data: bytes) -> bool:
         return True
     if (b"transform::" in data and _APPLYING.search(data)) or idioms.OPTIMIZER.encode() in data:
         return True
-    if sum(bool(idioms.PASS_LIKE_WORDS.search(one.decode())) for one in _FLAG.findall(data)) > 1:
+    if b'"--' in data and idioms.spells_a_command(data.decode(errors="replace")):
         return True
     return path.endswith(_HEADERS) and b"Nest =" in data and bool(_NEST_ALIAS.search(data))
 
