@@ -19,8 +19,7 @@ if TYPE_CHECKING:
     from pipecheck.readers.idioms import Idioms
     from pipecheck.readers.python import PythonReader
 
-CPP_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++", ".h", ".hh", ".hpp", ".hxx")
-CODE_SUFFIXES = (*CPP_SUFFIXES, ".td", ".py")
+CODE_SUFFIXES = (*comments.CPP_SUFFIXES, ".td", ".py")
 
 
 class CodeReaders:
@@ -52,7 +51,7 @@ class CodeReaders:
         described_by: Key,
     ) -> list[Reading]:
         """`registry` adds the entries it is given. `described_by` is all that it was read from."""
-        cpp, python = _ending(code, CPP_SUFFIXES), _ending(code, ".py")
+        cpp, python = _ending(code, comments.CPP_SUFFIXES), _ending(code, ".py")
         if not cpp and not python:
             return []
         from pipecheck.readers.builders.recognition import Vocabulary

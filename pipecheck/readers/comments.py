@@ -19,7 +19,8 @@ Span = tuple[int, int]
 MARK = "pipecheck:"
 """A text without it holds no waiver, and need not be searched for comments."""
 
-CPP_SOURCES = (".cpp", ".cc", ".cxx", ".c++")
+CPP_SOURCES = (".cpp", ".cc", ".cxx", ".c++", ".cppm", ".ixx")
+CPP_SUFFIXES = (*CPP_SOURCES, ".h", ".hh", ".hpp", ".hxx")
 
 _DIRECTIVE = re.compile(
     r"(?:\A[#/*!]+|(?<=\s)(?:#|//)|^[ \t]*\*?)[ \t]*(pipecheck:[ \t]*([\w-]+)([^\r\n]*))", re.M
@@ -51,7 +52,7 @@ def spans(source: Source) -> list[Span]:
     path = source.path.lower()
     if len(source.text) > FILE_BYTES:
         return []
-    if path.endswith((*CPP_SOURCES, ".h", ".hh", ".hpp", ".hxx", ".td")):
+    if path.endswith((*CPP_SUFFIXES, ".td")):
         return list(c_comments(source))
     if path.endswith(".py"):
         return list(python_comments(source))

@@ -51,9 +51,21 @@ def test_an_unknown_option_is_reported_in_a_string_and_in_yaml(work):
 
 
 def test_upstreams_registry_only_warns_until_it_is_asked_for(work):
-    work.write("a.cpp", function("p", '(void)parsePassPipeline("inline{older=1}", pm);\n'))
+    work.write("a.cpp", function("p", '(void)parsePassPipeline("inline{max-iteration=1}", pm);\n'))
     assert verdicts(work) == [("unknown-option", "warning", True)]
     assert [f["severity"] for f in work.findings(".", "--rules", "pack:mlir")] == ["error"]
+
+
+def test_an_option_of_another_release_is_a_warning_in_code(work):
+    work.write("a.cpp", function("p", '(void)parsePassPipeline("inline{newer=1}", pm);\n'))
+    work.write("b.yaml", "pipelines: {q: [{pass: inline, options: {newer: 1}}]}")
+    found = work.findings(".", "--rules", "pack:mlir")
+    assert {f["pipelines"][0]: f["severity"] for f in found} == {"p": "warning", "q": "error"}
+
+
+def test_a_module_unit_is_read_as_cpp(work):
+    work.write("a.cppm", "module;\nexport module a;\nexport " + function("p", COPY))
+    assert "createTile" in work.run("show", "p", ".").stdout
 
 
 def test_a_copy_of_a_helper_out_of_reach_is_a_note(work):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
@@ -22,6 +23,8 @@ _TYPES = {
     ),
 }
 """What LLVM's option parser takes."""
+_MISSPELT = 0.85
+"""How like a known option a key must be to count as a slip of the pen."""
 _FILLED_IN_LATER = re.compile(r"[%$@]")
 _FORMAT_FIELD = re.compile(r"\{\w*\}")
 """What Python's `str.format` fills in."""
@@ -45,9 +48,11 @@ class UnknownOption(PipelineCheck):
             entry, (message, *notes) = wrong[site]
             if entry.contested:
                 notes.append(f"two tools have a pass called {entry.name}; the other may be meant")
+            if is_doubtful := _may_be_of_another_release(site, entry):
+                notes.append("another release of the pass may have it")
             violation = checker.violation(site, message, notes=notes)
             violation.certain &= not entry.contested
-            violation.ceiling = "warning" if entry.implied else "error"
+            violation.ceiling = "warning" if entry.implied or is_doubtful else "error"
             yield violation
 
 
@@ -59,6 +64,17 @@ def _unknown_key(one: Occurrence, entry: PassInfo) -> list[str]:
     listing = f"its options are {', '.join(known)}" if known else "it takes no options"
     hint = did_you_mean(unknown[0], known) or listing
     return [f"{one.name} has no option {' or '.join(unknown)}", hint]
+
+
+def _may_be_of_another_release(one: Occurrence, entry: PassInfo) -> bool:
+    """Code is written for the release that it is built with, which need not be the pack's."""
+    if not entry.location.is_in_pack or one.context.owner.language not in ("cpp", "python"):
+        return False
+    known = entry.options or {}
+    unknown = [key[:200] for key in one.options if key not in known]
+    return bool(unknown) and not any(
+        get_close_matches(key, known, cutoff=_MISSPELT) for key in unknown
+    )
 
 
 def _wrong_value(one: Occurrence, entry: PassInfo) -> list[str]:
