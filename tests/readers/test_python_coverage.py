@@ -402,3 +402,23 @@ def test_a_call_of_a_function_that_is_not_read_is_opaque(work):
     late = f"def late():\n    passes = ['cse', 'sccp']; {doubled}\n    run(passes)\n"
     code = late + "def build():\n    run(['inline', 'cse']); late()"
     assert names(work, code)[-1] == "?"
+
+
+BUILDER = """class Builder:
+    def put(self, name):
+        self._pipeline.append(name)
+        return self
+"""
+
+
+@pytest.mark.parametrize(("rest", "certain"), [("", True), (".tidy()", False)])
+def test_a_subclasss_method_may_add_to_what_the_object_holds(work, rest, certain):
+    lower = f'    def lower(self):\n        self.put("cse").put("to-cfg"){rest}'
+    assert certainty(work, BUILDER + lower) == [certain]
+
+
+def test_a_docstring_does_not_keep_a_function_from_being_followed(work):
+    words = "Says which. " * 200
+    code = f'def which():\n    """{words}"""\n    return 1\n'
+    code += 'def build(pm):\n    pm.add("to-cfg")\n    if which():\n        pm.add("prealloc")'
+    assert certainty(work, code) == []

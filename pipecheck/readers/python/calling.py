@@ -91,8 +91,19 @@ class PythonCalls:
         function = python.member(receiver, ir.Member(span, ir.Name(span, ""), name))
         if type(function) is v.Symbol:
             this = receiver.this if isinstance(receiver, Super) else receiver
+            if type(this) is v.Record:
+                self._allow_for_subclass(this, call)
             return effects.unknown_call(self._ev, v.Partial(this, name), call)
         return calls.apply(self._ev, function, call)
+
+    def _allow_for_subclass(self, this: v.Record, call: CallSite) -> None:
+        """A method that the class lacks may add to the pipelines that the object holds."""
+        ev = self._ev
+        for text, held in [*ev.state.evaluation.objects.items()]:
+            if text.rpartition(".")[0] == this.text:
+                effects.escape(ev, [held], effects.opaque(call.label, call.site))
+                if type(held) is v.ListValue and may_be_passes(ev, held):
+                    effects.havoc(ev, held, call.label, call.site)
 
     def decorate(self, written: ir.Node, made: Value, site: Site) -> Value:
         """A decorator that cannot be followed is taken to leave the function as it is."""

@@ -54,7 +54,10 @@ class Module:
 
 def is_short(routine: v.Routine) -> bool:
     """Is a function cheap enough to follow, whether or not it has to do with passes?"""
-    return routine.code.span[1] - routine.code.span[0] <= _SHORT
+    code = routine.code
+    first = code.body.statements[:1] if isinstance(code.body, ir.Block) else ()
+    idle = sum(one.span[1] - one.span[0] for one in first if one == ir.Block(one.span, ()))
+    return code.span[1] - code.span[0] - idle <= _SHORT
 
 
 def _definitions(node: object) -> Iterator[ir.Lambda]:
