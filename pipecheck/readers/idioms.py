@@ -244,7 +244,7 @@ NO_FACTORY = re.compile(r"(?!\w*Pass$)(build\w*Pipeline|\w*Passes)|(take|get|rel
 PYTHON_MANAGER_NAMES = re.compile(r"(?:\w*_)?(?:pm|pass_?manager|pass_mgr)\d*|\w+PM", re.IGNORECASE)
 """A parameter or attribute named so is a manager."""
 PYTHON_PASS_MODULES = re.compile(
-    r"(?:^|\.)(?:(?:\w+_)?passes\.(?:[a-z_0-9]+\.)*[A-Za-z]|transform\.[A-Z])\w*$"
+    r"(?:^|\.)(?:(?:\w+_)?passes\.(?:[a-z_0-9]+\.)*(?!Pipeline$)[A-Za-z]|transform\.[A-Z])\w*$"
 )
 """A function from such a module makes a pass or, handed a manager, adds one."""
 PYTHON_PASS_FACTORIES = re.compile(

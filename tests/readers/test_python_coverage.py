@@ -422,3 +422,12 @@ def test_a_docstring_does_not_keep_a_function_from_being_followed(work):
     code = f'def which():\n    """{words}"""\n    return 1\n'
     code += 'def build(pm):\n    pm.add("to-cfg")\n    if which():\n        pm.add("prealloc")'
     assert certainty(work, code) == []
+
+
+def test_a_class_called_pipeline_is_no_pass_in_a_module_of_passes(work):
+    start = "    def __init__(self):\n        self._pipeline = []\n"
+    stage = '    def lower(self):\n        return self.add_pass("cse").add_pass("to-cfg")\n'
+    source = BUILDER.replace("Builder", "Pipeline").replace("put", "add_pass")
+    work.write("passes.py", source + start + stage)
+    work.write("use.py", "from passes import Pipeline\nstages = Pipeline().lower()\nrun(stages)\n")
+    assert "to-cfg" in work.run("show", "stages", ".").stdout
