@@ -180,3 +180,15 @@ def test_a_part_of_a_project_has_the_pass_names_of_the_whole(work):
         work.write(f"lib/{name}/a.cpp", code)
     assert [one["name"] for one in work.json("list", "lib/one")["definitions"]] == ["one"]
     assert work.json("show", "one", "lib/one")["passes"][0]["name"] == "tile-loops"
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("tslint.json", '{"rules": {"indent": [true]}}'), ("lint.yaml", "rules: # c\n  truthy: off")],
+)
+def test_a_linters_rules_are_not_ours(work, name, text):
+    pipelines(work, "p.yaml")
+    work.write(name, text)
+    assert files(work, ".") == ["p.yaml"]
+    work.write("broken.yaml", "rules:\n  id: ban\n  pass: a\n")
+    assert work.run("list", ".").exit_code == 2

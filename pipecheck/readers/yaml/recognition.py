@@ -14,6 +14,9 @@ from pipecheck.readers.yaml.document import TOP_KEYS
 _TELLING = ("pipecheck", "helpers", "registry", "passes")
 _TOP_KEY = re.compile(r"""(?<![^\r\n])["']?([^\s#"':{}\[\]-][^\r\n#"':]{0,80})["']? *:(?!\S)""")
 _RULE_KEYS = ("id", "pass", "|".join(VERBS))
+_LINTER_RULES = re.compile(r"""rules["']? *:(?:\s|#.*\n)*+(?:\{|["']?[\w@][^:\n]{0,80}:)""")
+"""ESLint and its kin keep a mapping under `rules`."""
+_PASS_KEY = re.compile(rf"""(?<![\w-])(?:id|pass|{"|".join(VERBS)})["']? *:""")
 _JSON_START = re.compile(r"\s*[\[{]")
 _HEAD = 20_000
 """How much of a file is parsed for its keys. Deep brackets cost its square."""
@@ -34,6 +37,8 @@ def is_ours(keys: Collection[str], text: str, expected: bool) -> bool:
         return True
     if "rules" in keys and (expected or _holds_a_rule(text)):
         return True
+    if [*keys] == ["rules"] and _LINTER_RULES.search(text) and not _PASS_KEY.search(text):
+        return False
     foreign = [key for key in keys if key not in TOP_KEYS]
     if not foreign:
         return any(key != "description" for key in keys)
