@@ -409,6 +409,18 @@ BUILDER = """class Builder:
         self._pipeline.append(name)
         return self
 """
+DOCUMENTED = """class Builder:
+    def __init__(self):
+        self._pipeline = []
+    def add_pass(self, name):
+        self._pipeline.append(name)
+        return self
+    def cse(self):
+        return self.add_pass("cse")
+    def inline(self):
+        'WORDS'
+        return self.add_pass("inline")
+"""
 
 
 @pytest.mark.parametrize(("rest", "certain"), [("", True), (".tidy()", False)])
@@ -417,11 +429,10 @@ def test_a_subclasss_method_may_add_to_what_the_object_holds(work, rest, certain
     assert certainty(work, BUILDER + lower) == [certain]
 
 
-def test_a_docstring_does_not_keep_a_function_from_being_followed(work):
-    words = "Says which. " * 200
-    code = f'def which():\n    """{words}"""\n    return 1\n'
-    code += 'def build(pm):\n    pm.add("to-cfg")\n    if which():\n        pm.add("prealloc")'
-    assert certainty(work, code) == []
+def test_a_docstring_does_not_keep_a_builders_method_from_being_followed(work):
+    work.write("builder.py", DOCUMENTED.replace("WORDS", "Says what it does. " * 200))
+    work.write("use.py", "from builder import Builder\nstages = Builder().inline().cse()\n")
+    assert "2 passes; 0 opaque steps" in work.run("show", "stages", ".").stdout
 
 
 def test_a_class_called_pipeline_is_no_pass_in_a_module_of_passes(work):
@@ -431,3 +442,14 @@ def test_a_class_called_pipeline_is_no_pass_in_a_module_of_passes(work):
     work.write("passes.py", source + start + stage)
     work.write("use.py", "from passes import Pipeline\nstages = Pipeline().lower()\nrun(stages)\n")
     assert "to-cfg" in work.run("show", "stages", ".").stdout
+
+
+PLUGIN = "".join(f'static RegisterPass<{n}> {n}R("{n}", "");\n' for n in ("Xone", "Xtwo", "label"))
+
+
+def test_a_plugins_pass_is_read_whatever_its_name_looks_like(work):
+    work.write("plugin.cpp", PLUGIN)
+    work.write("a.py", 'def a(bc):\n    run([LLVM_OPT, "-load", "x.so", "-label", bc])\n')
+    work.write("b.py", 'def b(bc):\n    launch(bc, ["-Xone"])\n    launch(bc, ["-Xtwo"])\n')
+    assert "label" in work.run("show", "a", ".").stdout
+    assert "2 passes" in work.run("show", "b", ".").stdout

@@ -16,7 +16,7 @@ COLLECTION, NO_HINT, MAYBE_PASSES, PASSES = -1, 0, 1, 2
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 _DASHED = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)+")
 _IDENTIFIER = re.compile(r"[A-Za-z][\w-]*")
-_TOKEN = re.compile(r"[a-z][\w.-]*")
+_TOKEN = re.compile(r"(?:[a-z]|(?<=-)[A-Z])[\w.-]*")
 
 
 @lru_cache(maxsize=4096)
@@ -110,7 +110,8 @@ class Evidence:
     def count(self, name: str, vocabulary: Vocabulary) -> None:
         if name in vocabulary.passes:
             self.known += 1
-            self.unmistakable += "-" in name or bool(idioms.PASS_LIKE_WORDS.search(name))
+            is_coined = "-" in name or (name[0].isupper() and vocabulary.registry.get(name, "llvm"))
+            self.unmistakable += bool(is_coined or idioms.PASS_LIKE_WORDS.search(name))
         elif not _IDENTIFIER.fullmatch(name):
             self.junk += 1
         elif vocabulary.suggests_pass(name) and "-" in name:

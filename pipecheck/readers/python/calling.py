@@ -154,7 +154,8 @@ class PythonCalls:
         fills = any(type(one) is v.ListValue and one.name for one in given)
         evaluation.asides += 1
         is_spent = self._asides >= _DEEPEST_ASIDE or evaluation.asides > MOST_ASIDES
-        if is_spent or not (is_short(closure.routine) or (fills and not self._asides)):
+        is_cheap = is_short(closure.routine, self._python.others.may_build(closure.routine))
+        if is_spent or not (is_cheap or (fills and not self._asides)):
             unread = closure if reached else self._python.as_reference(closure)
             return effects.unknown_call(ev, unread, call)
         self._asides += 1

@@ -52,10 +52,10 @@ class Module:
         return ".".join((*package[: max(len(package) - up + 1, 0)], path[up:])) if up else path
 
 
-def is_short(routine: v.Routine) -> bool:
+def is_short(routine: v.Routine, without_docstring: bool = False) -> bool:
     """Is a function cheap enough to follow, whether or not it has to do with passes?"""
     code = routine.code
-    first = code.body.statements[:1] if isinstance(code.body, ir.Block) else ()
+    first = code.body.statements[:1] if without_docstring and type(code.body) is ir.Block else ()
     idle = sum(one.span[1] - one.span[0] for one in first if one == ir.Block(one.span, ()))
     return code.span[1] - code.span[0] - idle <= _SHORT
 

@@ -23,6 +23,7 @@ _SURE_SIGNS = [
         r"pm\.(?:add|nest)",
         r"transform\.[A-Z]\w{0,80}+\(",
         r"Controller\(",
+        r"""-load(?<=["']-load)(?:-pass-plugin)?[="']""",
         r"Pass\(.{0,200}\)\.apply\(",
         r"passes(?<!\wpasses)=",
         r"\.(?:(?<=builtin\.)module|(?<=func\.)(?<!@func\.)func)\(",
@@ -32,7 +33,7 @@ _WEAK_SIGN = re.compile(
     rf"(?:{idioms.PIPELINE_NAMES.pattern}){_NAME}(?:{_ASSIGNED}|\({_SIGNATURE_END}|\(\s*\[)"
 )
 _NEAR = 2000
-_FIRST_WORD = r"(?:-{0,2}|(?:[a-z_.]{1,40}\(){1,4})([a-z][a-z0-9-]*)[\"'{,= )]"
+_FIRST_WORD = r"(?:-{0,2}|(?:[a-z_.]{1,40}\(){1,4})((?:[a-z]|(?<=-)[A-Z])[a-z0-9-]*)[\"'{,= )]"
 _QUOTED = [re.compile(quote + _FIRST_WORD) for quote in "\"'"]
 
 
@@ -42,7 +43,8 @@ def may_build(code: str, vocabulary: Vocabulary) -> bool:
     quoted = [(one.start(), one[1]) for pattern in _QUOTED for one in pattern.finditer(code)]
     words = {word for _, word in quoted}
     known = words & vocabulary.passes
-    if len(known) > 1 or any(vocabulary.suggests_pass(word) for word in words if "-" in word):
+    coined = (word for word in words if "-" in word or word[0].isupper())
+    if len(known) > 1 or any(map(vocabulary.suggests_pass, coined)):
         return True
     if any(idioms.PASS_LIKE_WORDS.search(word) or f"{word}{{" in code for word in known):
         return True
