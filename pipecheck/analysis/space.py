@@ -173,6 +173,9 @@ class Space:
     comparisons with integers agree with one another.
     """
 
+    _survivors = 0
+    """How many nodes the last sweep left, up to a share that keeps most of the budget free."""
+
     def __init__(self) -> None:
         self._tests: list[tuple[Equals, _Domain]] = []
         self._holds: dict[tuple[str, str], Configs] = {}
@@ -198,9 +201,11 @@ class Space:
         key = (test.flag, meaning(test.literal))
         if key not in self._holds:
             manager = _manager()
-            # A new check starts by collecting, but only once enough is there to be worth a sweep.
-            if not self._tests and manager.approx_num_inner_nodes() > limits.BDD_NODES // 8:
+            # A new check starts by collecting, but only once enough is new to be worth a sweep.
+            grown = 0 if self._tests else manager.approx_num_inner_nodes() - Space._survivors
+            if grown > limits.BDD_NODES // 8:
                 manager.gc()
+                Space._survivors = min(manager.approx_num_inner_nodes(), limits.BDD_NODES // 4)
             if len(self._tests) == limits.TESTS:
                 raise MemoryError
             fresh = manager.var(self._number(len(self._tests)))
