@@ -1,6 +1,6 @@
 """Input or usage that could not be used."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -44,3 +44,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str | None:
     holding = [one for one in known if len(name) > 3 and name.lower() in one.lower()]
     close = get_close_matches(name[:200], known, n=1) or sorted(holding, key=len)
     return f"did you mean `{close[0]}`?" if close else None
+
+
+def near_spelling(key: str, known: Collection[str], likeness: float) -> str | None:
+    return next(iter(get_close_matches(key[:100], known, n=1, cutoff=likeness)), None)

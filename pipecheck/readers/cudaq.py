@@ -9,13 +9,12 @@ from yaml import MappingNode, Node, ScalarNode
 
 from pipecheck.model.condition import Equals, negate
 from pipecheck.model.definition import DEFAULT_ANCHOR, Definition, Parameter
-from pipecheck.model.errors import PipecheckError
+from pipecheck.model.errors import PipecheckError, near_spelling
 from pipecheck.model.location import Location
 from pipecheck.model.project import Document
 from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Step, walk
 from pipecheck.model.value import Ref, Value
 from pipecheck.readers.pipeline_text import Locate, parse_pipeline, unwrap_anchor
-from pipecheck.readers.yaml.recognition import near_spelling
 from pipecheck.readers.yaml.tree import Entries, YamlTree, scalar_locator
 
 _HIGH, _MID, _LOW = (f"jit-{level}-level-pipeline" for level in ("high", "mid", "low"))

@@ -31,7 +31,7 @@ def step_rules(
 ) -> tuple[list[Rule], list[Problem]]:
     """The rules written as comments. `taken` are the ids of the other rules."""
     ids, lines = set(taken), StepsByLine(definitions)
-    marked = (path for path, data in files.items() if b"pipecheck:" in data)
+    marked = (path for path, data in files.items() if comments.MARK.encode() in data)
     paths = sorted(path for path in marked if _STEP_RULE.search(files[path]))
     found = [one for path in paths for one in _in_file(sources[path], lines, ids)]
     rules = [one for one in found if isinstance(one, Rule)]

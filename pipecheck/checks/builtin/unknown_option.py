@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import Occurrence
 from pipecheck.analysis.options import entry_of
 from pipecheck.checks.checker import PipelineCheck
 from pipecheck.checks.violation import Violation
-from pipecheck.model.errors import did_you_mean
+from pipecheck.model.definition import CODE
+from pipecheck.model.errors import did_you_mean, near_spelling
 from pipecheck.model.registry import PassInfo
 
 _DIGITS = r"(?:0[xX][0-9a-fA-F]+|0[bB][01]+|0o?[0-7]*|[1-9][0-9]*)"
@@ -68,13 +68,11 @@ def _unknown_key(one: Occurrence, entry: PassInfo) -> list[str]:
 
 def _may_be_of_another_release(one: Occurrence, entry: PassInfo) -> bool:
     """Code is written for the release that it is built with, which need not be the pack's."""
-    if not entry.location.is_in_pack or one.context.owner.language not in ("cpp", "python"):
+    if not entry.location.is_in_pack or one.context.owner.language not in CODE:
         return False
     known = entry.options or {}
-    unknown = [key[:200] for key in one.options if key not in known]
-    return bool(unknown) and not any(
-        get_close_matches(key, known, cutoff=_MISSPELT) for key in unknown
-    )
+    unknown = [key for key in one.options if key not in known]
+    return bool(unknown) and not any(near_spelling(key, known, _MISSPELT) for key in unknown)
 
 
 def _wrong_value(one: Occurrence, entry: PassInfo) -> list[str]:

@@ -181,12 +181,15 @@ def _on_one_unit(runs: list[Run]) -> list[Run]:
     def nested(run: Run) -> Run:
         if run.anchor != "function" or run.manager is None or run.is_between:
             return run
-        nest = Nest.assembled(
-            ops=("function",), steps=(), location=run.manager.site.location, spelling="implied"
-        )
-        return run._replace(anchor="module", items=(Item((), v.Wrapped(nest, run.items)),))
+        return in_a_nest(run, ("function",), run.manager)._replace(anchor="module")
 
     return [*map(nested, runs)]
+
+
+def in_a_nest(run: Run, ops: tuple[str, ...], manager: v.Manager) -> Run:
+    """Put its steps in a nest that no code spells, located where its manager is made."""
+    nest = Nest.assembled(ops=ops, steps=(), location=manager.site.location, spelling="implied")
+    return run._replace(items=(Item((), v.Wrapped(nest, run.items)),))
 
 
 def _without(path: Path, items: Iterable[Item]) -> list[Item]:

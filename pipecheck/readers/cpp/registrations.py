@@ -65,18 +65,17 @@ class Registrations:
             return calls.apply(ev, builder, CallSite(call.site, given, propagates=True))
 
         ev = self._ev
-        if built := self._built(build):
-            product, found, steps = built
-            product.anchor = _evident_anchor(steps, self._ev.vocabulary.registry)
-            more = {
-                "registered": True,
-                "description": v.content_of(cpp.known(description)),
-                "parameters": parameters,
-            }
-            definition = self._definitions.make(
-                name, f"{where}:{name}", where, product, steps, found, **more
-            )
-            self._definitions.reading.definitions[str(definition.key)] = definition
+        product, found, steps = self._built(build)
+        product.anchor = _evident_anchor(steps, self._ev.vocabulary.registry)
+        more = {
+            "registered": True,
+            "description": v.content_of(cpp.known(description)),
+            "parameters": parameters,
+        }
+        definition = self._definitions.make(
+            name, f"{where}:{name}", where, product, steps, found, **more
+        )
+        self._definitions.reading.definitions[str(definition.key)] = definition
 
     def _built(self, build: Callable[[], Value]) -> tuple[Product, Yield, tuple[Step, ...]]:
         """What a builder that is registered or bound puts in the manager that it is given."""

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from pipecheck.model.base import grouped
 from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
-from pipecheck.model.steps import Nest
 from pipecheck.readers.builders import ir
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import CallScope, Repetition
+from pipecheck.readers.builders.products import in_a_nest
 from pipecheck.readers.builders.state import Run
 from pipecheck.readers.builders.steps import flat
 from pipecheck.readers.cpp.index import runs_a_manager
@@ -105,9 +105,8 @@ def inside_a_pass(entry: Function, runs: Iterable[Run]) -> list[Run]:
         if run.syntax != "mlir" or run.manager is None or run.failures is None:
             continue
         if _plain(run.target) not in own:
-            ops, where = (run.anchor,) * bool(run.anchor), run.manager.site.location
-            nest = Nest.assembled(ops=ops, steps=(), location=where, spelling="implied")
+            ops = (run.anchor,) if run.anchor else ()
             path = tuple(scope for scope in run.path if type(scope) is not Repetition)
-            run = run._replace(path=path, items=(v.Item((), v.Wrapped(nest, run.items)),))
+            run = in_a_nest(run, ops, run.manager)._replace(path=path)
         found.append(run)
     return found

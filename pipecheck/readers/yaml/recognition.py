@@ -2,21 +2,22 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from difflib import get_close_matches
 
 import yaml
 
+from pipecheck.model.errors import near_spelling
 from pipecheck.model.rule import VERBS
 from pipecheck.readers.yaml.document import TOP_KEYS
 
 _TELLING = ("pipecheck", "helpers", "registry", "passes")
 _TOP_KEY = re.compile(r"""(?<![^\r\n])["']?([^\s#"':{}\[\]-][^\r\n#"':]{0,80})["']? *:(?!\S)""")
-_RULE_KEYS = ("id", "pass", "|".join(VERBS))
+_RULE_KEYS = [
+    re.compile(rf"""(?<![\w-])({key})["']? *:""") for key in ("id", "pass", "|".join(VERBS))
+]
 _LINTER_RULES = re.compile(r"""rules["']? *:(?:\s|#.*\n)*+(?:\{|["']?[\w@][^:\n]{0,80}:)""")
 """ESLint and its kin keep a mapping under `rules`."""
-_PASS_KEY = re.compile(rf"""(?<![\w-])(?:id|pass|{"|".join(VERBS)})["']? *:""")
 _JSON_START = re.compile(r"\s*[\[{]")
 _HEAD = 20_000
 """How much of a file is parsed for its keys. Deep brackets cost its square."""
@@ -35,9 +36,9 @@ def is_ours(keys: Collection[str], text: str, expected: bool) -> bool:
     """Is a file with these keys ours? It is `expected` in a folder given as holding rules."""
     if any(key in _TELLING for key in keys):
         return True
-    if "rules" in keys and (expected or _holds_a_rule(text)):
+    if "rules" in keys and (expected or all(_rule_keys_in(text))):
         return True
-    if [*keys] == ["rules"] and _LINTER_RULES.search(text) and not _PASS_KEY.search(text):
+    if [*keys] == ["rules"] and _LINTER_RULES.search(text) and not any(_rule_keys_in(text)):
         return False
     foreign = [key for key in keys if key not in TOP_KEYS]
     if not foreign:
@@ -46,8 +47,9 @@ def is_ours(keys: Collection[str], text: str, expected: bool) -> bool:
     return ("rules" in keys or "pipelines" in keys) and all(misspelt)
 
 
-def _holds_a_rule(text: str) -> bool:
-    return all(re.search(rf"""(?<![\w-])({key})["']? *:""", text) for key in _RULE_KEYS)
+def _rule_keys_in(text: str) -> Iterator[bool]:
+    """Whether it has an id, a pass and a verb."""
+    return (key.search(text) is not None for key in _RULE_KEYS)
 
 
 def _parsed_keys(text: str) -> set[str]:
@@ -65,7 +67,3 @@ def _parsed_keys(text: str) -> set[str]:
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
     return keys
-
-
-def near_spelling(key: str, known: Collection[str], likeness: float) -> str | None:
-    return next(iter(get_close_matches(key[:100], known, n=1, cutoff=likeness)), None)
