@@ -5,15 +5,15 @@ syntax: llvm
 
 registry:
   aa-eval: {anchor: [function, cgscc, module], options: {}, aliases: [AAEvaluator]}
-  adce: {anchor: [function, cgscc, module], options: {}, aliases: [ADCEPass, createAggressiveDCEPass]}
+  adce: {anchor: [function, cgscc, module], options: {}, aliases: [ADCEPass, createAggressiveDCEPass, add_aggressive_dce_pass, add_aggressive_dead_code_elimination_pass]}
   add-discriminators: {anchor: [function, cgscc, module], options: {}, aliases: [AddDiscriminatorsPass]}
-  aggressive-instcombine: {anchor: [function, cgscc, module], options: {}, aliases: [AggressiveInstCombinePass, createAggressiveInstCombinerPass]}
+  aggressive-instcombine: {anchor: [function, cgscc, module], options: {}, aliases: [AggressiveInstCombinePass, createAggressiveInstCombinerPass, add_aggressive_instcombine_pass, add_aggressive_instruction_combining_pass]}
   alignment-from-assumptions: {anchor: [function, cgscc, module], options: {}, aliases: [AlignmentFromAssumptionsPass]}
   alloc-token: {anchor: [module], options: {mode: null}, aliases: [AllocTokenPass]}
-  always-inline: {anchor: [module], options: {}, aliases: [AlwaysInlinerPass, createAlwaysInlinerLegacyPass]}
+  always-inline: {anchor: [module], options: {}, aliases: [AlwaysInlinerPass, createAlwaysInlinerLegacyPass, add_always_inliner_pass]}
   annotation-remarks: {anchor: [function, cgscc, module], options: {}, aliases: [AnnotationRemarksPass]}
   annotation2metadata: {anchor: [module], options: {}, aliases: [Annotation2MetadataPass]}
-  argpromotion: {anchor: [cgscc, module], options: {}, aliases: [ArgumentPromotionPass, createArgumentPromotionPass]}
+  argpromotion: {anchor: [cgscc, module], options: {}, aliases: [ArgumentPromotionPass, createArgumentPromotionPass, add_argument_promotion_pass, add_arg_promotion_pass]}
   asan: {anchor: [module], options: {kernel: null, use-after-scope: null}, aliases: [AddressSanitizerPass]}
   assign-guid: {anchor: [module], options: {}, aliases: [AssignGUIDPass]}
   assume-builder: {anchor: [function, cgscc, module], options: {}, aliases: [AssumeBuilderPass]}
@@ -27,7 +27,7 @@ registry:
   block-placement-stats: {anchor: [machine-function, module], options: {}}
   bounds-checking: {anchor: [function, cgscc, module], options: {trap: null, rt: null, rt-abort: null, min-rt: null, min-rt-abort: null, merge: null, guard: null}, aliases: [BoundsCheckingPass]}
   branch-relaxation: {anchor: [machine-function, module], options: {}}
-  break-crit-edges: {anchor: [function, cgscc, module], options: {}, aliases: [BreakCriticalEdgesPass, createBreakCriticalEdgesPass]}
+  break-crit-edges: {anchor: [function, cgscc, module], options: {}, aliases: [BreakCriticalEdgesPass, createBreakCriticalEdgesPass, add_break_critical_edges_pass]}
   callbr-prepare: {anchor: [function, cgscc, module], options: {}, aliases: [CallBrPreparePass]}
   called-value-propagation: {anchor: [module], options: {}, aliases: [CalledValuePropagationPass]}
   callsite-splitting: {anchor: [function, cgscc, module], options: {}, aliases: [CallSiteSplittingPass]}
@@ -40,7 +40,7 @@ registry:
   codegenprepare: {anchor: [function, cgscc, module], options: {}, aliases: [CodeGenPreparePass]}
   complex-deinterleaving: {anchor: [function, cgscc, module], options: {}, aliases: [ComplexDeinterleavingPass]}
   consthoist: {anchor: [function, cgscc, module], options: {}, aliases: [ConstantHoistingPass, createConstantHoistingPass]}
-  constmerge: {anchor: [module], options: {}, aliases: [ConstantMergePass, createConstantMergePass]}
+  constmerge: {anchor: [module], options: {}, aliases: [ConstantMergePass, createConstantMergePass, add_constant_merge_pass]}
   constraint-elimination: {anchor: [function, cgscc, module], options: {}, aliases: [ConstraintEliminationPass]}
   coro-annotation-elide: {anchor: [cgscc, module], options: {}, aliases: [CoroAnnotationElidePass]}
   coro-cleanup: {anchor: [module], options: {}, aliases: [CoroCleanupPass]}
@@ -54,9 +54,9 @@ registry:
   ctx-instr-lower: {anchor: [module], options: {}, aliases: [PGOCtxProfLoweringPass]}
   ctx-prof-flatten: {anchor: [module], options: {}, aliases: [PGOCtxProfFlatteningPass]}
   ctx-prof-flatten-prethinlink: {anchor: [module], options: {}}
-  dce: {anchor: [function, cgscc, module], options: {}, aliases: [DCEPass, createDeadCodeEliminationPass]}
+  dce: {anchor: [function, cgscc, module], options: {}, aliases: [DCEPass, createDeadCodeEliminationPass, add_dead_code_elimination_pass]}
   dead-mi-elimination: {anchor: [machine-function, module], options: {}}
-  deadargelim: {anchor: [module], options: {}, aliases: [DeadArgumentEliminationPass, createDeadArgEliminationPass]}
+  deadargelim: {anchor: [module], options: {}, aliases: [DeadArgumentEliminationPass, createDeadArgEliminationPass, add_dead_arg_elimination_pass]}
   debugify: {anchor: [module], options: {}, aliases: [NewPMDebugifyPass]}
   declare-runtime-libcalls: {anchor: [module], options: {}, aliases: [DeclareRuntimeLibcallsPass]}
   declare-to-assign: {anchor: [function, cgscc, module], options: {}, aliases: [AssignmentTrackingPass]}
@@ -74,7 +74,7 @@ registry:
   dot-post-dom: {anchor: [function, cgscc, module], options: {}}
   dot-post-dom-only: {anchor: [function, cgscc, module], options: {}}
   drop-unnecessary-assumes: {anchor: [function, cgscc, module], options: {drop-deref: false}, fields: {0: drop-deref}, aliases: [DropUnnecessaryAssumesPass]}
-  dse: {anchor: [function, cgscc, module], options: {}, aliases: [DSEPass, createDeadStoreEliminationPass]}
+  dse: {anchor: [function, cgscc, module], options: {}, aliases: [DSEPass, createDeadStoreEliminationPass, add_dead_store_elimination_pass]}
   dwarf-eh-prepare: {anchor: [function, cgscc, module], options: {}, aliases: [DwarfEHPreparePass]}
   dxil-upgrade: {anchor: [module], options: {}, aliases: [DXILUpgradePass]}
   early-cse: {anchor: [function, cgscc, module], options: {memssa: false}, fields: {0: memssa}, aliases: [EarlyCSEPass, createEarlyCSEPass]}
@@ -103,18 +103,18 @@ registry:
   forceattrs: {anchor: [module], options: {}, aliases: [ForceFunctionAttrsPass]}
   free-machine-function: {anchor: [function, cgscc, module], options: {}, aliases: [FreeMachineFunctionPass]}
   func-properties-stats: {anchor: [function, cgscc, module], options: {}, aliases: [FunctionPropertiesStatisticsPass]}
-  function-attrs: {anchor: [cgscc, module], options: {skip-non-recursive-function-attrs: false}, fields: {0: skip-non-recursive-function-attrs}, aliases: [PostOrderFunctionAttrsPass]}
+  function-attrs: {anchor: [cgscc, module], options: {skip-non-recursive-function-attrs: false}, fields: {0: skip-non-recursive-function-attrs}, aliases: [PostOrderFunctionAttrsPass, add_function_attrs_pass, add_post_order_function_attributes_pass]}
   function-import: {anchor: [module], options: {}, aliases: [FunctionImportPass]}
   function-simplification: {anchor: [function, cgscc, module], options: {O1: null, O2: null, O3: null, Os: null, Oz: null}, opaque: true}
   gc-empty-basic-blocks: {anchor: [machine-function, module], options: {}}
   gc-lowering: {anchor: [function, cgscc, module], options: {}, aliases: [GCLoweringPass]}
   global-merge: {anchor: [module], options: {group-by-use: null, ignore-single-use: null, max-offset: null, merge-const: null, merge-const-aggressive: null, merge-external: null}, aliases: [GlobalMergePass]}
   global-merge-func: {anchor: [module], options: {}, aliases: [GlobalMergeFuncPass]}
-  globaldce: {anchor: [module], options: {vfe-linkage-unit-visibility: false}, fields: {0: vfe-linkage-unit-visibility}, aliases: [GlobalDCEPass, createGlobalDCEPass]}
-  globalopt: {anchor: [module], options: {}, aliases: [GlobalOptPass, createGlobalOptimizerPass]}
+  globaldce: {anchor: [module], options: {vfe-linkage-unit-visibility: false}, fields: {0: vfe-linkage-unit-visibility}, aliases: [GlobalDCEPass, createGlobalDCEPass, add_global_dce_pass, add_global_dead_code_eliminate_pass]}
+  globalopt: {anchor: [module], options: {}, aliases: [GlobalOptPass, createGlobalOptimizerPass, add_global_opt_pass, add_global_optimizer_pass]}
   globalsplit: {anchor: [module], options: {}, aliases: [GlobalSplitPass]}
   guard-widening: {anchor: [function, cgscc, module, loop, loop-mssa], options: {}, aliases: [GuardWideningPass]}
-  gvn: {anchor: [function, cgscc, module], options: {pre: null, load-pre: null, split-backedge-load-pre: null, memdep: null, memoryssa: null}, fields: {setPRE: pre, setLoadPRE: load-pre, setLoadPRESplitBackedge: split-backedge-load-pre, setMemDep: memdep, setMemorySSA: memoryssa}, aliases: [GVNPass, createGVNPass, GVN]}
+  gvn: {anchor: [function, cgscc, module], options: {pre: null, load-pre: null, split-backedge-load-pre: null, memdep: null, memoryssa: null}, fields: {setPRE: pre, setLoadPRE: load-pre, setLoadPRESplitBackedge: split-backedge-load-pre, setMemDep: memdep, setMemorySSA: memoryssa}, aliases: [GVNPass, createGVNPass, GVN, add_gvn_pass]}
   gvn-hoist: {anchor: [function, cgscc, module], options: {}, aliases: [GVNHoistPass]}
   gvn-sink: {anchor: [function, cgscc, module], options: {}, aliases: [GVNSinkPass]}
   hardware-loops: {anchor: [function, cgscc, module], options: {force-hardware-loops: null, force-hardware-loop-phi: null, force-nested-hardware-loop: null, force-hardware-loop-guard: null, hardware-loop-decrement: null, hardware-loop-counter-bitwidth: null}, aliases: [HardwareLoopsPass]}
@@ -131,40 +131,40 @@ registry:
   inferattrs: {anchor: [module], options: {}, aliases: [InferFunctionAttrsPass]}
   init-undef: {anchor: [machine-function, module], options: {}}
   inject-tli-mappings: {anchor: [function, cgscc, module], options: {}, aliases: [InjectTLIMappings]}
-  inline: {anchor: [cgscc, module], options: {only-mandatory: false}, fields: {0: only-mandatory}, aliases: [InlinerPass, createFunctionInliningPass]}
+  inline: {anchor: [cgscc, module], options: {only-mandatory: false}, fields: {0: only-mandatory}, aliases: [InlinerPass, createFunctionInliningPass, add_function_inlining_pass]}
   inliner-ml-advisor-release: {anchor: [module], options: {}}
   inliner-wrapper: {anchor: [module], options: {}, aliases: [ModuleInlinerWrapperPass], opaque: true}
   inliner-wrapper-no-mandatory-first: {anchor: [module], options: {}, opaque: true}
   insert-gcov-profiling: {anchor: [module], options: {}, aliases: [GCOVProfilerPass]}
-  instcombine: {anchor: [function, cgscc, module], options: {verify-fixpoint: null, max-iterations: null}, fields: {setVerifyFixpoint: verify-fixpoint, setMaxIterations: max-iterations}, aliases: [InstCombinePass, createInstructionCombiningPass]}
+  instcombine: {anchor: [function, cgscc, module], options: {verify-fixpoint: null, max-iterations: null}, fields: {setVerifyFixpoint: verify-fixpoint, setMaxIterations: max-iterations}, aliases: [InstCombinePass, createInstructionCombiningPass, add_instruction_combine_pass, add_instruction_combining_pass]}
   instcount: {anchor: [function, cgscc, module], options: {}, aliases: [InstCountPass]}
-  instnamer: {anchor: [function, cgscc, module], options: {}, aliases: [InstructionNamerPass]}
+  instnamer: {anchor: [function, cgscc, module], options: {}, aliases: [InstructionNamerPass, add_instruction_namer_pass]}
   instrprof: {anchor: [module], options: {}, aliases: [InstrProfilingLoweringPass]}
   instsimplify: {anchor: [function, cgscc, module], options: {}, aliases: [InstSimplifyPass, createInstSimplifyLegacyPass]}
   interleaved-access: {anchor: [function, cgscc, module], options: {}, aliases: [InterleavedAccessPass]}
   interleaved-load-combine: {anchor: [function, cgscc, module], options: {}, aliases: [InterleavedLoadCombinePass]}
-  internalize: {anchor: [module], options: {preserve-gv: null}, aliases: [InternalizePass, createInternalizePass]}
+  internalize: {anchor: [module], options: {preserve-gv: null}, aliases: [InternalizePass, createInternalizePass, add_internalize_pass]}
   invalidate: {anchor: [module, cgscc, function, loop, loop-mssa]}
-  ipsccp: {anchor: [module], options: {func-spec: null}, fields: {setFuncSpec: func-spec}, aliases: [IPSCCPPass, createIPSCCPPass]}
+  ipsccp: {anchor: [module], options: {func-spec: null}, fields: {setFuncSpec: func-spec}, aliases: [IPSCCPPass, createIPSCCPPass, add_ipsccp_pass]}
   irce: {anchor: [function, cgscc, module], options: {}, aliases: [IRCEPass]}
   iroutliner: {anchor: [module], options: {}, aliases: [IROutlinerPass]}
   jmc-instrumenter: {anchor: [module], options: {}, aliases: [JMCInstrumenterPass]}
   jump-table-to-switch: {anchor: [function, cgscc, module], options: {}, aliases: [JumpTableToSwitchPass]}
-  jump-threading: {anchor: [function, cgscc, module], options: {}, aliases: [JumpThreadingPass, createJumpThreadingPass]}
+  jump-threading: {anchor: [function, cgscc, module], options: {}, aliases: [JumpThreadingPass, createJumpThreadingPass, add_jump_threading_pass]}
   kcfi: {anchor: [function, cgscc, module], options: {}, aliases: [KCFIPass]}
   kernel-info: {anchor: [function, cgscc, module], options: {}, aliases: [KernelInfoPrinter]}
-  lcssa: {anchor: [function, cgscc, module], options: {}, aliases: [LCSSAPass, createLCSSAPass]}
+  lcssa: {anchor: [function, cgscc, module], options: {}, aliases: [LCSSAPass, createLCSSAPass, add_lcssa_pass]}
   libcalls-shrinkwrap: {anchor: [function, cgscc, module], options: {}, aliases: [LibCallsShrinkWrapPass]}
-  licm: {anchor: [loop-mssa, loop, function, cgscc, module], options: {allowspeculation: null}, fields: {2: allowspeculation}, aliases: [LICMPass, createLICMPass]}
+  licm: {anchor: [loop-mssa, loop, function, cgscc, module], options: {allowspeculation: null}, fields: {2: allowspeculation}, aliases: [LICMPass, createLICMPass, add_licm_pass]}
   lint: {anchor: [function, cgscc, module], options: {abort-on-error: null}, aliases: [LintPass]}
   lnicm: {anchor: [loop-mssa, loop, function, cgscc, module], options: {allowspeculation: null}, fields: {2: allowspeculation}, aliases: [LNICMPass]}
   load-store-vectorizer: {anchor: [function, cgscc, module], options: {}, aliases: [LoadStoreVectorizerPass, createLoadStoreVectorizerPass]}
   localstackalloc: {anchor: [machine-function, module], options: {}}
   loop-bound-split: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopBoundSplitPass]}
   loop-data-prefetch: {anchor: [function, cgscc, module], options: {}, aliases: [LoopDataPrefetchPass]}
-  loop-deletion: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopDeletionPass, createLoopDeletionPass]}
+  loop-deletion: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopDeletionPass, createLoopDeletionPass, add_loop_deletion_pass]}
   loop-distribute: {anchor: [function, cgscc, module], options: {}, aliases: [LoopDistributePass]}
-  loop-extract: {anchor: [module], options: {single: null}, aliases: [LoopExtractorPass]}
+  loop-extract: {anchor: [module], options: {single: null}, aliases: [LoopExtractorPass, add_loop_extract_pass, add_loop_extractor_pass]}
   loop-flatten: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopFlattenPass]}
   loop-fusion: {anchor: [function, cgscc, module], options: {}, aliases: [LoopFusePass]}
   loop-idiom: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopIdiomRecognizePass, createLoopIdiomPass]}
@@ -173,29 +173,29 @@ registry:
   loop-interchange: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopInterchangePass]}
   loop-load-elim: {anchor: [function, cgscc, module], options: {}, aliases: [LoopLoadEliminationPass]}
   loop-predication: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopPredicationPass]}
-  loop-reduce: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopStrengthReducePass, createLoopStrengthReducePass]}
-  loop-rotate: {anchor: [loop, loop-mssa, function, cgscc, module], options: {header-duplication: null, prepare-for-lto: null}, fields: {0: header-duplication, 1: prepare-for-lto}, aliases: [LoopRotatePass, createLoopRotatePass]}
-  loop-simplify: {anchor: [function, cgscc, module], options: {}, aliases: [LoopSimplifyPass, createLoopSimplifyPass]}
+  loop-reduce: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopStrengthReducePass, createLoopStrengthReducePass, add_loop_strength_reduce_pass]}
+  loop-rotate: {anchor: [loop, loop-mssa, function, cgscc, module], options: {header-duplication: null, prepare-for-lto: null}, fields: {0: header-duplication, 1: prepare-for-lto}, aliases: [LoopRotatePass, createLoopRotatePass, add_loop_rotate_pass]}
+  loop-simplify: {anchor: [function, cgscc, module], options: {}, aliases: [LoopSimplifyPass, createLoopSimplifyPass, add_loop_simplify_pass, add_loop_simplification_pass]}
   loop-simplifycfg: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopSimplifyCFGPass]}
   loop-sink: {anchor: [function, cgscc, module], options: {}, aliases: [LoopSinkPass]}
   loop-term-fold: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopTermFoldPass]}
-  loop-unroll: {anchor: [function, cgscc, module], options: {O0: null, O1: null, O2: null, O3: null, full-unroll-max: null, partial: null, peeling: null, profile-peeling: null, runtime: null, upperbound: null}, fields: {setPartial: partial, setRuntime: runtime, setPeeling: peeling, setUpperBound: upperbound, setProfileBasedPeeling: profile-peeling, setFullUnrollMaxCount: full-unroll-max}, aliases: [LoopUnrollPass, createLoopUnrollPass]}
-  loop-unroll-and-jam: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopUnrollAndJamPass]}
+  loop-unroll: {anchor: [function, cgscc, module], options: {O0: null, O1: null, O2: null, O3: null, full-unroll-max: null, partial: null, peeling: null, profile-peeling: null, runtime: null, upperbound: null}, fields: {setPartial: partial, setRuntime: runtime, setPeeling: peeling, setUpperBound: upperbound, setProfileBasedPeeling: profile-peeling, setFullUnrollMaxCount: full-unroll-max}, aliases: [LoopUnrollPass, createLoopUnrollPass, add_loop_unroll_pass]}
+  loop-unroll-and-jam: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopUnrollAndJamPass, add_loop_unroll_and_jam_pass]}
   loop-unroll-full: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopFullUnrollPass]}
   loop-vectorize: {anchor: [function, cgscc, module], options: {interleave-forced-only: null, vectorize-forced-only: null}, fields: {setInterleaveOnlyWhenForced: interleave-forced-only, setVectorizeOnlyWhenForced: vectorize-forced-only}, aliases: [LoopVectorizePass, createLoopVectorizePass]}
   loop-versioning: {anchor: [function, cgscc, module], options: {}, aliases: [LoopVersioningPass]}
   loop-versioning-licm: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [LoopVersioningLICMPass]}
   lower-allow-check: {anchor: [function, cgscc, module], aliases: [LowerAllowCheckPass]}
-  lower-atomic: {anchor: [function, cgscc, module], options: {}, aliases: [LowerAtomicPass, createLowerAtomicPass]}
+  lower-atomic: {anchor: [function, cgscc, module], options: {}, aliases: [LowerAtomicPass, createLowerAtomicPass, add_lower_atomic_pass]}
   lower-constant-intrinsics: {anchor: [function, cgscc, module], options: {}, aliases: [LowerConstantIntrinsicsPass, createLowerConstantIntrinsicsPass]}
   lower-emutls: {anchor: [module], options: {}, aliases: [LowerEmuTLSPass]}
   lower-expect: {anchor: [function, cgscc, module], options: {}, aliases: [LowerExpectIntrinsicPass, createLowerExpectIntrinsicPass]}
   lower-global-dtors: {anchor: [module], options: {}, aliases: [LowerGlobalDtorsPass]}
   lower-guard-intrinsic: {anchor: [function, cgscc, module], options: {}, aliases: [LowerGuardIntrinsicPass]}
   lower-ifunc: {anchor: [module], options: {}, aliases: [LowerIFuncPass]}
-  lower-invoke: {anchor: [function, cgscc, module], options: {}, aliases: [LowerInvokePass, createLowerInvokePass]}
+  lower-invoke: {anchor: [function, cgscc, module], options: {}, aliases: [LowerInvokePass, createLowerInvokePass, add_lower_invoke_pass]}
   lower-matrix-intrinsics: {anchor: [function, cgscc, module], options: {minimal: false}, fields: {0: minimal}, aliases: [LowerMatrixIntrinsicsPass]}
-  lower-switch: {anchor: [function, cgscc, module], options: {}, aliases: [LowerSwitchPass, createLowerSwitchPass]}
+  lower-switch: {anchor: [function, cgscc, module], options: {}, aliases: [LowerSwitchPass, createLowerSwitchPass, add_lower_switch_pass]}
   lower-widenable-condition: {anchor: [function, cgscc, module], options: {}, aliases: [LowerWidenableConditionPass]}
   lowertypetests: {anchor: [module], options: {}, aliases: [LowerTypeTestsPass]}
   lto: {anchor: [module], options: {O0: null, O1: null, O2: null, O3: null, Os: null, Oz: null}, opaque: true}
@@ -208,15 +208,15 @@ registry:
   machinelicm: {anchor: [machine-function, module], options: {}}
   make-guards-explicit: {anchor: [function, cgscc, module], options: {}, aliases: [MakeGuardsExplicitPass]}
   mem2reg: {anchor: [function, cgscc, module], options: {}, aliases: [PromotePass, createPromoteMemoryToRegisterPass]}
-  memcpyopt: {anchor: [function, cgscc, module], options: {}, aliases: [MemCpyOptPass, createMemCpyOptPass]}
+  memcpyopt: {anchor: [function, cgscc, module], options: {}, aliases: [MemCpyOptPass, createMemCpyOptPass, add_mem_copy_opt_pass, add_memcpy_optimization_pass]}
   memprof: {anchor: [function, cgscc, module], options: {}, aliases: [MemProfilerPass]}
   memprof-context-disambiguation: {anchor: [module], options: {}, aliases: [MemProfContextDisambiguation]}
   memprof-module: {anchor: [module], options: {}, aliases: [ModuleMemProfilerPass]}
   memprof-remove-attributes: {anchor: [module], options: {}, aliases: [MemProfRemoveInfo]}
   memprof-use: {anchor: [module], options: {profile-filename: null}, aliases: [MemProfUsePass]}
-  mergefunc: {anchor: [module], options: {}, aliases: [MergeFunctionsPass]}
+  mergefunc: {anchor: [module], options: {}, aliases: [MergeFunctionsPass, add_merge_functions_pass]}
   mergeicmps: {anchor: [function, cgscc, module], options: {}, aliases: [MergeICmpsPass, createMergeICmpsLegacyPass]}
-  mergereturn: {anchor: [function, cgscc, module], options: {}, aliases: [UnifyFunctionExitNodesPass, createUnifyFunctionExitNodesPass]}
+  mergereturn: {anchor: [function, cgscc, module], options: {}, aliases: [UnifyFunctionExitNodesPass, createUnifyFunctionExitNodesPass, add_merge_returns_pass, add_unify_function_exit_nodes_pass]}
   metarenamer: {anchor: [module], options: {}, aliases: [MetaRenamerPass]}
   mldst-motion: {anchor: [function, cgscc, module], options: {split-footer-bb: null}, fields: {splitFooterBB: split-footer-bb}, aliases: [MergedLoadStoreMotionPass]}
   module-inline: {anchor: [module], options: {}, aliases: [ModuleInlinerPass]}
@@ -224,7 +224,7 @@ registry:
   msan: {anchor: [module], options: {recover: null, kernel: null, eager-checks: null, track-origins: null}, aliases: [MemorySanitizerPass]}
   name-anon-globals: {anchor: [module], options: {}, aliases: [NameAnonGlobalPass]}
   nary-reassociate: {anchor: [function, cgscc, module], options: {}, aliases: [NaryReassociatePass, createNaryReassociatePass]}
-  newgvn: {anchor: [function, cgscc, module], options: {}, aliases: [NewGVNPass, createNewGVNPass]}
+  newgvn: {anchor: [function, cgscc, module], options: {}, aliases: [NewGVNPass, createNewGVNPass, add_new_gvn_pass]}
   no-op-cgscc: {anchor: [cgscc, module], options: {}, aliases: [NoOpCGSCCPass]}
   no-op-function: {anchor: [function, cgscc, module], options: {}, aliases: [NoOpFunctionPass]}
   no-op-loop: {anchor: [loop, loop-mssa, function, cgscc, module], options: {}, aliases: [NoOpLoopPass]}
@@ -243,7 +243,7 @@ registry:
   openmp-opt-postlink: {anchor: [module], options: {}}
   opt-phis: {anchor: [machine-function, module], options: {}}
   pa-eval: {anchor: [function, cgscc, module], options: {}, aliases: [PAEvalPass]}
-  partial-inliner: {anchor: [module], options: {}, aliases: [PartialInlinerPass]}
+  partial-inliner: {anchor: [module], options: {}, aliases: [PartialInlinerPass, add_partial_inliner_pass, add_partial_inlining_pass]}
   partially-inline-libcalls: {anchor: [function, cgscc, module], options: {}, aliases: [PartiallyInlineLibCallsPass]}
   patchable-function: {anchor: [machine-function, module], options: {}}
   peephole-opt: {anchor: [machine-function, module], options: {}}
@@ -280,12 +280,12 @@ registry:
   prolog-epilog: {anchor: [machine-function, module], options: {}}
   pseudo-probe: {anchor: [module], options: {}, aliases: [SampleProfileProbePass]}
   pseudo-probe-update: {anchor: [module], options: {}, aliases: [PseudoProbeUpdatePass]}
-  reassociate: {anchor: [function, cgscc, module], options: {}, aliases: [ReassociatePass, createReassociatePass]}
+  reassociate: {anchor: [function, cgscc, module], options: {}, aliases: [ReassociatePass, createReassociatePass, add_reassociate_pass, add_reassociate_expressions_pass]}
   recompute-globalsaa: {anchor: [module], options: {}, aliases: [RecomputeGlobalsAAPass]}
   redundant-dbg-inst-elim: {anchor: [function, cgscc, module], options: {}, aliases: [RedundantDbgInstEliminationPass]}
   reg-usage-collector: {anchor: [machine-function, module], options: {}}
   reg-usage-propagation: {anchor: [machine-function, module], options: {}}
-  reg2mem: {anchor: [function, cgscc, module], options: {}, aliases: [RegToMemPass, createRegToMemWrapperPass, createDemoteRegisterToMemoryPass]}
+  reg2mem: {anchor: [function, cgscc, module], options: {}, aliases: [RegToMemPass, createRegToMemWrapperPass, createDemoteRegisterToMemoryPass, add_demote_register_to_memory_pass, add_register_to_memory_pass]}
   register-coalescer: {anchor: [machine-function, module], options: {}}
   rel-lookup-table-converter: {anchor: [module], options: {}, aliases: [RelLookupTableConverterPass]}
   remove-loads-into-fake-uses: {anchor: [machine-function, module], options: {}}
@@ -296,7 +296,7 @@ registry:
   require-all-machine-function-properties: {anchor: [machine-function, module], options: {}}
   rewrite-statepoints-for-gc: {anchor: [module], options: {}, aliases: [RewriteStatepointsForGC]}
   rewrite-symbols: {anchor: [module], options: {}, aliases: [RewriteSymbolPass]}
-  rpo-function-attrs: {anchor: [module], options: {}, aliases: [ReversePostOrderFunctionAttrsPass]}
+  rpo-function-attrs: {anchor: [module], options: {}, aliases: [ReversePostOrderFunctionAttrsPass, add_reverse_post_order_function_attrs_pass, add_rpo_function_attrs_pass]}
   rtsan: {anchor: [module], options: {}, aliases: [RealtimeSanitizerPass]}
   safe-stack: {anchor: [function, cgscc, module], options: {}, aliases: [SafeStackPass]}
   sample-profile: {anchor: [module], options: {}, aliases: [SampleProfileLoaderPass]}
@@ -306,34 +306,34 @@ registry:
   scalarize-masked-mem-intrin: {anchor: [function, cgscc, module], options: {}, aliases: [ScalarizeMaskedMemIntrinPass]}
   scalarizer: {anchor: [function, cgscc, module], options: {load-store: null, variable-insert-extract: null, min-bits: null}, aliases: [ScalarizerPass, createScalarizerPass]}
   scc-oz-module-inliner: {anchor: [module], options: {}, opaque: true}
-  sccp: {anchor: [function, cgscc, module], options: {}, aliases: [SCCPPass, createSCCPPass]}
+  sccp: {anchor: [function, cgscc, module], options: {}, aliases: [SCCPPass, createSCCPPass, add_sccp_pass]}
   select-optimize: {anchor: [function, cgscc, module], options: {}, aliases: [SelectOptimizePass]}
   separate-const-offset-from-gep: {anchor: [function, cgscc, module], options: {lower-gep: false}, fields: {0: lower-gep}, aliases: [SeparateConstOffsetFromGEPPass, createSeparateConstOffsetFromGEPPass]}
   shadow-stack-gc-lowering: {anchor: [module], options: {}, aliases: [ShadowStackGCLoweringPass]}
   shrink-wrap: {anchor: [machine-function, module], options: {}}
   simple-loop-unswitch: {anchor: [loop, loop-mssa, function, cgscc, module], options: {nontrivial: null, trivial: null}, fields: {0: nontrivial, 1: trivial}, aliases: [SimpleLoopUnswitchPass]}
   simplify-type-tests: {anchor: [module], options: {}, aliases: [SimplifyTypeTestsPass]}
-  simplifycfg: {anchor: [function, cgscc, module], options: {speculate-blocks: null, simplify-cond-branch: null, forward-switch-cond: null, switch-range-to-icmp: null, switch-to-arithmetic: null, switch-to-lookup: null, keep-loops: null, hoist-common-insts: null, hoist-loads-stores-with-cond-faulting: null, sink-common-insts: null, speculate-unpredictables: null, bonus-inst-threshold: null}, fields: {bonusInstThreshold: bonus-inst-threshold, forwardSwitchCondToPhi: forward-switch-cond, convertSwitchRangeToICmp: switch-range-to-icmp, convertSwitchToArithmetic: switch-to-arithmetic, convertSwitchToLookupTable: switch-to-lookup, needCanonicalLoops: keep-loops, hoistCommonInsts: hoist-common-insts, hoistLoadsStoresWithCondFaulting: hoist-loads-stores-with-cond-faulting, sinkCommonInsts: sink-common-insts, setSimplifyCondBranch: simplify-cond-branch, speculateBlocks: speculate-blocks, speculateUnpredictables: speculate-unpredictables}, aliases: [SimplifyCFGPass, createCFGSimplificationPass]}
-  sink: {anchor: [function, cgscc, module], options: {}, aliases: [SinkingPass, createSinkingPass]}
+  simplifycfg: {anchor: [function, cgscc, module], options: {speculate-blocks: null, simplify-cond-branch: null, forward-switch-cond: null, switch-range-to-icmp: null, switch-to-arithmetic: null, switch-to-lookup: null, keep-loops: null, hoist-common-insts: null, hoist-loads-stores-with-cond-faulting: null, sink-common-insts: null, speculate-unpredictables: null, bonus-inst-threshold: null}, fields: {bonusInstThreshold: bonus-inst-threshold, forwardSwitchCondToPhi: forward-switch-cond, convertSwitchRangeToICmp: switch-range-to-icmp, convertSwitchToArithmetic: switch-to-arithmetic, convertSwitchToLookupTable: switch-to-lookup, needCanonicalLoops: keep-loops, hoistCommonInsts: hoist-common-insts, hoistLoadsStoresWithCondFaulting: hoist-loads-stores-with-cond-faulting, sinkCommonInsts: sink-common-insts, setSimplifyCondBranch: simplify-cond-branch, speculateBlocks: speculate-blocks, speculateUnpredictables: speculate-unpredictables}, aliases: [SimplifyCFGPass, createCFGSimplificationPass, add_cfg_simplification_pass, add_simplify_cfg_pass]}
+  sink: {anchor: [function, cgscc, module], options: {}, aliases: [SinkingPass, createSinkingPass, add_sink_pass, add_sinking_pass]}
   sjlj-eh-prepare: {anchor: [function, cgscc, module], options: {}, aliases: [SjLjEHPreparePass]}
   slp-vectorizer: {anchor: [function, cgscc, module], options: {}, aliases: [SLPVectorizerPass, createSLPVectorizerPass]}
   slsr: {anchor: [function, cgscc, module], options: {}, aliases: [StraightLineStrengthReducePass, createStraightLineStrengthReducePass]}
   speculative-execution: {anchor: [function, cgscc, module], options: {only-if-divergent-target: false}, fields: {0: only-if-divergent-target}, aliases: [SpeculativeExecutionPass, createSpeculativeExecutionPass]}
-  sroa: {anchor: [function, cgscc, module], options: {preserve-cfg: null, modify-cfg: null}, fields: {ModifyCFG: modify-cfg, PreserveCFG: preserve-cfg}, aliases: [SROAPass, createSROAPass, SROA]}
+  sroa: {anchor: [function, cgscc, module], options: {preserve-cfg: null, modify-cfg: null}, fields: {ModifyCFG: modify-cfg, PreserveCFG: preserve-cfg}, aliases: [SROAPass, createSROAPass, SROA, add_sroa_pass]}
   stack-coloring: {anchor: [machine-function, module], options: {}}
   stack-frame-layout: {anchor: [machine-function, module], options: {}}
   stack-protector: {anchor: [function, cgscc, module], options: {}, aliases: [StackProtectorPass]}
   stack-slot-coloring: {anchor: [machine-function, module], options: {}}
-  strip: {anchor: [module], options: {}, aliases: [StripSymbolsPass]}
+  strip: {anchor: [module], options: {}, aliases: [StripSymbolsPass, add_strip_symbols_pass]}
   strip-dead-cg-profile: {anchor: [module], options: {}, aliases: [StripDeadCGProfilePass]}
-  strip-dead-debug-info: {anchor: [module], options: {}, aliases: [StripDeadDebugInfoPass]}
-  strip-dead-prototypes: {anchor: [module], options: {}, aliases: [StripDeadPrototypesPass, createStripDeadPrototypesPass]}
-  strip-debug-declare: {anchor: [module], options: {}, aliases: [StripDebugDeclarePass]}
+  strip-dead-debug-info: {anchor: [module], options: {}, aliases: [StripDeadDebugInfoPass, add_strip_dead_debug_info_pass]}
+  strip-dead-prototypes: {anchor: [module], options: {}, aliases: [StripDeadPrototypesPass, createStripDeadPrototypesPass, add_strip_dead_prototype_pass, add_strip_dead_prototypes_pass]}
+  strip-debug-declare: {anchor: [module], options: {}, aliases: [StripDebugDeclarePass, add_strip_debug_declare_pass]}
   strip-gc-relocates: {anchor: [function, cgscc, module], options: {}, aliases: [StripGCRelocates]}
-  strip-nondebug: {anchor: [module], options: {}, aliases: [StripNonDebugSymbolsPass]}
+  strip-nondebug: {anchor: [module], options: {}, aliases: [StripNonDebugSymbolsPass, add_strip_non_debug_symbols_pass, add_strip_nondebug_symbols_pass]}
   strip-nonlinetable-debuginfo: {anchor: [module], options: {}, aliases: [StripNonLineTableDebugInfoPass]}
   structurizecfg: {anchor: [function, cgscc, module], options: {skip-uniform-regions: false}, fields: {0: skip-uniform-regions}, aliases: [createStructurizeCFGPass, StructurizeCFGPass]}
-  tailcallelim: {anchor: [function, cgscc, module], options: {}, aliases: [TailCallElimPass, createTailCallEliminationPass]}
+  tailcallelim: {anchor: [function, cgscc, module], options: {}, aliases: [TailCallElimPass, createTailCallEliminationPass, add_tail_call_elimination_pass]}
   tailduplication: {anchor: [machine-function, module], options: {}}
   thinlto: {anchor: [module], options: {O0: null, O1: null, O2: null, O3: null, Os: null, Oz: null}, opaque: true}
   thinlto-pre-link: {anchor: [module], options: {O0: null, O1: null, O2: null, O3: null, Os: null, Oz: null}, opaque: true}
@@ -350,7 +350,7 @@ registry:
   unreachable-mbb-elimination: {anchor: [machine-function, module], options: {}}
   unreachableblockelim: {anchor: [function, cgscc, module], options: {}, aliases: [UnreachableBlockElimPass]}
   vector-combine: {anchor: [function, cgscc, module], options: {}, aliases: [VectorCombinePass]}
-  verify: {anchor: [module, function, cgscc, machine-function], aliases: [VerifierPass, createVerifierPass]}
+  verify: {anchor: [module, function, cgscc, machine-function], aliases: [VerifierPass, createVerifierPass, add_verifier]}
   view-callgraph: {anchor: [module], options: {}}
   view-cfg: {anchor: [function, cgscc, module], options: {}}
   view-cfg-only: {anchor: [function, cgscc, module], options: {}}

@@ -1,6 +1,6 @@
 """What is known of each pass."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from pydantic import Field
@@ -83,7 +83,11 @@ def unqualified(name: str) -> str:
 class Registry:
     """Entries by name and alias. Of two with one name, the later one's keys win."""
 
-    def __init__(self, entries: Iterable[PassInfo] = ()) -> None:
+    def __init__(
+        self, entries: Iterable[PassInfo] = (), tool_options: Mapping[str, bool] | None = None
+    ) -> None:
+        self.tool_options = tool_options or {}
+        """The flags that plug-ins give `opt` and that are no passes; True if one takes a value."""
         self._entries: dict[tuple[Syntax, str], PassInfo] = {}
         for entry in entries:
             key = (entry.syntax, entry.name)

@@ -1,5 +1,6 @@
 """Handing source code to the C++ and Python readers, which are imported on demand."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from pipecheck.readers.python import PythonReader
 
 CODE_SUFFIXES = (*comments.CPP_SUFFIXES, ".td", ".py")
+_OPTION = re.compile(rb'cl::(?:opt|list)<\s*(bool\b)?[^;(){}]{0,200}>\s*\w+\s*[({]\s*"([\w-]+)"')
 
 
 class CodeReaders:
@@ -45,12 +47,12 @@ class CodeReaders:
         self,
         code: Mapping[str, bytes],
         named: Collection[str],
-        registry: Callable[[list[PassInfo]], Registry],
+        registry: Callable[[list[PassInfo], dict[str, bool]], Registry],
         rules: Iterable[Rule],
         settings: Sequence[Settings],
         described_by: Key,
     ) -> list[Reading]:
-        """`registry` adds the entries it is given. `described_by` is all that it was read from."""
+        """`registry` adds the flags it is given. `described_by` is all that it was read from."""
         cpp, python = _ending(code, comments.CPP_SUFFIXES), _ending(code, ".py")
         if not cpp and not python:
             return []
@@ -62,12 +64,12 @@ class CodeReaders:
         readings: list[Reading] = []
         if cpp:
             self._cpp.use_tablegen(_ending(code, ".td"))
-            documents = self._read_cpp(cpp, registry([]), table, described_by)
+            documents = self._read_cpp(cpp, registry([], {}), table, described_by)
             readings += _waived(documents, cpp, comments.c_comments)
         if python:
             ruled = {term.pattern for rule in rules for term in rule.terms if not term.is_glob}
             bindings = self._cpp.bindings if cpp else []
-            known = registry(flags_in_code(readings))
+            known = registry(flags_in_code(readings), options_in_code(cpp))
             given = (
                 python,
                 known,
@@ -79,7 +81,7 @@ class CodeReaders:
             )
             if given != self._from_python[0]:
                 documents = self._python.read(
-                    python, named, Vocabulary(registry([]), ruled, known), table, bindings
+                    python, named, Vocabulary(registry([], {}), ruled, known), table, bindings
                 )
                 self._from_python = (given, _waived(documents, python, comments.python_comments))
             readings += self._from_python[1]
@@ -118,6 +120,12 @@ def flags_in_code(readings: Iterable[Reading]) -> list[PassInfo]:
     pipelines = [PassInfo(name=one.bare_name) for one in definitions if one.registered]
     entries = (one for document in documents for one in document.registry)
     return [*pipelines, *(PassInfo(name=one.name, syntax=one.syntax) for one in entries)]
+
+
+def options_in_code(code: Mapping[str, bytes]) -> dict[str, bool]:
+    """The command-line options that C++ declares, each with whether it takes a value."""
+    found = (_OPTION.findall(data) for data in _ending(code, comments.CPP_SUFFIXES).values())
+    return {name.decode(): not is_switch for file in found for is_switch, name in file}
 
 
 def _ending(code: Mapping[str, bytes], suffixes: str | tuple[str, ...]) -> dict[str, bytes]:

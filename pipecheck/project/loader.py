@@ -17,7 +17,7 @@ from pipecheck.model.project import Document, Project
 from pipecheck.model.registry import PassInfo, Registry
 from pipecheck.project import merging, packs
 from pipecheck.project.cache import Cache, Key, key_of, remembered
-from pipecheck.project.code_files import CodeReaders, flags_in_code
+from pipecheck.project.code_files import CodeReaders, flags_in_code, options_in_code
 from pipecheck.project.data_files import PASSES, STDIN, Reached, Reading, read_commands, read_data
 from pipecheck.project.discovery import Discovery, Request, is_readable
 from pipecheck.project.files import Disk, Files, Overlay, SourceTexts
@@ -134,7 +134,7 @@ class Loader:
         built = self._code.builders(
             found.code,
             found.named,
-            lambda more: self.with_upstream([*more, *entries]),
+            lambda more, options: self.with_upstream([*more, *entries], options),
             rules,
             settings,
             _registry_sources(found),
@@ -185,12 +185,13 @@ class Loader:
         if not formats:
             return []
         syntax = self.request.syntax
-        given = (repr((syntax, [one.name for one in flags])), *_registry_sources(found))
+        options = options_in_code(found.code)
+        given = (repr((syntax, [one.name for one in flags], options)), *_registry_sources(found))
         known = self._scripts.setdefault(given, {})
         scripts = [(path, found.data[path], formats[path], path in found.named) for path in formats]
 
         def read() -> list[list[Any]]:
-            registry = self.with_upstream([*flags, *entries])
+            registry = self.with_upstream([*flags, *entries], options)
             return [[*read_commands(*script, registry, syntax)] for script in new]
 
         if new := [script for script in scripts if script not in known]:
@@ -205,7 +206,9 @@ class Loader:
             self._known[key] = remembered(self._cache, key, compute)
         return cast(_T, self._known[key])
 
-    def with_upstream(self, entries: Iterable[PassInfo]) -> Registry:
+    def with_upstream(
+        self, entries: Iterable[PassInfo], tool_options: Mapping[str, bool] | None = None
+    ) -> Registry:
         """Upstream's registry with these entries; the same object again, for readers' caches."""
         if not self._upstream:
             document, problems, *_ = self._read(_UPSTREAM_REGISTRY, _upstream_data(), "named")
@@ -214,9 +217,9 @@ class Loader:
                 self._upstream.append(entry.model_copy(update={"implied": True}))
         entries = [*self._upstream, *entries]
         for known, registry in self._registries:
-            if known == entries:
+            if known == entries and registry.tool_options == (tool_options or {}):
                 return registry
-        self._registries.append((entries, Registry(entries)))
+        self._registries.append((entries, Registry(entries, tool_options)))
         return self._registries[-1][1]
 
 

@@ -4,7 +4,7 @@ Every source of commands comes here: pasted text, scripts, build files, and argu
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -253,7 +253,7 @@ class _Arguments:
         return tuple(self._steps(text, outermost=True))
 
     def _steps(self, text: ScriptText, outermost: bool = False) -> Iterator[Step]:
-        items = list(_items(text))
+        items = list(_items(text, self._takes_a_value))
         unknown = [word for word, _, _ in items if word.chars.strip(UNKNOWN) == ""]
         files = [word for word, _, _ in items if _is_file(word)]
         if outermost and not files and not self.has_input and len(items) > len(unknown):
@@ -282,6 +282,14 @@ class _Arguments:
             elif re.match("--?[A-Za-z]", word.chars) and not self.has_pipeline:
                 yield self._refused(f"`{word}` is no flag", word, "write `--pass='key=value'`")
 
+    def _takes_a_value(self, name: str) -> bool:
+        return bool(_VALUED.fullmatch(name) or self._plug_in_options.get(name))
+
+    @property
+    def _plug_in_options(self) -> Mapping[str, bool]:
+        """An option of another tool than LLVM's `opt` may well turn passes on."""
+        return self.registry.tool_options if self.syntax == "llvm" else {}
+
     def _flag(
         self, name: str, value: ScriptText | None, word: ScriptText, where: Location
     ) -> Iterator[Step]:
@@ -289,7 +297,7 @@ class _Arguments:
         if value and value.chars[0] in "'\"" and value.chars[0] == value.chars[-1]:
             value = value[1:-1]  # The argument is on its way to a shell.
         chars = value.chars.replace(CHOICE, UNKNOWN) if value else ""
-        is_own = _OPTIONS[self.syntax].fullmatch(name)
+        is_own = _OPTIONS[self.syntax].fullmatch(name) or name in self._plug_in_options
         if name in _PIPELINE_FLAGS[self.syntax]:
             self.known += name != "p"
             yield from self._pipeline(value or ScriptText(), word)
@@ -351,7 +359,9 @@ def _is_file(word: ScriptText) -> bool:
     return word.is_known or _FILE.match(word.chars) is not None
 
 
-def _items(text: ScriptText) -> Iterator[tuple[ScriptText, ScriptText | None, Location]]:
+def _items(
+    text: ScriptText, takes_a_value: Callable[[str], bool]
+) -> Iterator[tuple[ScriptText, ScriptText | None, Location]]:
     """Each word, the next one if that is its value, and its place with its quotes."""
     whole = separated(text, BREAK)
     spans = [found.span() for found in re.finditer(f"{CHOICE}|[^{BREAK}{CHOICE}]+", whole.chars)]
@@ -362,7 +372,7 @@ def _items(text: ScriptText) -> Iterator[tuple[ScriptText, ScriptText | None, Lo
         word, value = text[start:end], None
         if word.chars == CHOICE and whole.chars[start] != CHOICE:
             word = whole[start:end]
-        if word.chars.startswith("-") and _VALUED.fullmatch(word.chars.lstrip("-")):
+        if word.chars.startswith("-") and takes_a_value(word.chars.lstrip("-")):
             taken, value = following, text[following:last]
         yield word, value, _with_quotes(text, start, end)
 

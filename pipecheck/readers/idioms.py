@@ -57,6 +57,7 @@ _METHODS = {
     "constructs": "AddPass register_pass",
     "adds-nested": "addNestedPass addPassFor add_nested_pass",
     "adds-if": "addPredicatedPass",
+    "inserts-after": "add_pass_after",
     "nests": "nest nestAny nestIf nest_any",
     "runs": "run Run RunPasses apply run_passes",
     "clears": "clear",
@@ -67,7 +68,7 @@ _METHODS = {
     "prints": "print printPipeline printAsTextualPipeline",
     "harmless": """size dump getContext getOpName getOpAnchorName getAnyOpAnchorName
         getNesting getDependentDialects get_pipeline_str get_pass_names hash
-        initialize doInitialization doFinalization commitPass has_value getMemory draw""",
+        initialize finalize doInitialization doFinalization commitPass has_value getMemory draw""",
     "configures": """enableVerifier enableTiming enableStatistics enableIRPrinting
         enableIRPrintingToFileTree enableCrashReproducerGeneration addInstrumentation
         enable_verifier enable_timing enable_statistics enable_ir_printing enable_debug
@@ -243,6 +244,20 @@ NO_FACTORY = re.compile(r"(?!\w*Pass$)(build\w*Pipeline|\w*Passes)|(take|get|rel
 
 PYTHON_MANAGER_NAMES = re.compile(r"(?:\w*_)?(?:pm|pass_?manager|pass_mgr)\d*|\w+PM", re.IGNORECASE)
 """A parameter or attribute named so is a manager."""
+PYTHON_LLVM_MANAGERS = re.compile(
+    r"(?:create_(?:new_)?(module|function)_pass_manager|(?:New)?(Module|Function)PassManager)"
+)
+"""What makes one of llvmlite's managers, which adapt each pass to their own unit."""
+PYTHON_LLVM_ADDER = re.compile(r"add_\w+_pass|add_verifier")
+"""Their methods that add the pass which they are named after."""
+PYTHON_DEFAULT_PIPELINES = {
+    "getModulePassManager": ("module", OPTIMIZES_WITH),
+    "getFunctionPassManager": ("function", "buildFunctionSimplificationPipeline"),
+}
+"""The methods of llvmlite's `PassBuilder`, each with its unit and the builder that it calls."""
+PYTHON_LEVEL = "speed_level"
+PYTHON_PASS_LIST = "passes"
+"""The attribute in which a manager keeps its passes."""
 PYTHON_PASS_MODULES = re.compile(
     r"(?:^|\.)(?:(?:\w+_)?passes\.(?:[a-z_0-9]+\.)*(?!Pipeline$)[A-Za-z]|transform\.[A-Z])\w*$"
 )

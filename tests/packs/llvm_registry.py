@@ -96,7 +96,8 @@ def entry(name, units, keys, class_name):
         fields.append(f"options: {{{', '.join(options)}}}")
     if members := ADDITIONS["fields"].get(name):
         fields.append(f"fields: {{{', '.join(f'{k}: {v}' for k, v in members.items())}}}")
-    if aliases := [*filter(None, [class_name]), *ADDITIONS["aliases"].get(name, ())]:
+    others = (*ADDITIONS["aliases"].get(name, ()), *ADDITIONS["methods"].get(name, ()))
+    if aliases := [*filter(None, [class_name]), *others]:
         fields.append(f"aliases: [{', '.join(aliases)}]")
     if PIPELINES.fullmatch(name):
         fields.append("opaque: true")

@@ -453,3 +453,45 @@ def test_a_plugins_pass_is_read_whatever_its_name_looks_like(work):
     work.write("b.py", 'def b(bc):\n    launch(bc, ["-Xone"])\n    launch(bc, ["-Xtwo"])\n')
     assert "label" in work.run("show", "a", ".").stdout
     assert "2 passes" in work.run("show", "b", ".").stdout
+
+
+PLUG_IN = """
+static RegisterPass<Scan> X("scan-all", "scan");
+static llvm::cl::opt<std::string> Report("scan-report");
+static cl::opt<bool>
+    Deep("scan-deeply", cl::init(false));
+"""
+
+
+@pytest.mark.parametrize(
+    ("file", "code", "name"),
+    [
+        ("a.sh", "opt -load x.so -scan-all -scan-deeply -scan-report $OUT a.bc -gvn", "a.sh"),
+        (
+            "a.py",
+            "def scan(out, a):\n    tool = find('opt')\n"
+            "    run([tool, '-scan-all', '-scan-deeply', '-scan-report', out, a, '-gvn'])",
+            "scan",
+        ),
+    ],
+)
+def test_the_options_of_a_plug_in_are_no_passes(work, file, code, name):
+    work.write("Scan.cpp", PLUG_IN)
+    work.write(file, code + "\n")
+    answer = work.json("show", name, ".")
+    assert ([one["name"] for one in answer["passes"]], answer["opaque"]) == (
+        ["scan-all", "gvn"],
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'USAGE = """run-opt FILE\n  --cse      : Run it first\n  --inline   Do that too\n"""',
+        "from records import Pass\ndef read(p):\n    passes = [Pass(at=p)]\n    return passes",
+    ],
+)
+def test_help_texts_and_records_of_passes_are_no_pipelines(work, code):
+    work.write("a.py", code + "\nLOWERING = ['cse', 'canonicalize']\n")
+    assert [one["name"] for one in work.json("list", ".")["definitions"]] == ["LOWERING"]

@@ -481,6 +481,8 @@ def perform(
         enabled = ev.language.truth(given[0], None) if does == "adds-if" else TRUE
         ev.state.branch(enabled, site, adding, lambda: manager)
         return manager
+    if does == "inserts-after" and len(given) == 2:
+        return _insert_after(ev, manager, given[0], given[1], site)
     if does == "nests":
         ops = (row.op,) if row.op else ev.language.ops(call.types, given)
         told = ", ".join((*call.types, *(one.text for one in given)))
@@ -520,6 +522,28 @@ def perform(
     elif does != "harmless":
         return manager if does == "same" else None
     return v.Symbol(v.clipped(call.label))
+
+
+def _insert_after(
+    ev: "Evaluator", manager: Manager, made: Value, earlier: Value, site: Site
+) -> Value:
+    """Where that pass is not plainly there, it is not known where the new one stands."""
+    lists.settle(ev, manager)
+    maker = steps.StepMaker(ev, manager, site, is_added=True)
+    names = [getattr(one, "name", None) for one in steps.leaves(maker.items(earlier))]
+    places = [
+        at
+        for at, item in enumerate(manager.items)
+        if [getattr(one, "name", "") for one in steps.leaves([item])] == names
+    ]
+    end = len(manager.items)
+    add_value(ev, manager, made, site)
+    if places and v.is_certain(manager.items[places[0]].scopes):
+        at = places[0] + 1
+        manager.items[at:] = [*manager.items[end:], *manager.items[at:end]]
+    else:
+        add(ev, manager, [Item((), v.Added(effects.opaque(site.text, site, disturbs=True)))])
+    return manager
 
 
 def _note_each_function(ev: "Evaluator", manager: Manager) -> None:

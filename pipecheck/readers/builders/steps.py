@@ -42,6 +42,8 @@ _FEW = 16
 _SEVERAL_FLAGS = re.compile(r"\s--?[A-Za-z]")
 _FLAG = re.compile(r"--?[A-Za-z]")
 _COMMAND = re.compile(rf"(?:opt|{UNKNOWN})\S*\s(?:.*\s)?--?[A-Za-z]", re.DOTALL)
+_HELP = re.compile(r"^[ \t]*--?\w\S*(?: \S+)? {2,}(?:[:-] +)?[A-Za-z]+ [a-z]+ ", re.M)
+"""A line of a flag, a gap and then words that describe it."""
 _LABEL = re.compile(r"\w[\w -]*")
 _TEMPLATE = re.compile(r"\w\{\{\s*[\w{]")
 """A pass with doubled braces is waiting to be formatted."""
@@ -283,7 +285,10 @@ class StepMaker:
                 return found
 
             unknown = next((one for one in parts if type(one) is not v.Chars), v.Chars(""))
-            return Word(text, noted, "*" * isinstance(value, v.Spread) + unknown.text)
+            label = unknown.text
+            if isinstance(unknown, v.Applied) and value is words[0].value:
+                label = conditions.described(unknown)  # The call that finds a program names it.
+            return Word(text, noted, "*" * isinstance(value, v.Spread) + label)
 
         if isinstance(words[0].value, v.Spread):  # It may be the program and its first flags.
             words.insert(0, Item((), v.Symbol("program")))
@@ -315,6 +320,9 @@ class StepMaker:
         if known and known[0].literal and site is not self._site:
             site = Site(site.source, known[0].literal.node.span)
         text, flat = _flattened(parts)
+        if not self._is_added and _HELP.search(text, 0, 20_000):
+            self.evidence.junk += len(text)
+            return self.unknown(v.Symbol("a help text"), site)
         if not self._is_added and _COMMAND.search(text, 0, 2000):
             commands = read_command(text, locator(flat, site), self._ev.vocabulary.flags)
             same = [one for one in commands if one.syntax == commands[0].syntax]

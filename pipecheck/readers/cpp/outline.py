@@ -12,6 +12,7 @@ from typing import NamedTuple
 from pipecheck.model import limits
 from pipecheck.model.location import Location, Source
 from pipecheck.readers import idioms
+from pipecheck.readers.comments import CPP_SOURCES
 from pipecheck.readers.cpp.masking import Masked
 
 _DELIMITER = re.compile(r"[{};]")
@@ -123,7 +124,7 @@ class NameScope(NamedTuple):
 
 
 def is_included(path: str) -> bool:
-    return not path.endswith((".cpp", ".cc", ".cxx", ".c++", ".C"))
+    return not path.endswith((*CPP_SOURCES, ".C"))
 
 
 class Outline:

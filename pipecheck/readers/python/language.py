@@ -16,7 +16,7 @@ from pipecheck.readers.builders.paths import CallScope, Site
 from pipecheck.readers.builders.steps import Binding
 from pipecheck.readers.builders.values import Environment, Item, Value
 from pipecheck.readers.idioms import Idioms, ManagerType
-from pipecheck.readers.python import containers, texts
+from pipecheck.readers.python import containers, llvm, texts
 from pipecheck.readers.python.calling import PythonCalls
 from pipecheck.readers.python.library import PythonLibrary
 from pipecheck.readers.python.lowering import DELETED
@@ -248,7 +248,7 @@ class Python:
         return ManagerType() if idioms.PYTHON_MANAGER_NAMES.fullmatch(node.name) else None
 
     def own_method(self, manager: v.Manager, name: str, call: CallSite) -> Value | None:
-        return None
+        return llvm.add_named_pass(self, manager, name, call)
 
     def after_run(self, call: CallSite, given: list[Value]) -> Value:
         return v.Symbol(v.clipped(call.label))

@@ -13,7 +13,7 @@ from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import Repetition, guard_of
 from pipecheck.readers.builders.state import Unmodelled
 from pipecheck.readers.builders.values import Item, Value
-from pipecheck.readers.python import containers, texts
+from pipecheck.readers.python import containers, llvm, texts
 from pipecheck.readers.python.modules import Super
 
 if TYPE_CHECKING:
@@ -82,6 +82,10 @@ class PythonLibrary:
         ev, row = self._ev, self._ev.idioms.functions.get(name)
         if row and row.does == "harmless":
             return effects.result_of(v.Partial(receiver, name), call)
+        if name in idioms.PYTHON_DEFAULT_PIPELINES:
+            return llvm.default_pipeline(self._python, receiver, name, call)
+        if added := llvm.add_named_pass(self._python, receiver, name, call):
+            return added
         if name in ("startswith", "endswith") and len(call.arguments) == 1:
             text = effects.result_of(v.Partial(receiver, name), call).text
             return conditions.derived(text, name, receiver, call.arguments[0])
@@ -107,7 +111,9 @@ class PythonLibrary:
             text = call.values[idioms.PYTHON_PARSERS[callee.name] :][:1]
             return managers.parsed(ev, lists.concatenated(ev, text), call.site)
         row = ev.idioms.functions.get(callee.name)
-        if row is None or row.does in ("fails", "binds", "defers"):
+        if row is None:
+            return llvm.new_manager(self._python, callee.name, call)
+        if row.does in ("fails", "binds", "defers"):
             return None
         if row.does == "aborts" and module not in ("", "sys", "os"):
             return None

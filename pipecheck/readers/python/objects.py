@@ -156,6 +156,8 @@ class PythonObjects:
             return v.mapped(own, lambda one: inherited if one is v.DEFAULT else one)
         if isinstance(base, v.Record | PythonClass | Super):
             return self._inherited(base, node)
+        if isinstance(base, v.Manager) and name == idioms.PYTHON_PASS_LIST:
+            return base
         if isinstance(base, v.Collection | v.String):
             return v.Partial(base, name)
         if name in ("name", "value") and (member := self.enum_members.get(base)):

@@ -142,7 +142,8 @@ class PythonFactories:
     ) -> Pass:
         call = _made_by(value)
         given, keywords = (call.arguments, call.keywords) if type(call) is v.Applied else ((), {})
-        entry = self._ev.vocabulary.registry.get(bound.name if bound else callee.name)
+        registry = self._ev.vocabulary.registry
+        entry = registry.get(bound.name if bound else callee.name, maker.manager.syntax)
         options = dict(bound.options) if bound and not given else {}
         unread = list(given)
         for key, one in keywords.items():
@@ -210,7 +211,7 @@ def _made_by(value: Value) -> Value:
 
 def _may_be_pass(value: Value, callee: v.Reference, maker: StepMaker) -> bool:
     """Of what is not named like a pass. An object needs a base class or a place that says so."""
-    if idioms.PYTHON_NO_FACTORY.search(callee.name):
+    if idioms.PYTHON_NO_FACTORY.search(callee.name) or callee.name == "Pass":
         return False
     if not (isinstance(value, v.Record) and isinstance(value.context, PythonClass)):
         return True

@@ -21,6 +21,7 @@ _SURE_SIGNS = [
         rf"PASS(?:ES|_LIST|_PIPELINE|\b){_NAME}{_ASSIGNED}",
         rf"add(?:_pass|Pass|_?[nN]ested|{_NAME}\(\s*[\w.]{{0,80}}pm\b)",
         r"pm\.(?:add|nest)",
+        r"\.add_\w{1,60}_pass\(",
         r"transform\.[A-Z]\w{0,80}+\(",
         r"Controller\(",
         r"""-load(?<=["']-load)(?:-pass-plugin)?[="']""",
