@@ -50,6 +50,7 @@ _PASS_OPTIONS = re.compile(r"\s*(?:[a-zA-Z][\w-]*\s+)*[a-zA-Z][\w-]*=")
 _OPTION_NAMES = re.compile(r"(?!true$|false$)[a-z\ue000][\w\s\ue000-]*")
 _MANY_WORDS = re.compile(r"[@*]|(?:flag|pass|opt|arg|pipe)[^.]*$", re.I)
 _FILE = re.compile(r".*(?:/|\.\w+$)")
+_MOST_FILES = 2
 _PRINTS = ("echo", "printf")
 _FORWARDS = ("cat", "tee")
 
@@ -181,7 +182,9 @@ def _read(
     # Other programs are called `*-opt` too, `ninja mlir-opt` runs none, and `$X` may be anything.
     lowers = reader.guessed and _OF_MLIR.search(text.chars)
     if not tool:
-        evident: object = reader.known >= max(reader.guessed, 1)
+        # A message may name a flag too, but a tool takes only so many files.
+        others = sum(not one[0].startswith("-") for one in words[1:])
+        evident: object = reader.known >= max(reader.guessed, 1 + (others > _MOST_FILES))
         evident = evident or (meant and (flags_alone or lowers))
     elif word is words[0]:
         is_upstream = "mlir" in tool[0].lower() or (is_named and syntax == "llvm")

@@ -130,7 +130,9 @@ _NESTING_FUNCTIONS = {
 """LLVM's adaptors. One with no unit stays on the unit that it is in."""
 DISTURBING_FUNCTIONS = ("swap", "exchange")
 """They may take passes out of a manager that they are handed."""
-REPORTING = re.compile(r"(?:^|\.)_?(?:log(?:ger|ging)?|print|dump)(?:[._](?!\w*(?:run|exec))|$)")
+REPORTING = re.compile(
+    r"(?:^|\.)_?(?i:log(?:ger|ging)?|print|dump)(?:(?=[._A-Z])(?!.\w*(?i:run|exec)|Run|Exec)|$)"
+)
 """An unknown function of such a name shows the pipeline that it is handed, and does not run it."""
 FLAGS_BY_TYPE = {"OptimizationLevel": "level"}
 """The flag of a pack's helper that an enumerator sets, in a call of an upstream builder."""

@@ -495,3 +495,17 @@ def test_the_options_of_a_plug_in_are_no_passes(work, file, code, name):
 def test_help_texts_and_records_of_passes_are_no_pipelines(work, code):
     work.write("a.py", code + "\nLOWERING = ['cse', 'canonicalize']\n")
     assert [one["name"] for one in work.json("list", ".")["definitions"]] == ["LOWERING"]
+
+
+def test_a_file_that_is_one_of_two_is_still_the_input(work):
+    code = "def go(a, b, c):\n    run(['mlir-opt', a if c else b, '--cse', '--inline'])\n"
+    work.write("a.py", code)
+    assert work.json("show", "go", ".")["opaque"] == []
+
+
+def test_a_filter_over_very_many_guarded_passes_is_opaque(work):
+    lines = "".join(f"    if f.n{at}: passes.append('cse')\n" for at in range(201))
+    end = "    return list(filter(lambda one: one not in f.off, passes))\n"
+    work.write("a.py", "def go(f):\n    passes = []\n" + lines + end)
+    answer = work.json("show", "go", ".")
+    assert (len(answer["passes"]), len(answer["opaque"])) == (201, 1)

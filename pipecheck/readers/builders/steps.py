@@ -251,7 +251,7 @@ class StepMaker:
 
     def _command(self, items: list[Item]) -> list[Item] | None:
         """The passes in a list of command-line arguments; None if it holds no flag."""
-        every = (word for item in items for word in _alternatives(item))
+        every = (word for item in items for word in _as_words(item))
         words = [one for one in every if not isinstance(one.value, v.Scalar) or one.value.value]
         heads = [_head(one) for _, one in words]
         if not any(map(_FLAG.match, heads)):
@@ -394,6 +394,16 @@ def _alternatives(item: Item) -> Iterator[Item]:
         yield from _alternatives(Item((*item.scopes, fork.no), item.value.otherwise))
     else:
         yield item
+
+
+def _as_words(item: Item) -> Iterable[Item]:
+    """A choice between unknown values is one unknown word, such as the file that is read."""
+    if isinstance(item.value, v.Choice) and item.value.kinds <= {v.Symbol, v.Applied}:
+        each = [*v.alternatives(item.value)]
+        if not any(getattr(one, "holds", ()) or _is_tool(one) for one in each):
+            text = " or ".join(dict.fromkeys(one.text for one in each))
+            return [Item(item.scopes, v.Symbol(v.clipped(text)))]
+    return _alternatives(item)
 
 
 def _head(value: Value) -> str:

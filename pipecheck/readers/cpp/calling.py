@@ -29,6 +29,8 @@ _RETURNS_PASSES = re.compile(
 )
 _DEEPEST_ASIDE = 2
 """Functions that are handed no manager are followed this deep."""
+_WORK_FOR_ASIDES = 20_000
+"""And only until a function, with all that it calls, has taken this many statements."""
 _MOST_OUTPUTS = 5
 _SHORT = 400
 """A function of up to this many characters is followed for its side effects."""
@@ -151,20 +153,29 @@ class Callees:
             return False
         if function.head.split()[-1:] == ["Pass"] and v.Closure in map(type, call.arguments):
             return False
-        formals, size = lower_formals(function), function.end - function.parameters[1]
         reached = effects.reach(ev, call.arguments)
         if any(isinstance(one, v.Manager) for one in reached) or _RETURNS_PASSES.search(
             function.head
         ):
             return True
-        if any(cpp.signatures.manager_type(one, function) for one in formals):
+        if any(cpp.signatures.manager_type(one, function) for one in lower_formals(function)):
             return True
         if _sets_up_a_builder(function) or self._is_stage(function, call):
             return True
         if sum(not one.has_manager for one in ev.active[1:]) > _DEEPEST_ASIDE:
             return False
+        is_near = (
+            function.file is cpp.scope.file or function.scope[-1:] == cpp.scope.names[-1:] != ()
+        )
+        if ev.state.evaluation.work <= _WORK_FOR_ASIDES and self._changes(function, call, is_near):
+            return True
+        return (is_near or self._is_fed(function, call)) and cpp.catalog.is_unmarked(function)
+
+    def _changes(self, function: Function, call: CallSite, is_near: bool) -> bool:
+        """May it change a value that is known, or that a branch has read?"""
+        ev, size = self._ev, function.end - function.parameters[1]
         code = function.file.bare[function.parameters[1] : function.end]
-        for formal, value in zip(formals, call.arguments, strict=False):
+        for formal, value in zip(lower_formals(function), call.arguments, strict=False):
             if _is_output(formal) and size <= _MEDIUM:
                 is_assigned = re.search(rf"\b{formal.name}\b[\w.>-]*\s*[-+|&^]?=(?!=)", code)
                 if not isinstance(value, v.Symbol) or (
@@ -175,19 +186,10 @@ class Callees:
                     return True
             if isinstance(value, v.Closure) and size <= _SHORT:
                 return True
-        is_near = (
-            function.file is cpp.scope.file or function.scope[-1:] == cpp.scope.names[-1:] != ()
-        )
         if is_near and (call.is_statement or ev.environment.this is not None) and size <= _SHORT:
-            return not idioms.MENTION.search(code) or cpp.catalog.is_unmarked(function)
-        evaluation = ev.state.evaluation
-        if (
-            is_near
-            and evaluation.variables
-            and not evaluation.variables.keys().isdisjoint(WORD.findall(code))
-        ):
-            return True
-        return (is_near or self._is_fed(function, call)) and cpp.catalog.is_unmarked(function)
+            return not idioms.MENTION.search(code)
+        assigned = ev.state.evaluation.variables
+        return bool(is_near and assigned and not assigned.keys().isdisjoint(WORD.findall(code)))
 
     def _is_stage(self, function: Function, call: CallSite) -> bool:
         """If it runs passes on what the outermost function hands it, note what that calls it."""

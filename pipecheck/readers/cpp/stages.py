@@ -30,10 +30,9 @@ def on_the_same_ir(
 
     That is a part of this one only if this function, or another callee, runs on the same IR.
     """
-    own_ir = {_group(run, spellings): _group(run) for run, theirs in runs if not theirs}
-    if not own_ir:
-        same = grouped((run for run, _ in runs), lambda run: _group(run, spellings))
-        own_ir = {key: key for key in same if len({*map(_first_call, same[key])}) > 1}
+    same = grouped((run for run, theirs in runs if theirs), lambda run: _group(run, spellings))
+    own_ir = {key: key for key in same if len({*map(_first_call, same[key])}) > 1}
+    own_ir |= {_group(run, spellings): _group(run) for run, theirs in runs if not theirs}
     groups: dict[object, list[Run]] = {}
     for run, theirs in runs:
         if key := own_ir.get(_group(run, spellings)) if theirs else _group(run):

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _LONGEST_RANGE = 100
 _DEEPEST_COPY = 8
+_MOST_GUARDED = 200
+"""`map` and `filter` are not followed over more items that may or may not be there."""
 BUILT_IN_TYPES = frozenset(["str", "list", "tuple", "dict", "set", "int", "bool", "float"])
 _STAGE_SETTINGS = ("stages", "name", "opt_level", "required", "traceable")
 _KEYWORDS = {"enumerate": {"start"}, "sorted": {"key", "reverse"}, "zip": {"strict"}}
@@ -252,7 +254,10 @@ class PythonLibrary:
             adding = partial(add, one if name == "filter" else answer)
             return ev.state.branch(keeps, call.site, adding, lambda: made, implied=True)
 
-        for scopes, one in lists.elements(ev, whole):
+        elements = lists.elements(ev, whole)
+        if sum(not v.is_certain(one.scopes) for one in elements) > _MOST_GUARDED:
+            raise Unmodelled
+        for scopes, one in elements:
             ev.state.region(scopes, partial(put, one))
         return made
 
