@@ -40,7 +40,9 @@ _LOOKED_UP = re.compile(r"""[("'/]([\w.-]+)["']\)+$""")
 """The end of a call that is handed a tool's name, as `which("mlir-opt")` is."""
 _FLAG = re.compile(r"--?([A-Za-z\ue000][\w.\ue000+-]*)(?:=([^\u2018-\u201f]*))?")
 _TYPESET = re.compile(r"^[\u2010-\u2015\u2212]|^-.*?[\u2018-\u201f]")
-_OF_MLIR = re.compile(rf"\.mlir{BREAK}|{BREAK}--?(?:convert-|lower-|[\w-]+-(?:to-|pipeline))")
+_OF_MLIR = re.compile(
+    rf"\.mlir{BREAK}|{BREAK}--?(?:convert-|lower-|[\w-]+(?:-to-|-pipeline|=[a-z][\w-]*=))"
+)
 _OF_LLVM = re.compile(rf"(?:^|{BREAK})--?passes[={BREAK}]|\.(?:ll|bc){BREAK}")
 _ANCHORED = rf"""[\s'"]*(?:builtin\.module\s*\(|any\s*\(|{UNKNOWN}|{CHOICE})"""
 _MODE = re.compile(rf"{BREAK}--[\w-]+{BREAK}+opt$")
@@ -48,7 +50,7 @@ _MODE = re.compile(rf"{BREAK}--[\w-]+{BREAK}+opt$")
 _LEVEL = re.compile(r"O[0-3sz]")
 _PASS_OPTIONS = re.compile(r"\s*(?:[a-zA-Z][\w-]*\s+)*[a-zA-Z][\w-]*=")
 _OPTION_NAMES = re.compile(r"(?!true$|false$)[a-z\ue000][\w\s\ue000-]*")
-_MANY_WORDS = re.compile(r"[@*]|(?:flag|pass|opt|arg|pipe)[^.]*$", re.I)
+_MANY_WORDS = re.compile(r"@(?!\d)|\*|(?:flag|pass|opt|arg|pipe)[^.]*$", re.I)
 _FILE = re.compile(r".*(?:/|\.\w+$)")
 _MOST_FILES = 2
 _PRINTS = ("echo", "printf")
@@ -128,10 +130,9 @@ def read_words(words: Sequence[Word], registry: Registry) -> Command | None:
     return _read(Invocation(ScriptText.joined(parts)), registry, None, piped=False, meant=False)
 
 
-def read_command(text: str, locate: Locate, registry: Registry) -> list[Command]:
+def read_command(text: ScriptText, registry: Registry) -> list[Command]:
     """The pipelines of shell text, with its quotes and pipes; none if it runs no such tool."""
-    pipes = split_commands(ScriptText.written(text, locate))
-    return [command for pipe in pipes for command in read_pipe(pipe, registry)]
+    return [command for pipe in split_commands(text) for command in read_pipe(pipe, registry)]
 
 
 def read_pipe(

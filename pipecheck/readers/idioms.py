@@ -131,7 +131,7 @@ _NESTING_FUNCTIONS = {
 DISTURBING_FUNCTIONS = ("swap", "exchange")
 """They may take passes out of a manager that they are handed."""
 REPORTING = re.compile(
-    r"(?:^|\.)_?(?i:log(?:ger|ging)?|print|dump)(?:(?=[._A-Z])(?!.\w*(?i:run|exec)|Run|Exec)|$)"
+    r"(?:^|\.)_?(?i:log(?:ger|ging)?|print|dump|traceback)(?:(?=[._A-Z])(?!.\w*(?i:run|exec)|Run|Exec)|$)"
 )
 """An unknown function of such a name shows the pipeline that it is handed, and does not run it."""
 FLAGS_BY_TYPE = {"OptimizationLevel": "level"}
@@ -272,6 +272,8 @@ NO_PASS_SUFFIXES = ("Instrument", "Context", "Options", "Config", "Registry", "S
 PYTHON_NO_FACTORY = re.compile(r"^[A-Z0-9_]+$|pipeline|passes|stage|pass_?manager", re.ASCII)
 PYTHON_APPLIES = "apply"
 """The method that runs a pass without a manager."""
+PYTHON_PASS_ENTRIES = (PYTHON_APPLIES, "run_pass", "transform_module")
+"""The methods that do the work of a pass."""
 PYTHON_PARSERS = {"parse": 0, "parse_spec": 1}
 """The functions of a manager's class that make one from text, and which argument that is."""
 PYTHON_PASS_NAME_GETTERS = frozenset({"name", "get_name", "getName", "__name__"})

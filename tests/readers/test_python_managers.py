@@ -85,3 +85,25 @@ def test_a_pass_put_after_one_that_is_not_known_to_be_there_has_no_sure_place(wo
     work.write("rules.yaml", "rules:\n  - {id: mine, pass: Bb, followed-by: Aa}\n")
     assert names(shown(work, code)) == ["Bb", "Cc"]
     assert [one["certain"] for one in work.findings(".", rule="mine")] == [False]
+
+
+def test_what_is_returned_beside_a_manager_is_no_pass(work):
+    code = (
+        "def build(tm):\n    b = make_pass_builder(tm)\n    m = ll.ModulePassManager()\n"
+        "    m.add_gvn_pass()\n    return m, b"
+    )
+    answer = shown(work, code)
+    assert (names(answer), answer["opaque"]) == (["gvn"], [])
+
+
+def test_rules_see_the_passes_that_a_pass_runs(work):
+    code = (
+        "class Outer(FunctionPass):\n    def run_pass(self, state):\n"
+        "        pm = PassManager('sub')\n        pm.add_pass(Aa, 'a')\n        pm.run(state)\n"
+        "def build():\n    pm = PassManager('all')\n    pm.add_pass(Outer, 'o')\n"
+        "    pm.add_pass(Bb, 'b')\n    return pm"
+    )
+    work.write("rules.yaml", "rules:\n  - {id: mine, pass: Bb, not-after: Aa}\n")
+    assert names(shown(work, code)) == ["Outer", "Bb"]
+    assert names(work.json("show", "Outer.run_pass")) == ["Aa"]
+    assert len(work.findings(".", rule="mine")) == 1

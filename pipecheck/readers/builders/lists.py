@@ -98,8 +98,9 @@ def elements(ev: "Evaluator", value: Value) -> list[Item]:
 def adopt(ev: "Evaluator", unknown: Value) -> v.ListValue:
     """An unknown value that turns out to be a list, as it is appended to."""
     made = new(ev, items_of(ev, unknown))
-    for held in unknown.reaches if isinstance(unknown, v.Symbol) else ():
-        effects.havoc(ev, held, f"a change through {unknown.text}", ev.site())
+    for held in effects.reach(ev, unknown.reaches) if isinstance(unknown, v.Symbol) else ():
+        if type(held) is v.ListValue:
+            effects.havoc(ev, held, f"a change through {unknown.text}", ev.site())
     made.base, made.name = (), unknown.text
     ev.state.evaluation.objects[unknown.text] = made
     return made

@@ -10,6 +10,7 @@ from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import Path, Repetition, Side, Site, Trip, guard_of
 from pipecheck.readers.builders.state import Action, Ending
 from pipecheck.readers.builders.values import Value
+from pipecheck.readers.idioms import REPORTING
 
 if TYPE_CHECKING:
     from pipecheck.readers.builders.evaluate import Evaluator
@@ -240,6 +241,7 @@ def attempt(ev: "Evaluator", node: ir.Try) -> Value:
     """A failure that a handler catches is a run."""
     state, site = ev.state, ev.site(node.span)
     goes_on = not all(_ends_in_failure(handler) for _, handler in node.handlers)
+    goes_on = goes_on and not _only_reports(ev, node)
 
     def handled() -> Value:
         outer, state.guarded, state.raised = state.guarded, state.path, None
@@ -281,6 +283,19 @@ def _handle(ev: "Evaluator", node: ir.Try, error: str, at: int) -> Value:
         caught = conditions.flag(v.Symbol(ev.fresh(types[0], ev.site(handler.span)), "havoc"))
         return ev.state.branch(caught, ev.site(handler.span), run, others, True)
     return others() if answers == {False} else run()
+
+
+def _only_reports(ev: "Evaluator", node: ir.Try) -> bool:
+    """Does a driver end with this `try`, and do no more about an error than tell of it?"""
+    body = ev.environment.routine.code.body
+    is_last = type(body) is ir.Block and any(one is node for one in body.statements[-1:])
+    if ev.active[1:] or ev.state.evaluation.managers or not is_last or node.final:
+        return False
+    handling = [one for _, handler in node.handlers for one in ir.walk(handler)]
+    calls = [ev.site(one.span).text for one in handling if type(one) is ir.Call]
+    tells = any(type(one) in (ir.Call, ir.Assign) for one in handling)
+    gives = any(type(one) is ir.Exit and one.value for one in handling)
+    return tells and not gives and all(REPORTING.search(one.partition("(")[0]) for one in calls)
 
 
 def _ends_in_failure(block: ir.Block) -> bool:

@@ -678,6 +678,10 @@ def function(ev: "Evaluator", row: Row, call: "CallSite") -> Value | None:
         for one in pipelines:
             run(ev, one, "", site)
         return v.Symbol(v.clipped(call.label))
+    if row.does == "runs-command" and given and (tool := steps.tool_of(ev, given[0])):
+        step = Item((), v.Added(effects.opaque(f"what {tool} runs", site)))
+        unread = Run(ev.state.path, "", (step,), None, "mlir")
+        ev.state.evaluation.runs.append(unread._replace(is_between=True, is_like_a_pass=True))
     return None
 
 

@@ -25,7 +25,7 @@ from pipecheck.readers.builders.paths import (
     Trip,
     guard_of,
 )
-from pipecheck.readers.builders.strings import PipelineString, locator
+from pipecheck.readers.builders.strings import PipelineString, command_text, label_of, locator
 from pipecheck.readers.builders.values import Item, Value
 from pipecheck.readers.command_line import UNKNOWN, Word, read_command, read_words
 
@@ -41,6 +41,7 @@ _FEW = 16
 """A dict of more functions than this is a registry of passes, and no pipeline."""
 _SEVERAL_FLAGS = re.compile(r"\s--?[A-Za-z]")
 _FLAG = re.compile(r"--?[A-Za-z]")
+_OPT_TOOL = re.compile(r"[\w-]+-opt(?![\w-])")
 _COMMAND = re.compile(rf"(?:opt|{UNKNOWN})\S*\s(?:.*\s)?--?[A-Za-z]", re.DOTALL)
 _HELP = re.compile(r"^[ \t]*--?\w\S*(?: \S+)? {2,}(?:[:-] +)?[A-Za-z]+ [a-z]+ ", re.M)
 """A line of a flag, a gap and then words that describe it."""
@@ -63,6 +64,14 @@ def may_be_passes(ev: "Evaluator", value: Value) -> bool:
 
 def _is_tool(value: Value) -> bool:
     return isinstance(value, v.Symbol) and idioms.names_a_tool(value.text)
+
+
+def tool_of(ev: "Evaluator", command: Value) -> str | None:
+    """The `*-opt` program that a command starts with, if it is given flags."""
+    words = v.parts_of(command) if v.is_string(command) else lists.items_of(ev, command)
+    texts = [_head(one) or label_of(one) for _, one in words]
+    found = _OPT_TOOL.search(texts[0].partition(" ")[0]) if texts else None
+    return found[0] if found and _SEVERAL_FLAGS.search(" ".join(texts)) else None
 
 
 def is_pipeline(ev: "Evaluator", value: Value) -> bool:
@@ -285,10 +294,7 @@ class StepMaker:
                 return found
 
             unknown = next((one for one in parts if type(one) is not v.Chars), v.Chars(""))
-            label = unknown.text
-            if isinstance(unknown, v.Applied) and value is words[0].value:
-                label = conditions.described(unknown)  # The call that finds a program names it.
-            return Word(text, noted, "*" * isinstance(value, v.Spread) + label)
+            return Word(text, noted, label_of(unknown))
 
         if isinstance(words[0].value, v.Spread):  # It may be the program and its first flags.
             words.insert(0, Item((), v.Symbol("program")))
@@ -319,12 +325,13 @@ class StepMaker:
         )
         if known and known[0].literal and site is not self._site:
             site = Site(site.source, known[0].literal.node.span)
-        text, flat = _flattened(parts)
+        text, _ = _flattened(parts)
         if not self._is_added and _HELP.search(text, 0, 20_000):
             self.evidence.junk += len(text)
             return self.unknown(v.Symbol("a help text"), site)
-        if not self._is_added and _COMMAND.search(text, 0, 2000):
-            commands = read_command(text, locator(flat, site), self._ev.vocabulary.flags)
+        every = "".join([one.text if type(one) is v.Chars else UNKNOWN for _, one in parts])
+        if not self._is_added and _COMMAND.search(every, 0, 2000):
+            commands = read_command(command_text(parts, site), self._ev.vocabulary.flags)
             same = [one for one in commands if one.syntax == commands[0].syntax]
             if same:
                 found = tuple(step for one in same for step in one.steps)

@@ -193,7 +193,9 @@ class CppDefinitions:
                 cpp.signatures.manager_type(one, function) for one in lower_formals(function)
             )
             own.relays = evaluation.relays
-            own.is_stage = bool(made) and stages.runs_on_given_ir(closure.routine, found.runs)
+            own.is_stage = bool(made) and stages.runs_on_given_ir(
+                closure.routine, found.runs, evaluation.spellings
+            )
             is_used = adopts or evaluation.runs or managers.among(found.result)
             if evaluation.relays and is_used and not is_handed:
                 is_member = adopts and function.scope

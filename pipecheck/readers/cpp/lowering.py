@@ -38,6 +38,7 @@ _BESIDE_MACRO = re.compile(rb'((?<=[A-Z_\d])\s+)?("(?:[^"\\\n]|\\.)*")(\s+(?=[A-
 _DEBUG = re.compile(r"\bLLVM_DEBUG\(")
 _DEBUG_FLAG, _INCLUDED = "DEBUG_", "INCL__"
 _WRITES = re.compile(r"(\w+)[\w.\[\]>-]*\s*(?:[-+*/|&^]?=(?!=)|\+\+|--)|(?:\+\+|--|&)(\w+)")
+_MAY_ADD = re.compile(r"Pass|Pipeline|PM\b|pm\b")
 _JUMPS = re.compile(r"\b(?:return|goto|break|continue)\b")
 _NEVER_HOLDS = re.compile(r'assert ?\((?:false|0|!")[ )&\w]')
 _REPORTS_ERROR = re.compile(r"[^;<]*\bemit(?:Op)?Error\(")
@@ -151,11 +152,28 @@ def _body(file: Outline, prefix: bytes, span: ir.Span, suffix: bytes) -> ir.Bloc
         code = _BARE_MACRO.sub(rb"\1;", lowering.code.encode())
         code = _MACRO_CALL.sub(lambda call: _TYPE_ARGUMENT.sub(_as_name, call[0]), code)
         lowering = _CppLowering(file, _BESIDE_MACRO.sub(_as_sum, code), lowering.shift)
-    lowering.take_arms(arms_within(file.masked.arms, *span))
-    parts = lowering.root.children
-    if len(parts) == 1 and parts[0].type == "function_definition":
-        return lowering.block(_field(parts[0], "body"))._replace(scoped=False)
+    arms = arms_within(file.masked.arms, *span)
+    if arms and not _is_function(lowering.root):
+        lowering = _CppLowering(file, _without_later_arms(lowering, arms), lowering.shift)
+    lowering.take_arms(arms)
+    if _is_function(lowering.root):
+        return lowering.block(_field(lowering.root.children[0], "body"))._replace(scoped=False)
     return ir.Block(span, (lowering.unknown(lowering.root)._replace(span=span),))
+
+
+def _is_function(root: Node) -> bool:
+    return [one.type for one in root.children] == ["function_definition"]
+
+
+def _without_later_arms(lowering: "_CppLowering", arms: list[Arm]) -> bytearray:
+    """The arms of one `#if` need not parse in a row. Keep its first, and any that adds passes."""
+    code, seen = bytearray(lowering.code.encode()), set[int]()
+    for arm in all_arms(arms):
+        start, end = arm.start - lowering.shift, arm.end - lowering.shift
+        if arm.closing in seen and not _MAY_ADD.search(lowering.code, start, end):
+            code[start:end] = b" " * len(code[start:end])
+        seen.add(arm.closing)
+    return code
 
 
 def _is_statement(node: Node) -> bool:

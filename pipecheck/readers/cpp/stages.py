@@ -30,9 +30,10 @@ def on_the_same_ir(
 
     That is a part of this one only if this function, or another callee, runs on the same IR.
     """
-    same = grouped((run for run, theirs in runs if theirs), lambda run: _group(run, spellings))
-    own_ir = {key: key for key in same if len({*map(_first_call, same[key])}) > 1}
-    own_ir |= {_group(run, spellings): _group(run) for run, theirs in runs if not theirs}
+    own_ir = {_group(run, spellings): _group(run) for run, theirs in runs if not theirs}
+    if not own_ir:
+        same = grouped((run for run, _ in runs), lambda run: _group(run, spellings))
+        own_ir = {key: key for key in same if len({*map(_first_call, same[key])}) > 1}
     groups: dict[object, list[Run]] = {}
     for run, theirs in runs:
         if key := own_ir.get(_group(run, spellings)) if theirs else _group(run):
@@ -56,10 +57,12 @@ def _plain(target: str) -> str:
     return found[found.lastindex or 0] if found else target
 
 
-def runs_on_given_ir(routine: v.Routine, runs: Iterable[Run]) -> bool:
+def runs_on_given_ir(routine: v.Routine, runs: Iterable[Run], spellings: dict[str, str]) -> bool:
     """Is any of them on a parameter, a member, a global, or the op of a pass?"""
     declared = {one.name for one in ir.walk(routine.code.body) if type(one) is ir.Declare}
-    targets = (_plain(run.target).removeprefix(THIS) for run in runs)
+    written = {run.target for run in runs}
+    values = (value for value, spelt in spellings.items() if spelt in written)
+    targets = (_plain(one).removeprefix(THIS) for one in (*written, *values))
     return any(one == _OPERATION or (one.isidentifier() and one not in declared) for one in targets)
 
 

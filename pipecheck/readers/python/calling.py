@@ -92,15 +92,19 @@ class PythonCalls:
         if type(function) is v.Symbol:
             this = receiver.this if isinstance(receiver, Super) else receiver
             if type(this) is v.Record:
-                self._allow_for_subclass(this, call)
+                self._allow_for_changes(this, call)
             return effects.unknown_call(self._ev, v.Partial(this, name), call)
         return calls.apply(self._ev, function, call)
 
-    def _allow_for_subclass(self, this: v.Record, call: CallSite) -> None:
-        """A method that the class lacks may add to the pipelines that the object holds."""
+    def _allow_for_changes(self, this: v.Record, call: CallSite, code: str | None = None) -> None:
+        """A method that is not followed may add to the pipelines that the object holds.
+
+        If its code is there, then only to those that it names.
+        """
         ev = self._ev
         for text, held in [*ev.state.evaluation.objects.items()]:
-            if text.rpartition(".")[0] == this.text:
+            owner, _, name = text.rpartition(".")
+            if owner == this.text and (code is None or f".{name}" in code):
                 effects.escape(ev, [held], effects.opaque(call.label, call.site))
                 if type(held) is v.ListValue and may_be_passes(ev, held):
                     effects.havoc(ev, held, call.label, call.site)
@@ -109,8 +113,9 @@ class PythonCalls:
         """A decorator that cannot be followed is taken to leave the function as it is."""
         objects = self._python.objects
         name = getattr(written.callee if isinstance(written, ir.Call) else written, "name", "")
-        if type(made) is PythonClass:
-            made.is_pass |= name.endswith("_pass")
+        if type(made) is PythonClass and name.endswith("_pass"):
+            made.is_pass = True
+            return made
         if not isinstance(made, v.Closure):
             return self._decorated(written, made, site) if type(made) is PythonClass else made
         if name in _CACHES:
@@ -157,7 +162,12 @@ class PythonCalls:
         is_cheap = is_short(closure.routine, self._python.others.may_build(closure.routine))
         if is_spent or not (is_cheap or (fills and not self._asides)):
             unread = closure if reached else self._python.as_reference(closure)
-            return effects.unknown_call(ev, unread, call)
+            result = effects.unknown_call(ev, unread, call)
+            this, routine = next(iter(call.arguments), None), closure.routine
+            if type(this) is not v.Record or routine not in self._python.objects.owners:
+                return result
+            self._allow_for_changes(this, call, Site(routine.source, routine.code.span).text)
+            return this if _is_fluent(routine, this.context) else result
         self._asides += 1
         work = evaluation.work
         try:
@@ -305,6 +315,24 @@ class PythonCalls:
         for one in values:
             if isinstance(one, v.ListValue):
                 lists.append(self._ev, one, unknown)
+
+
+def _is_fluent(routine: v.Routine, owner: object, depth: int = 3) -> bool:
+    """Does it always return `self`, so that a chain of calls goes on with the same object?"""
+
+    def is_self(node: ir.Node | None) -> bool:
+        if not (type(node) is ir.Call and type(node.callee) is ir.Member):
+            return type(node) is ir.Name and node.name == "self"
+        home = owner.find(node.callee.name) if isinstance(owner, PythonClass) and depth else None
+        method = home and home.members[node.callee.name].value
+        is_link = type(method) is v.Closure and _is_fluent(method.routine, owner, depth - 1)
+        return is_link and is_self(node.callee.base)
+
+    body = routine.code.body
+    if type(body) is not ir.Block or ir.Exit not in map(type, body.statements[-1:]):
+        return False
+    exits = [one for one in ir.walk(body) if type(one) is ir.Exit and one.kind == "return"]
+    return bool(exits) and all(is_self(one.value) for one in exits)
 
 
 def _is_spelt_here(value: Value) -> bool:

@@ -313,14 +313,17 @@ class PythonDefinitions:
             runs, is_handed_on = self._runs(routine, found)
             if not runs:
                 held = [found.result, *(cell.value for _, cell in found.evaluation.stored)]
+                held += found.evaluation.objects.values()
                 shows = found.evaluation.managers or found.runs or found.evaluation.relays
+                shows = shows or any(one.is_like_a_pass for one in found.evaluation.runs)
                 shows = shows or type(found.result) is v.Closure
                 if not (shows or any(steps.may_be_passes(ev, one) for one in held)):
                     self._barren.add(routine)
                 return None
             calling, done = _calling(routine), tuple(dict.fromkeys(found.evaluation.effects))
             where = routine.location
-            made = self._built(routine.name, where, runs, found, calling=calling, effects=done)
+            more = {"calling": calling, "effects": done, "run_by": self._runner(routine, runs)}
+            made = self._built(routine.name, where, runs, found, **more)
         if made is None or not (is_handed_on or self._is_more(made.steps, routine)):
             return None
         if not (is_handed_on or found.evaluation.relays):
@@ -328,6 +331,15 @@ class PythonDefinitions:
             self._self_contained.add(routine.name.rpartition(".")[2])
         flags = products.flags_of(made.steps)
         return made.model_copy(update={"parameters": tuple(_parameters(routine.code, flags))})
+
+    def _runner(self, routine: v.Routine, runs: list[Run]) -> str | None:
+        """The pass whose work this method is, if it runs these."""
+        owner = self._python.objects.owners.get(routine)
+        is_entry = routine.name.rpartition(".")[2] in idioms.PYTHON_PASS_ENTRIES
+        if not (owner and is_entry and owner.makes_passes) or runs[0].target.startswith("#"):
+            return None
+        entry = self._ev.vocabulary.registry.get(owner.text)
+        return entry.name if entry else owner.text
 
     def _is_more(self, body: tuple[Step, ...], routine: v.Routine) -> bool:
         """Than a call of one function that runs a pipeline."""
@@ -337,7 +349,7 @@ class PythonDefinitions:
 
     def _runs(self, routine: v.Routine, found: Yield) -> tuple[list[Run], bool]:
         """What a function builds, and whether it leaves that to its caller."""
-        result, evaluation = found.result, found.evaluation
+        result, evaluation = _manager_in(found.result), found.evaluation
         mark(result, routine.name)
         if isinstance(result, v.ListValue) and result.kind == "dict":
             result.name = result.name or routine.name
@@ -412,6 +424,13 @@ def _counts(run: Run, found: Yield) -> bool:
         return not manager.is_doubtful
     is_own = not manager.is_external and manager.type != "group" and not found.evaluation.relays
     return is_own and managers.has_steps(run.items)
+
+
+def _manager_in(result: Value) -> Value:
+    """Of `return manager, builder`, only the manager is passes."""
+    parts = result.items if isinstance(result, v.ListValue) and result.kind == "tuple" else ()
+    held = [one for _, one in parts if managers.among(one)]
+    return held[0] if len(held) == 1 else result
 
 
 def _after(earlier: Run, run: Run) -> Run:

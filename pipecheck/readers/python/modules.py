@@ -96,6 +96,12 @@ class PythonClass(Value):
             base.text.rpartition(".")[2] for base in self.bases if base not in known
         }.union(*(base.foreign_bases for base in known))
 
+    @property
+    def makes_passes(self) -> bool:
+        """Does a decorator or a base class say that its objects are passes?"""
+        bases = (base.text for one in self.lineage for base in one.bases)
+        return self.is_pass or any(base.endswith("Pass") for base in bases)
+
     def find(self, name: str, after: "PythonClass | None" = None) -> "PythonClass | None":
         """The nearest class that has this member."""
         lineage = self.lineage

@@ -61,7 +61,7 @@ class PythonFactories:
         if not (isinstance(value, v.Applied | v.Record) and call.arguments):
             return False
         if isinstance(value, v.Record) and isinstance(value.context, PythonClass):
-            return self.is_factory(value) or _derives_from_a_pass(value.context)
+            return self.is_factory(value) or value.context.makes_passes
         callee = self._callee(value)
         is_object = callee is not None and callee.name[:1].isupper() and len(call.arguments) == 2
         return is_object or self.is_factory(value)
@@ -216,11 +216,7 @@ def _may_be_pass(value: Value, callee: v.Reference, maker: StepMaker) -> bool:
     if not (isinstance(value, v.Record) and isinstance(value.context, PythonClass)):
         return True
     is_placed = maker.manager.owner is not None or maker.evidence.hint == recognition.PASSES
-    return is_placed or _derives_from_a_pass(value.context)
-
-
-def _derives_from_a_pass(owner: PythonClass) -> bool:
-    return any(base.text.endswith("Pass") for one in owner.lineage for base in one.bases)
+    return is_placed or value.context.makes_passes
 
 
 def _is_renamed(value: Value) -> bool:

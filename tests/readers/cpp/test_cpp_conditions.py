@@ -192,3 +192,9 @@ def test_a_macro_that_each_arm_defines(cpp, first, second, use):
     macros = EITHER.format(f"#define PICK{first}", f"#define PICK{second}")
     cpp.write(f"{macros} void build(OpPassManager &pm) {{ {use} }}")
     assert sorted(cpp.runs()) == ["emit if not X", "shrink if X"]
+
+
+def test_arms_that_do_not_parse_in_a_row(cpp):
+    arms = "if (opts.big) { a(); }\n#ifdef ARM\nelse { b(); }\n#else\nelse { c(); }\n#endif\n"
+    assert cpp.body(arms + "pm.addPass(createShrink());") == ["shrink"]
+    assert cpp.opaque() == []

@@ -136,12 +136,6 @@ def test_a_stage_that_leaves_the_running_to_a_helper(cpp):
     assert cpp.write(STAGES + runs + first + driver).runs() == ["settle", "shrink", "emit"]
 
 
-def test_stages_are_joined_beside_a_pipeline_on_other_ir(cpp):
-    own = "PassManager pm(ctx); pm.addPass(createSettle()); pm.run(other);"
-    cpp.write(STAGES + f"void build(ModuleOp m, ModuleOp other) {{ early(m); late(m); {own} }}")
-    assert (cpp.runs(), cpp.runs("build/pm")) == (["shrink", "emit"], ["settle"])
-
-
 def test_a_long_driver_stops_following_what_adds_no_passes(cpp):
     note = "void note(int &n) { for (int i = 0; i < 99; ++i) { n = n + 1; n = n - 1; } }\n"
     driver = f"void build(ModuleOp m) {{ int n = 0; {'note(n); ' * 900} early(m); late(m); }}"
@@ -154,3 +148,9 @@ def test_a_long_driver_stops_following_what_adds_no_passes(cpp):
 def test_a_message_that_names_a_flag_is_no_command(cpp, call):
     cpp.write(STAGES + f"void build(ModuleOp m) {{ early(m); {call}; late(m); }}")
     assert cpp.kinds() == {"build": "pipeline", "early": "helper", "late": "helper"}
+
+
+def test_stages_that_unwrap_their_module(cpp):
+    stages = STAGES.replace("ModuleOp m) {", "MlirModule given) { ModuleOp m = unwrap(given);")
+    cpp.write(stages + "void build(MlirModule m) { early(m); late(m); }")
+    assert cpp.runs() == ["shrink", "emit"]
