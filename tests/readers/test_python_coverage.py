@@ -595,3 +595,10 @@ def test_a_long_method_that_changes_a_members_passes_is_not_passed_over(work, ca
     body = f"self.scope = ''; self.put('cse').put('canonicalize'); self.{call}()"
     passes, labels = read(work, CHAIN + f"    def go(self):\n        {body}\n", "Chain.go")
     assert (len(passes), len(labels)) == (3 - opaque, opaque)
+
+
+def test_quoted_options_stay_together_under_a_condition(work):
+    flag = """'-inline="' + ' '.join(['max-iterations=2', 'default-pipeline=']) + '"'"""
+    code = f"def go(a):\n    words = [{flag}] if a else []\n"
+    code += "    run(' '.join(['mlir-opt', 'a.mlir', *words, '-cse']))\n"
+    assert read(work, code, "go") == (["inline if a", "cse"], [])

@@ -41,7 +41,7 @@ _FEW = 16
 """A dict of more functions than this is a registry of passes, and no pipeline."""
 _SEVERAL_FLAGS = re.compile(r"\s--?[A-Za-z]")
 _FLAG = re.compile(r"--?[A-Za-z]")
-_OPT_TOOL = re.compile(r"[\w-]+-opt(?![\w-])")
+_OPT_TOOL = re.compile(r"""(?:\S*/|[\w.]+\(.*["'/])?([\w-]+-opt)(?![\w-])""")
 _COMMAND = re.compile(rf"(?:opt|{UNKNOWN})\S*\s(?:.*\s)?--?[A-Za-z]", re.DOTALL)
 _HELP = re.compile(r"^[ \t]*--?\w\S*(?: \S+)? {2,}(?:[:-] +)?[A-Za-z]+ [a-z]+ ", re.M)
 """A line of a flag, a gap and then words that describe it."""
@@ -70,8 +70,8 @@ def tool_of(ev: "Evaluator", command: Value) -> str | None:
     """The `*-opt` program that a command starts with, if it is given flags."""
     words = v.parts_of(command) if v.is_string(command) else lists.items_of(ev, command)
     texts = [_head(one) or label_of(one) for _, one in words]
-    found = _OPT_TOOL.search(texts[0].partition(" ")[0]) if texts else None
-    return found[0] if found and _SEVERAL_FLAGS.search(" ".join(texts)) else None
+    found = _OPT_TOOL.match(texts[0]) if texts else None
+    return found[1] if found and _SEVERAL_FLAGS.search(" ".join(texts)) else None
 
 
 def is_pipeline(ev: "Evaluator", value: Value) -> bool:

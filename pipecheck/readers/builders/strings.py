@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from pipecheck.model import limits
-from pipecheck.model.base import Syntax
+from pipecheck.model.base import Syntax, common_prefix
 from pipecheck.model.errors import refusal
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Nest, Pass, Repeat, Step
@@ -70,18 +70,21 @@ def label_of(unknown: Value) -> str:
 
 def command_text(parts: Sequence[Item], site: Site) -> ScriptText:
     """A string for a shell, with a choice for what is there only under a condition."""
-    locate, at = locator([one for _, one in parts], site), 0
+    locate, start = locator([one for _, one in parts], site), 0
+    tokens = [Token(*one) for one in parts]
     pieces: list[tuple[Path, ScriptText]] = []
-    for scopes, part in parts:
-        token = Token(scopes, part)
+    for at, token in enumerate(tokens):
+        part, guards = token.part, token.guards
         text = part.text if type(part) is v.Chars else UNKNOWN
-        piece = ScriptText.written(text, locate, at, label_of(part) * (text == UNKNOWN))
-        at += len(text)
-        if all(type(one) is Side for one in token.guards) or token.is_blank:
-            # A gap too many does no harm.
-            pieces.append((() if token.is_blank else token.guards, piece))
-        else:
-            pieces.append(((), unknown(piece, part.text)))
+        piece = ScriptText.written(text, locate, start, label_of(part) * (text == UNKNOWN))
+        start += len(text)
+        if token.is_blank:
+            # A gap too many does no harm, so it is there wherever it could stand between words.
+            beside = [one.guards for one in tokens[max(at - 1, 0) : at + 2]]
+            guards = guards[: min(common_prefix(guards, one) for one in beside)]
+        if not all(type(one) is Side for one in guards):
+            guards, piece = (), piece if token.is_blank else unknown(piece, part.text)
+        pieces.append((guards, piece))
     return _chosen(pieces, 0)
 
 
