@@ -19,7 +19,13 @@ from pipecheck.checks.builtin.wrong_anchor import WrongAnchor
 from pipecheck.checks.checker import PipelineCheck
 from pipecheck.checks.proposals import propose_remedies
 from pipecheck.checks.verbs import check_rule
-from pipecheck.checks.violation import FindingBuilder, Violation, capped_for_older_llvm, group
+from pipecheck.checks.violation import (
+    FindingBuilder,
+    Violation,
+    capped_for_older_llvm,
+    group,
+    noted_for_another_release,
+)
 from pipecheck.checks.waivers import UNUSED, Waivers
 from pipecheck.model.base import Severity
 from pipecheck.model.edit import Proposal
@@ -133,7 +139,9 @@ class _Checks:
         for definition in self._definitions:
             self._analyses.expander.size(definition)
         found = (
-            *capped_for_older_llvm(self._in_runs(), self._analyses.project),
+            *capped_for_older_llvm(
+                noted_for_another_release([*self._in_runs()]), self._analyses.project
+            ),
             *self._in_source(),
             *self._in_rules(),
         )

@@ -45,6 +45,7 @@ class Violation:
     """Each time that the step runs and breaks the rule."""
     other: Occurrence | None = None
     """The step that the first site is on the wrong side of."""
+    may_suit_another_release: bool = False
 
 
 def group(violations: Iterable[Violation]) -> list[list[Violation]]:
@@ -125,6 +126,7 @@ _FORMER_OPS = ("func", "builtin.func")
 """What `func.func` was called."""
 _TELLING = 7
 """A name of up to this many letters, such as `inline`, is part of many others by chance."""
+_SEVERAL = 3
 _PACKS = ("pack:mlir/", "pack:llvm/")
 
 
@@ -144,6 +146,15 @@ def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> 
                 violation.ceiling = "note" if violation.ceiling == "note" else "warning"
                 violation.notes += (f"this tree uses {gone}, so its LLVM is older than the pack's",)
         yield violation
+
+
+def noted_for_another_release(violations: list[Violation]) -> list[Violation]:
+    """If several passes have options that the pack lacks, the release differs and none is wrong."""
+    doubtful = [one for one in violations if one.may_suit_another_release]
+    if len({site.name for one in doubtful for site in one.sites}) >= _SEVERAL:
+        for violation in doubtful:
+            violation.ceiling = "note"
+    return violations
 
 
 def doubt_stand_ins(

@@ -602,3 +602,11 @@ def test_quoted_options_stay_together_under_a_condition(work):
     code = f"def go(a):\n    words = [{flag}] if a else []\n"
     code += "    run(' '.join(['mlir-opt', 'a.mlir', *words, '-cse']))\n"
     assert read(work, code, "go") == (["inline if a", "cse"], [])
+
+
+@pytest.mark.parametrize(("count", "severity"), [(2, "warning"), (3, "note")])
+def test_options_of_several_passes_that_the_pack_lacks_mean_another_release(work, count, severity):
+    passes = [f"{name}{{from-long-ago=1}}" for name in ("cse", "sccp", "inline")][:count]
+    work.write("a.py", f"PASSES = {passes}\n")
+    found = work.findings(".", rule="unknown-option")
+    assert [one["severity"] for one in found] == [severity] * count

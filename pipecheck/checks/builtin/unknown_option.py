@@ -52,6 +52,7 @@ class UnknownOption(PipelineCheck):
                 notes.append("another release of the pass may have it")
             violation = checker.violation(site, message, notes=notes)
             violation.certain &= not entry.contested
+            violation.may_suit_another_release = is_doubtful
             violation.ceiling = "warning" if entry.implied or is_doubtful else "error"
             yield violation
 
