@@ -131,7 +131,10 @@ _PACKS = ("pack:mlir/", "pack:llvm/")
 
 
 def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> Iterator[Violation]:
-    """Cap at a warning what rests on today's MLIR or LLVM, in a tree written for an older one."""
+    """Cap at a warning what rests on today's MLIR or LLVM, in a tree written for an older one.
+
+    What each conversion lowers has changed most, so a finding about left-over ops is a note.
+    """
     lowering = {r.id for r in project.rules if r.pack == "mlir" and r.only_if and r.only_if.left}
     gone: str | None = None
     for violation in violations:
@@ -143,7 +146,11 @@ def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> 
             if gone and is_respelt:
                 continue
             if gone:
-                violation.ceiling = "note" if violation.ceiling == "note" else "warning"
+                is_slight = violation.ceiling == "note" or violation.rule in (
+                    *lowering,
+                    "unlowered-op",
+                )
+                violation.ceiling = "note" if is_slight else "warning"
                 violation.notes += (f"this tree uses {gone}, so its LLVM is older than the pack's",)
         yield violation
 

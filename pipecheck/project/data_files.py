@@ -41,9 +41,9 @@ _BY_NAME = re.compile(
     r"(?i)(?P<make>(?:GNU)?makefile(?:\.(?!ya?ml$|json$)\w+|[_-][\w-]+)?|.*\.mk)"
     r"|(?P<cmake>CMakeLists\.txt|.*\.cmake)|(?P<shell>.*\.(?:ba|z)?sh(?:\.in)?)|[^.]*\.in"
 )
-_SHEBANG = re.compile(rb"(?:\xef\xbb\xbf)?#!.*\b(?:ba|z|da)?sh\b")
+SHEBANG = re.compile(rb"(?:\xef\xbb\xbf)?#!.*\b(?:ba|z|da)?sh\b")
 _RUN_LINE = re.compile(rb"^\W*RUN:", re.M)
-_TOOL = re.compile(rb"(?i:(?<![a-z])opt(?![a-z/]))|-pass-pipeline|-passes=|\.mlir\b")
+_TOOL = re.compile(rb"(?i:(?<![a-z])opt(?![a-z/]))|-pass-pipeline|-passes=|\.mlir\b|\s-load[= ]")
 _FLAG = re.compile(r"(?:^|\s)[\"']?[-\u2010-\u2015]-?[A-Za-z]")
 _NO_FLAGS = re.compile(r"(?:^|\s)(?:#|//(?!\S*:)).*|\{[^{}]*\}|,\s*-")
 _ASSIGNMENT = re.compile(r"^(?:export )?\w+=(?:\S*\s*$|[\"'(])", re.M)
@@ -143,7 +143,7 @@ def _script_format(path: str, data: bytes, reached: Reached) -> "Format | None":
     named = _BY_NAME.fullmatch(basename(path))
     if named and named.lastgroup:
         return cast("Format", named.lastgroup)
-    if _SHEBANG.match(data):
+    if SHEBANG.match(data):
         return "shell"
     return "lit" if reached == "named" and _RUN_LINE.search(data) else None
 

@@ -13,7 +13,7 @@ from pipecheck.model.definition import Definition
 from pipecheck.model.registry import Registry
 from pipecheck.model.steps import walk
 from pipecheck.project.code_files import CODE_SUFFIXES
-from pipecheck.project.data_files import YAML_SUFFIXES
+from pipecheck.project.data_files import SHEBANG, YAML_SUFFIXES
 from pipecheck.project.discovery import is_readable
 from pipecheck.project.loader import Loader
 from pipecheck.project.walking import list_folder
@@ -54,6 +54,11 @@ def census(loader: Loader, roots: Sequence[str]) -> Census:
             tests += 1
         elif is_table(path):
             left_out[path, "not understood"] += 1
+        elif _is_bare(os.path.basename(path)):
+            content = _content(loader, path)
+            left_out.update(
+                [(path, "not a source")] * bool(SHEBANG.match(content) and _SIGN.search(content))
+            )
         elif _SIGN.search(_content(loader, path)):
             outside = [str(one) for one in PurePath(path).parents if str(one) not in entered]
             place = f"{outside[-1]}/" if outside and outside[-1] != "." else path
@@ -77,13 +82,19 @@ def census(loader: Loader, roots: Sequence[str]) -> Census:
 
 def _unreached(loader: Loader, roots: Sequence[str], reached: set[str]) -> Iterator[str]:
     def wanted(name: str) -> bool:
-        return is_readable(name) or name.endswith(_TESTS) or _NO_READER.fullmatch(name) is not None
+        is_listed = name.endswith(_TESTS) or _NO_READER.fullmatch(name) is not None
+        return is_readable(name) or is_listed or _is_bare(name)
 
     folders = (os.path.relpath(root) for root in roots if loader.files.kind(root) == "folder")
     files = (
         path for one in folders for path, _ in list_folder(loader.files, wanted, one, ()).files
     )
     return (path for path in dict.fromkeys(files) if path not in reached)
+
+
+def _is_bare(name: str) -> bool:
+    """A script of such a name is read only if it is named."""
+    return "." not in name and not is_readable(name) and not _NO_READER.fullmatch(name)
 
 
 def _files_with_steps(definitions: Iterable[Definition]) -> set[str]:

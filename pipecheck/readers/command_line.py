@@ -6,7 +6,7 @@ Every source of commands comes here: pasted text, scripts, build files, and argu
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from pipecheck.model.base import Syntax
@@ -144,9 +144,11 @@ def read_pipe(
     """Read a pipe as one command for each run of one syntax. If `meant`, flags need no evidence."""
     commands: list[Command] = []
     between: list[Step] = []
-    for position, invocation in enumerate(pipe):
-        command = _read(invocation, registry, syntax, piped=position > 0, meant=meant)
+    found = [_read(one, registry, syntax, at > 0, meant) for at, one in enumerate(pipe)]
+    for position, (invocation, command) in enumerate(zip(pipe, found, strict=True)):
         words = invocation.text.words()
+        if not command and any(found) and words and _tool(words[0]):
+            command = _read(invocation, registry, syntax, position > 0, meant=True)
         if command and commands and commands[-1].syntax == command.syntax:
             commands[-1] = commands[-1].then(command, between)
         elif command:
@@ -184,7 +186,8 @@ def _read(
     lowers = reader.guessed and _OF_MLIR.search(text.chars)
     if not tool:
         # A message may name a flag too, but a tool takes only so many files.
-        others = sum(not one[0].startswith("-") for one in words[1:])
+        after = dropwhile(lambda one: one[0] != "-", (one[0] for one in words))
+        others = sum(one[0] != "-" and before != "-o" for before, one in pairwise(after))
         evident: object = reader.known >= max(reader.guessed, 1 + (others > _MOST_FILES))
         evident = evident or (meant and (flags_alone or lowers))
     elif word is words[0]:
@@ -219,7 +222,7 @@ def _tool(word: ScriptText) -> re.Match[str] | None:
         return None
     start = max(word.chars.rfind("/"), word.chars.rfind("\\"), word.chars.rfind(":")) + 1
     if word.chars[start:].strip(UNKNOWN + CHOICE):
-        return _TOOL.fullmatch(word.chars[start:].lstrip(UNKNOWN + CHOICE + "%"))
+        return _TOOL.fullmatch(word.chars[start:].lstrip(UNKNOWN + CHOICE + "%").strip("@"))
     label = word.origins[-1].label
     named = _LOOKED_UP.search(label)
     return _TOOL.fullmatch(named[1] if named else label.strip("$(){}@"))

@@ -320,6 +320,12 @@ _TOOL_VARIABLE = re.compile(r"""_(?:opt|OPT)(?:_(?:path|PATH|bin|BIN)|["'])""")
 PIPELINE_FLAG = re.compile(r"--?(?:pass-pipeline|(?P<llvm>passes))(?:=|$)")
 
 
+def is_named_like_a_pass(function: str) -> bool:
+    return (
+        PASS_LIKE_WORDS.search(_WORD_START.sub("-", function).replace("_", "-").lower()) is not None
+    )
+
+
 def spells_a_command(code: str) -> bool:
     """Do several strings in this code look like the flags of passes?"""
     return sum(bool(PASS_LIKE_WORDS.search(one)) for one in _FLAG_LITERAL.findall(code)) > 1

@@ -247,9 +247,9 @@ def test_a_pass_that_populates_upstream_patterns_lowers_their_ops(work):
 
 @pytest.mark.parametrize(
     ("factory", "severity"),
-    [("createSCFToControlFlowPass", "error"), ("createConvertSCFToCFPass", "warning")],
+    [("createSCFToControlFlowPass", "error"), ("createConvertSCFToCFPass", "note")],
 )
-def test_a_tree_for_an_older_mlir_gets_warnings(work, factory, severity):
+def test_a_tree_for_an_older_mlir_gets_notes(work, factory, severity):
     work.write(
         "p.cpp",
         f"""

@@ -86,6 +86,10 @@ def default(name, key):
     return "false" if off and not on else "null"
 
 
+def other_names(name):
+    return [*ADDITIONS["aliases"].get(name, ()), *ADDITIONS["methods"].get(name, ())]
+
+
 def entry(name, units, keys, class_name):
     anchors = list(dict.fromkeys(anchor for unit in units for anchor in ANCHORS[unit]))
     if name in STARTS_MEMORY_SSA:
@@ -96,8 +100,7 @@ def entry(name, units, keys, class_name):
         fields.append(f"options: {{{', '.join(options)}}}")
     if members := ADDITIONS["fields"].get(name):
         fields.append(f"fields: {{{', '.join(f'{k}: {v}' for k, v in members.items())}}}")
-    others = (*ADDITIONS["aliases"].get(name, ()), *ADDITIONS["methods"].get(name, ()))
-    if aliases := [*filter(None, [class_name]), *others]:
+    if aliases := [*filter(None, [class_name]), *other_names(name)]:
         fields.append(f"aliases: [{', '.join(aliases)}]")
     if PIPELINES.fullmatch(name):
         fields.append("opaque: true")

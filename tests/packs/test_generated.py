@@ -27,7 +27,7 @@ def test_the_llvm_registry_matches_opt(needs):
         """Asking `opt` for every class takes half a minute."""
         if name in asked:
             return llvm_registry.class_of(name, units)
-        added = llvm_registry.ADDITIONS["aliases"].get(name, ())
+        added = llvm_registry.other_names(name)
         return next((one for one in entries[name].get("aliases", ()) if one not in added), None)
 
     assert text == llvm_registry.registry(class_of)

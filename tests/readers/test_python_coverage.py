@@ -610,3 +610,30 @@ def test_options_of_several_passes_that_the_pack_lacks_mean_another_release(work
     work.write("a.py", f"PASSES = {passes}\n")
     found = work.findings(".", rule="unknown-option")
     assert [one["severity"] for one in found] == [severity] * count
+
+
+@pytest.mark.parametrize("quote", ['"', "'"])
+def test_a_pipeline_flag_that_is_quoted_for_a_shell(work, quote):
+    flag = f"--pass-pipeline={quote}builtin.module(cse,inline){quote}"
+    assert read(work, f"flags = [{flag!r}]\n", "flags") == (["cse", "inline"], [])
+
+
+@pytest.mark.parametrize(
+    ("command", "passes"),
+    [
+        ("my-opt a --cse | my-opt --my-own | mlir-translate -o b", ["cse", "my-own"]),
+        ("my-opt a --my-own | my-opt --cse", ["my-own", "cse"]),
+        ("@OPT@ -passes=sroa,gvn a.ll -o b.bc", ["sroa", "gvn"]),
+        ("$QUIET $TOOL -load=mine.so -inline a.bc -o b.bc", ["inline"]),
+    ],
+)
+def test_commands_that_show_little_of_their_tool(work, command, passes):
+    work.write("a.sh", command + "\n")
+    assert [one["name"] for one in work.json("show", "a.sh", ".")["passes"]] == passes
+
+
+def test_the_census_names_a_script_with_no_suffix(work):
+    work.write("a.py", "PASSES = ['cse', 'inline']\n")
+    work.write("bin/lower", "#!/bin/bash\nopt -passes=gvn a.ll\n")
+    work.write("bin/NOTES", "opt -passes=gvn a.ll\n")
+    assert [one["path"] for one in work.json("list", ".")["census"]["left_out"]] == ["bin/lower"]

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 
 from pipecheck.model.steps import Opaque
 from pipecheck.model.words import shortened
-from pipecheck.readers.builders import conditions, ir, lists, managers, steps
+from pipecheck.readers.builders import between, conditions, ir, lists, managers, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import Site
-from pipecheck.readers.builders.state import Run
 from pipecheck.readers.builders.values import Item, Value
 from pipecheck.readers.idioms import ADDITION, DISTURBING_FUNCTIONS, REPORTING
 
@@ -190,10 +189,10 @@ def unknown_call(ev: "Evaluator", function: Value, call: "CallSite", label: str 
         result.reaches = tuple(one for one in reached if isinstance(one, v.Manager))
         for one in managers.among(call.values[0]) if call.values[1:] else ():
             one.may_have_run = not one.is_external
-    elif evaluation.runs and (call.is_statement or call.propagates):
-        managers.note_change(ev, call)
+    elif call.is_statement or call.propagates:
+        between.note_call(ev, name, call)
     if not (pipelines or name[:1].isupper()):
-        _note_rebinding(ev, call)
+        between.note_rebinding(ev, call)
     if isinstance(receiver, v.Record):
         receiver.setters += ((name, tuple(call.values), ev.state.path),)
     if call.is_statement and not (isinstance(receiver, v.Record) and receiver.origin is None):
@@ -202,22 +201,6 @@ def unknown_call(ev: "Evaluator", function: Value, call: "CallSite", label: str 
         remind(ev)
         may_raise(ev, site)
     return result
-
-
-def rebound(variable: str) -> str:
-    """The target of a run whose result takes the place of the IR, as in `mod = Pass()(mod)`."""
-    return f"={variable}"
-
-
-def _note_rebinding(ev: "Evaluator", call: "CallSite") -> None:
-    """`mod = unread(mod)` may do what a pass does, if passes are applied to `mod`."""
-    assign = getattr(ev.environment.statement, "expression", None)
-    if type(assign) is ir.Assign and assign.value is call.node and type(assign.target) is ir.Name:
-        name = assign.target.name
-        if any(type(one) is ir.Name and one.name == name for one in call.written):
-            step = Item((), v.Added(opaque(call.label, call.site)))
-            run = Run(ev.state.path, rebound(name), (step,), None, "mlir", is_between=True)
-            ev.state.evaluation.runs.append(run)
 
 
 def is_parameter(ev: "Evaluator", value: Value) -> bool:

@@ -11,7 +11,7 @@ from pipecheck.model.condition import TRUE, any_of, negate
 from pipecheck.model.definition import IdleStep, LateAddition
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Nest, Nesting, Repeat, Step, blocks
-from pipecheck.readers.builders import effects, ir, lists, recognition, steps
+from pipecheck.readers.builders import between, effects, ir, lists, recognition, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import (
     CallScope,
@@ -365,21 +365,6 @@ def spell(ev: "Evaluator", node: ir.Node | None, value: Value) -> str:
     return written
 
 
-def note_change(ev: "Evaluator", call: "CallSite") -> None:
-    """Unread code that is handed the IR between two runs may do what a pass does."""
-    runs = ev.state.evaluation.runs
-    last = next((one for one in reversed(runs) if one.target and one.changes_ir), None)
-    if last is None:
-        return
-    named = (target_of(ev, call.node_of(at), one) for at, one in enumerate(call.arguments))
-    if any(f"{last.target}.".startswith(f"{name}.") for name in named):
-        step = v.Added(effects.opaque(call.label, call.site))
-        path = tuple(scope for scope in ev.state.path if type(scope) is not CallScope)
-        runs.append(
-            Run(path, last.target, (Item((), step),), last.anchor, last.syntax, is_between=True)
-        )
-
-
 def run(ev: "Evaluator", value: Value, target: str, site: Site) -> Value:
     def record(one: Value) -> Value:
         ev.state.evaluation.runs.append(run_of(ev, one, target, site))
@@ -679,9 +664,7 @@ def function(ev: "Evaluator", row: Row, call: "CallSite") -> Value | None:
             run(ev, one, "", site)
         return v.Symbol(v.clipped(call.label))
     if row.does == "runs-command" and given and (tool := steps.tool_of(ev, given[0])):
-        step = Item((), v.Added(effects.opaque(f"what {tool} runs", site)))
-        unread = Run(ev.state.path, "", (step,), None, "mlir")
-        ev.state.evaluation.runs.append(unread._replace(is_between=True, is_like_a_pass=True))
+        between.note(ev, "", f"what {tool} runs", site, like_a_pass=True)
     return None
 
 

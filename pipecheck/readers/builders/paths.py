@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from pipecheck.model.condition import TRUE, Condition, all_of, negate
+from pipecheck.model.condition import TRUE, Condition, Equals, Or, all_of, negate
 from pipecheck.model.location import Location, Source
 from pipecheck.readers.builders.ir import Span
 
@@ -132,3 +132,19 @@ def inside(outer: Path, inner: Path) -> Path:
 
 def guard_of(path: Path) -> Condition:
     return all_of([scope.condition for scope in path if type(scope) is Side])
+
+
+def exclude(first: Path, second: Path) -> bool:
+    """Is it plain that no configuration is on both paths?"""
+    ours, theirs = ([s.condition for s in path if type(s) is Side] for path in (first, second))
+    return any(_contradict(one, other) for one in ours for other in theirs)
+
+
+def _contradict(one: Condition, other: Condition) -> bool:
+    if isinstance(one, Equals) and isinstance(other, Equals):
+        return one.flag == other.flag and one.literal != other.literal
+    if isinstance(other, Or) and not isinstance(one, Or):
+        one, other = other, one
+    if one == negate(other):
+        return True
+    return isinstance(one, Or) and all(_contradict(part, other) for part in one.operands)

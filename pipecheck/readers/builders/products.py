@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from pipecheck.model.base import Syntax
-from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, Or, any_of, atoms, negate
+from pipecheck.model.condition import FALSE, TRUE, Condition, any_of, atoms, negate
 from pipecheck.model.definition import IdleStep, LateAddition
 from pipecheck.model.steps import Branch, Nest, Step
-from pipecheck.readers.builders import effects, lists, managers, steps
+from pipecheck.readers.builders import between, effects, lists, managers, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.evaluate import Evaluator
 from pipecheck.readers.builders.paths import (
@@ -18,6 +18,7 @@ from pipecheck.readers.builders.paths import (
     Side,
     Site,
     beyond,
+    exclude,
     guard_of,
 )
 from pipecheck.readers.builders.state import Evaluation, Run
@@ -93,7 +94,7 @@ def _outcome(ev: Evaluator, evaluation: Evaluation, result: Value) -> Yield:
     effects.remind(ev)
     found = Yield(evaluation, result, late=list(dict.fromkeys(evaluation.late)))
     runs = [run for run in evaluation.runs if run.unless not in evaluation.seen]
-    found.runs = [run for at, run in enumerate(runs) if not run.is_between or _is_between(runs, at)]
+    found.runs = between.settled(runs)
     for manager in evaluation.managers:
         if _calls(manager.base) or manager.is_used:
             continue
@@ -109,25 +110,6 @@ def _outcome(ev: Evaluator, evaluation: Evaluation, result: Value) -> Yield:
                 Run(manager.base, target, tuple(items), anchor, manager.syntax, manager)
             )
     return found
-
-
-def _is_between(runs: list[Run], at: int) -> bool:
-    """Can a manager run on the same IR both before and after this? For a rebinding, at all."""
-    own = runs[at]
-
-    def is_same(one: Run) -> bool:
-        return f"{one.target}.".startswith(f"{own.target}.") or own.target.startswith(
-            f"{one.target}."
-        )
-
-    if not any(is_same(one) and not one.is_between for one in runs):
-        return False
-    if own.is_like_a_pass or own.target.startswith(effects.rebound("")):
-        return True
-    return all(
-        any(is_same(one) and one.changes_ir and not _exclude(one.path, own.path) for one in side)
-        for side in (runs[:at], runs[at + 1 :])
-    )
 
 
 def _calls(path: Path) -> Path:
@@ -194,24 +176,8 @@ def in_a_nest(run: Run, ops: tuple[str, ...], manager: v.Manager) -> Run:
 
 def _without(path: Path, items: Iterable[Item]) -> list[Item]:
     known = {*path}
-    possible = (one for one in items if not _exclude(path, one.scopes))
+    possible = (one for one in items if not exclude(path, one.scopes))
     return [Item(tuple(s for s in scopes if s not in known), one) for scopes, one in possible]
-
-
-def _exclude(first: Path, second: Path) -> bool:
-    """Is it plain that no configuration is on both paths?"""
-    ours, theirs = ([s.condition for s in path if type(s) is Side] for path in (first, second))
-    return any(_contradict(one, other) for one in ours for other in theirs)
-
-
-def _contradict(one: Condition, other: Condition) -> bool:
-    if isinstance(one, Equals) and isinstance(other, Equals):
-        return one.flag == other.flag and one.literal != other.literal
-    if isinstance(other, Or) and not isinstance(one, Or):
-        one, other = other, one
-    if one == negate(other):
-        return True
-    return isinstance(one, Or) and all(_contradict(part, other) for part in one.operands)
 
 
 def _are_alternatives(runs: list[Run]) -> bool:
@@ -221,7 +187,7 @@ def _are_alternatives(runs: list[Run]) -> bool:
         later = [one.path for one in runs[at + 1 :]] + [s for s, _ in last.items[len(run.items) :]]
         if run.manager is not last.manager or not run.manager or not _begins(last.items, run.items):
             return False
-        if not all(_exclude(run.path, scopes) for scopes in later):
+        if not all(exclude(run.path, scopes) for scopes in later):
             return False
     return len(runs) > 1
 

@@ -92,7 +92,7 @@ class Run(NamedTuple):
     is_between: bool = False
     """True for an unread call on the IR, which counts only if a run of a manager follows."""
     is_like_a_pass: bool = False
-    """True for such a call that is named like a pass, and so counts at either end too."""
+    """True for such a call that looks like a pass's work, and so counts at either end too."""
     files: tuple[str, ...] = ()
     """Of a command whose input is known: that file, and its output if any."""
 

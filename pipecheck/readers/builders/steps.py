@@ -276,7 +276,7 @@ class StepMaker:
                 if not flag[0].endswith("=") and at + 1 < len(words):
                     text = lists.concatenated(self._ev, [words[at + 1].value])
                 self.evidence.managed += 1
-                made += lists.within(scopes, self.pipeline(text))
+                made += lists.within(scopes, self.pipeline(_unquoted(text)))
         if any(map(idioms.PIPELINE_FLAG.match, heads)):
             return made
         if any(_SEVERAL_FLAGS.search(one.text) for _, one in words if type(one) is v.String):
@@ -411,6 +411,17 @@ def _as_words(item: Item) -> Iterable[Item]:
             text = " or ".join(dict.fromkeys(one.text for one in each))
             return [Item(item.scopes, v.Symbol(v.clipped(text)))]
     return _alternatives(item)
+
+
+def _unquoted(text: Value) -> Value:
+    """An argument that is on its way to a shell, without its quotes."""
+    quote, parts = _head(text)[:1], [*v.parts_of(text)]
+    for at in (0, -1) if quote in ("'", '"') else ():
+        scopes, part = parts[at]
+        if not (isinstance(part, v.Chars) and part.text[at:][:1] == quote):
+            return text
+        parts[at] = Item(scopes, part.part(at + 1, len(part.text) + at))
+    return v.String(tuple(parts)) if quote else text
 
 
 def _head(value: Value) -> str:

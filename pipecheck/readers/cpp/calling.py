@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pipecheck.readers import idioms
-from pipecheck.readers.builders import calls, effects, ir, managers, steps
+from pipecheck.readers.builders import between, calls, effects, ir, managers, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import Repetition
@@ -276,7 +276,7 @@ class Callees:
         if call.is_statement:
             ev.state.evaluation.effects.append(call.label)
         if call.is_statement or call.propagates:
-            managers.note_change(ev, call)
+            between.note_call(ev, callee.name, call)
         effects.may_raise(ev, call.site)
         return result
 
@@ -564,7 +564,12 @@ def _scans_text(code: ir.Lambda) -> bool:
 def _sets_up_a_builder(function: Function) -> bool:
     """Does it choose the level of LLVM's default pipeline, or register callbacks for that?"""
     bare, (start, end) = function.file.bare, function.parameters
-    if function.head.rstrip().endswith(tuple(idioms.FLAGS_BY_TYPE)):
+    head = function.head.rstrip()
+    if head.endswith(tuple(idioms.FLAGS_BY_TYPE)):
+        return True
+    if head.endswith("auto") and any(
+        one in bare[end : function.end] for one in idioms.FLAGS_BY_TYPE
+    ):
         return True
     is_handed = "PassBuilder" in bare[start:end]
     return is_handed and bool(idioms.EXTENSION_POINT.search(bare, end, function.end))

@@ -60,20 +60,7 @@ class PythonCalls:
             if is_pipeline(self._ev, words) and not any(map(managers.among, call.values)):
                 managers.run(self._ev, words, "", call.site)
                 return effects.result_of(function, call)
-        return known or self._in_place(function, call)
-
-    def _in_place(self, function: v.Reference, call: CallSite) -> Value | None:
-        """`dialect.lower_structs(module)` may do what a pass does, if passes run on `module`."""
-        ev, subject = self._ev, call.node_of(0)
-        is_named_so = idioms.PASS_LIKE_WORDS.search(function.name.replace("_", "-"))
-        if not (is_named_so and call.is_statement and subject) or effects.reach(ev, call.values):
-            return None
-        step = Item((), v.Added(effects.opaque(function.text, call.site, function.name)))
-        path = tuple(scope for scope in ev.state.path if type(scope) is not CallScope)
-        run = Run(path, managers.target_of(ev, subject, call.arguments[0]), (step,), None, "mlir")
-        ev.state.evaluation.runs.append(run._replace(is_between=True, is_like_a_pass=True))
-        effects.may_raise(ev, call.site)
-        return effects.result_of(function, call)
+        return known
 
     def method(self, receiver: Value, name: str, call: CallSite) -> Value | None:
         python = self._python

@@ -315,7 +315,7 @@ class PythonDefinitions:
                 held = [found.result, *(cell.value for _, cell in found.evaluation.stored)]
                 held += found.evaluation.objects.values()
                 shows = found.evaluation.managers or found.runs or found.evaluation.relays
-                shows = shows or any(one.is_like_a_pass for one in found.evaluation.runs)
+                shows = shows or any(not one.target for one in found.evaluation.runs)
                 shows = shows or type(found.result) is v.Closure
                 if not (shows or any(steps.may_be_passes(ev, one) for one in held)):
                     self._barren.add(routine)

@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING
 
 from pipecheck.model.steps import Nest, Pass
 from pipecheck.readers import idioms
-from pipecheck.readers.builders import calls, conditions, effects, ir, lists, managers, recognition
+from pipecheck.readers.builders import (
+    between,
+    calls,
+    conditions,
+    effects,
+    ir,
+    lists,
+    managers,
+    recognition,
+)
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import Site
@@ -80,7 +89,7 @@ class PythonFactories:
             return None
         if not isinstance(function, v.Reference):
             subject = call.node_of(0)
-            target = effects.rebound(subject.name) if type(subject) is ir.Name else ""
+            target = between.rebound(subject.name) if type(subject) is ir.Name else ""
             managers.run(ev, function, target, call.site)
             return v.Symbol(v.clipped(call.label))
         held = call.arguments[0] if call.arguments else v.NOTHING

@@ -29,6 +29,7 @@ def read_shell(script: Script) -> list[tuple[int, int]]:
     # One byte for each character, so that offsets agree. A carriage return would be part of a word.
     plain = script.source.text.replace("\\\r\n", " \\\n").replace("\r\n", " \n")
     plain = plain.replace("\r", "\n").replace("\xa0", " ")
+    plain = re.sub(r"(?<![$\w])@(\w+)@", r"_\1_", plain)  # The grammar takes none for a program.
     parser = Parser(Language(tree_sitter_bash.language()))
     root = parser.parse(plain.encode("ascii", "replace").replace(b"?", b"_")).root_node
     shell = _Shell(script)

@@ -78,9 +78,10 @@ def test_a_callback_of_the_other_branch_is_not_called(cpp):
 CHOICE = "fast ? OptimizationLevel::O3 : OptimizationLevel::O0"
 
 
-@pytest.mark.parametrize("level", [CHOICE, "choose(fast)"])
+@pytest.mark.parametrize("level", [CHOICE, "choose(fast)", "pick(fast)"])
 def test_a_level_that_is_chosen_is_no_flag_of_its_own(cpp, level):
     choose = f"OptimizationLevel choose(bool fast) {{ return {CHOICE}; }}"
+    choose += f"auto pick(bool fast) {{ return {CHOICE}; }}"
     build(cpp, f"auto level = {level};", RUN, before=choose)
     shown = cpp.show("build", "--rules", "pack:llvm")
     assert shown["flags"] == ["fast"]

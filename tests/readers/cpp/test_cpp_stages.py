@@ -154,3 +154,11 @@ def test_stages_that_unwrap_their_module(cpp):
     stages = STAGES.replace("ModuleOp m) {", "MlirModule given) { ModuleOp m = unwrap(given);")
     cpp.write(stages + "void build(MlirModule m) { early(m); late(m); }")
     assert cpp.runs() == ["shrink", "emit"]
+
+
+@pytest.mark.parametrize(("call", "lines"), [("runLowerLoops", [2]), ("verify", [])])
+@pytest.mark.parametrize("manager", ["PassManager", "llvm::ModulePassManager"])
+def test_a_call_before_the_first_run_counts_if_it_is_named_like_a_pass(cpp, call, lines, manager):
+    run = f"{manager} pm; pm.addPass(createEmit()); pm.run(m);"
+    cpp.write(f"void build(ModuleOp m) {{\n{call}(m);\n{run} }}")
+    assert (cpp.opaque(), list(cpp.kinds())) == (lines, ["build"])

@@ -1,0 +1,80 @@
+"""Unread code that works on the IR beside the runs of managers, and may do what a pass does."""
+
+from typing import TYPE_CHECKING
+
+from pipecheck.readers import idioms
+from pipecheck.readers.builders import effects, ir, managers
+from pipecheck.readers.builders import values as v
+from pipecheck.readers.builders.paths import CallScope, Site, exclude
+from pipecheck.readers.builders.state import Run
+from pipecheck.readers.builders.values import Item
+
+if TYPE_CHECKING:
+    from pipecheck.readers.builders.calls import CallSite
+    from pipecheck.readers.builders.evaluate import Evaluator
+
+
+def note(
+    ev: "Evaluator", target: str, label: str, site: Site, like_a_pass: bool, name: str | None = None
+) -> None:
+    """Record an opaque step on this IR. `settled` decides whether it counts."""
+    step = Item((), v.Added(effects.opaque(label, site, name)))
+    path = tuple(scope for scope in ev.state.path if type(scope) is not CallScope)
+    run = Run(path, target, (step,), None, "mlir", is_between=True, is_like_a_pass=like_a_pass)
+    ev.state.evaluation.runs.append(run)
+
+
+def note_call(ev: "Evaluator", name: str, call: "CallSite") -> None:
+    """A call that is handed IR which passes have run on, or one like `lowerLoops(module)`."""
+    runs = ev.state.evaluation.runs
+    last = next((one for one in reversed(runs) if one.target and one.changes_ir), None)
+    is_named_so = idioms.is_named_like_a_pass(name) and bool(call.arguments)
+    if not (last or is_named_so):
+        return
+    named = [managers.target_of(ev, call.node_of(at), one) for at, one in enumerate(call.arguments)]
+    if last and any(f"{last.target}.".startswith(f"{one}.") for one in named):
+        note(ev, last.target, call.label, call.site, is_named_so, name if is_named_so else None)
+    elif is_named_so:
+        note(ev, named[0], call.label, call.site, True, name)
+
+
+def rebound(variable: str) -> str:
+    """The target of a run whose result takes the place of the IR, as in `mod = Pass()(mod)`."""
+    return f"={variable}"
+
+
+def note_rebinding(ev: "Evaluator", call: "CallSite") -> None:
+    """`mod = unread(mod)` may do what a pass does, if passes are applied to `mod`."""
+    assign = getattr(ev.environment.statement, "expression", None)
+    if type(assign) is ir.Assign and assign.value is call.node and type(assign.target) is ir.Name:
+        name = assign.target.name
+        if any(type(one) is ir.Name and one.name == name for one in call.written):
+            note(ev, rebound(name), call.label, call.site, like_a_pass=True)
+
+
+def settled(runs: list[Run]) -> list[Run]:
+    """Keep such a step where passes run on the same IR: on both sides, unless it is like a pass."""
+    kept = []
+    for at, own in enumerate(runs):
+        same = [one for one in runs if _is_same(one, own)] if own.is_between else [own]
+        real = next((one for one in same if not one.is_between), None)
+        if real and (real is own or own.is_like_a_pass or _is_flanked(runs, at)):
+            kept.append(own._replace(anchor=real.anchor, syntax=real.syntax))
+    return kept
+
+
+def _is_same(one: Run, other: Run) -> bool:
+    """Is the IR of one a part of the other's?"""
+    first, second = f"{one.target}.", f"{other.target}."
+    return first.startswith(second) or second.startswith(first)
+
+
+def _is_flanked(runs: list[Run], at: int) -> bool:
+    own = runs[at]
+    return all(
+        any(
+            _is_same(one, own) and one.changes_ir and not exclude(one.path, own.path)
+            for one in side
+        )
+        for side in (runs[:at], runs[at + 1 :])
+    )
