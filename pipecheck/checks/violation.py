@@ -5,12 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from hashlib import sha256
 
 from pipecheck.analysis.expansion import Expansion
 from pipecheck.analysis.occurrence import ANY_OP, Occurrence
 from pipecheck.analysis.options import entry_of
 from pipecheck.model.base import SEVERITY_RANK, Severity, grouped
+from pipecheck.model.definition import Definition
 from pipecheck.model.edit import Proposal
 from pipecheck.model.finding import Finding, Related, RuleInfo
 from pipecheck.model.location import Location
@@ -18,7 +20,7 @@ from pipecheck.model.project import Project
 from pipecheck.model.registry import Registry
 from pipecheck.model.rule import Rule
 from pipecheck.model.selector import Terms
-from pipecheck.model.steps import walk
+from pipecheck.model.steps import walk_linked
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -133,24 +135,29 @@ _PACKS = ("pack:mlir/", "pack:llvm/")
 def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> Iterator[Violation]:
     """Cap at a warning what rests on today's MLIR or LLVM, in a tree written for an older one.
 
-    What each conversion lowers has changed most, so a finding about left-over ops is a note.
+    Where the pipeline itself cannot run on today's, the ops that it would leave there are a note.
     """
     lowering = {r.id for r in project.rules if r.pack == "mlir" and r.only_if and r.only_if.left}
     gone: str | None = None
+
+    @cache
+    def is_old(pipeline: str | None) -> bool:
+        own = project.definitions.get(pipeline or "")
+        return own is not None and bool(_gone_name(project, [own]))
+
     for violation in violations:
         is_respelt = violation.rule == "wrong-anchor" and any(
             one.context.op in _FORMER_OPS for one in violation.sites[:1]
         )
         if is_respelt or violation.rule in lowering or _rests_on_pack(violation, project):
-            gone = _gone_name(project) if gone is None else gone
+            gone = _gone_name(project, project.definitions.values()) if gone is None else gone
             if gone and is_respelt:
                 continue
             if gone:
-                is_slight = violation.ceiling == "note" or violation.rule in (
-                    *lowering,
-                    "unlowered-op",
+                is_moot = violation.rule in (*lowering, "unlowered-op") and is_old(
+                    violation.pipeline
                 )
-                violation.ceiling = "note" if is_slight else "warning"
+                violation.ceiling = "note" if is_moot or violation.ceiling == "note" else "warning"
                 violation.notes += (f"this tree uses {gone}, so its LLVM is older than the pack's",)
         yield violation
 
@@ -214,11 +221,11 @@ def _rests_on_pack(violation: Violation, project: Project) -> bool:
     return all(entry and entry.location.file.startswith(_PACKS) for entry in entries)
 
 
-def _gone_name(project: Project) -> str:
-    """One pass or factory of the project that upstream has dropped; empty if there is none."""
+def _gone_name(project: Project, definitions: Iterable[Definition]) -> str:
+    """One pass or factory of these that upstream has dropped; empty if there is none."""
     gone = {term.pattern for term in project.groups.get(GONE, Terms(())).terms}
-    for definition in project.definitions.values():
-        for step in (one for one in walk(definition.steps) if one.kind == "pass"):
+    for definition in definitions:
+        for step in (one for one in walk_linked([definition.steps]) if one.kind == "pass"):
             entry = project.registry.get(step.name, definition.syntax)
             upstream = entry and entry.location.file.startswith(_PACKS)
             if entry and upstream and (entry.removed is not None or step.factory in gone):

@@ -629,6 +629,7 @@ def test_a_pipeline_flag_that_is_quoted_for_a_shell(work, quote):
 )
 def test_commands_that_show_little_of_their_tool(work, command, passes):
     work.write("a.sh", command + "\n")
+    work.write(".pipecheck.yaml", "include: [pack:llvm]\n")
     assert [one["name"] for one in work.json("show", "a.sh", ".")["passes"]] == passes
 
 

@@ -19,23 +19,22 @@ def note(
 ) -> None:
     """Record an opaque step on this IR. `settled` decides whether it counts."""
     step = Item((), v.Added(effects.opaque(label, site, name)))
-    path = tuple(scope for scope in ev.state.path if type(scope) is not CallScope)
-    run = Run(path, target, (step,), None, "mlir", is_between=True, is_like_a_pass=like_a_pass)
+    run = Run(
+        ev.state.path, target, (step,), None, "mlir", is_between=True, is_like_a_pass=like_a_pass
+    )
     ev.state.evaluation.runs.append(run)
 
 
 def note_call(ev: "Evaluator", name: str, call: "CallSite") -> None:
     """A call that is handed IR which passes have run on, or one like `lowerLoops(module)`."""
-    runs = ev.state.evaluation.runs
-    last = next((one for one in reversed(runs) if one.target and one.changes_ir), None)
+    targets = {one.target for one in ev.state.evaluation.runs if one.target and one.changes_ir}
     is_named_so = idioms.is_named_like_a_pass(name) and bool(call.arguments)
-    if not (last or is_named_so):
+    if not (targets or is_named_so):
         return
     named = [managers.target_of(ev, call.node_of(at), one) for at, one in enumerate(call.arguments)]
-    if last and any(f"{last.target}.".startswith(f"{one}.") for one in named):
-        note(ev, last.target, call.label, call.site, is_named_so, name if is_named_so else None)
-    elif is_named_so:
-        note(ev, named[0], call.label, call.site, True, name)
+    handed = [one for one in sorted(targets) if f"{one}.".startswith((*map("{}.".format, named),))]
+    for target in (handed or named[:is_named_so])[:1]:
+        note(ev, target, call.label, call.site, is_named_so, name if is_named_so else None)
 
 
 def rebound(variable: str) -> str:
@@ -56,10 +55,16 @@ def settled(runs: list[Run]) -> list[Run]:
     """Keep such a step where passes run on the same IR: on both sides, unless it is like a pass."""
     kept = []
     for at, own in enumerate(runs):
-        same = [one for one in runs if _is_same(one, own)] if own.is_between else [own]
-        real = next((one for one in same if not one.is_between), None)
-        if real and (real is own or own.is_like_a_pass or _is_flanked(runs, at)):
-            kept.append(own._replace(anchor=real.anchor, syntax=real.syntax))
+        if not own.is_between:
+            kept.append(own)
+            continue
+        same = [one for one in runs if not one.is_between and _is_same(one, own)]
+        is_beside = own.is_like_a_pass and any(managers.has_steps(one.items) for one in same)
+        if is_beside or (same and _is_flanked(runs, at)):
+            # It is part of a helper only if that runs passes itself.
+            calls = {scope for one in same for scope in one.path}
+            path = tuple(one for one in own.path if type(one) is not CallScope or one in calls)
+            kept.append(own._replace(path=path, anchor=same[-1].anchor, syntax=same[-1].syntax))
     return kept
 
 
