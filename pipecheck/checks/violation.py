@@ -154,9 +154,8 @@ def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> 
             if gone and is_respelt:
                 continue
             if gone:
-                is_moot = violation.rule in (*lowering, "unlowered-op") and is_old(
-                    violation.pipeline
-                )
+                is_of_ops = violation.rule in (*lowering, "unlowered-op")
+                is_moot = is_of_ops and is_old(violation.pipeline)
                 violation.ceiling = "note" if is_moot or violation.ceiling == "note" else "warning"
                 violation.notes += (f"this tree uses {gone}, so its LLVM is older than the pack's",)
         yield violation
