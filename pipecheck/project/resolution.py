@@ -240,7 +240,9 @@ class Resolver:
         if not (is_command and target.language == "cpp" and target.parameters):
             self.used.add(target.name)
         # Values that a command computes are not one and the same flag.
-        computed = (key for key, one in bindings.items() if "…" in getattr(one, "text", ""))
+        computed = [key for key, one in bindings.items() if "…" in getattr(one, "text", "")]
+        if not getattr(step, "options_complete", True):  # Any other option may be set too.
+            computed += (one.name for one in target.parameters or () if one.name not in bindings)
         return Use.assembled(
             name=target.name,
             key=target.key,

@@ -328,7 +328,8 @@ def is_named_like_a_pass(function: str) -> bool:
 
 def spells_a_command(code: str) -> bool:
     """Do several strings in this code look like the flags of passes?"""
-    return sum(bool(PASS_LIKE_WORDS.search(one)) for one in _FLAG_LITERAL.findall(code)) > 1
+    flags = _FLAG_LITERAL.findall(code)
+    return sum(bool(PASS_LIKE_WORDS.search(one) or one.endswith("-pipeline")) for one in flags) > 1
 
 
 # Ops --------------------------------------------------------------------------------------------

@@ -638,3 +638,17 @@ def test_the_census_names_a_script_with_no_suffix(work):
     work.write("bin/lower", "#!/bin/bash\nopt -passes=gvn a.ll\n")
     work.write("bin/NOTES", "opt -passes=gvn a.ll\n")
     assert [one["path"] for one in work.json("list", ".")["census"]["left_out"]] == ["bin/lower"]
+
+
+def test_options_that_may_be_in_a_command_do_not_keep_their_defaults(work):
+    work.write(
+        "a.cpp",
+        """
+        struct O : PassPipelineOptions<O> { Option<bool> fast{*this, "fast", cl::init(false)}; };
+        PassPipelineRegistration<O> tidy("tidy", "", [](OpPassManager &pm, const O &o) {
+          if (o.fast) pm.addPass(createCSEPass());
+        });
+        """,
+    )
+    code = "def go(more):\n    run(['mlir-opt', f'-tidy={more}rounds=2', '-'])\n"
+    assert read(work, code, "go")[0] == ["cse if fast@2"]

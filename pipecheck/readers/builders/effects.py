@@ -6,6 +6,7 @@ Every operation that has no exact meaning ends here, so the default is an opaque
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from pipecheck.model import value as model
 from pipecheck.model.steps import Opaque
 from pipecheck.model.words import shortened
 from pipecheck.readers.builders import between, conditions, ir, lists, managers, steps
@@ -177,7 +178,10 @@ def unknown_call(ev: "Evaluator", function: Value, call: "CallSite", label: str 
         snapshots = [lists.items_of(ev, one) for one in pipelines]
         run = () if REPORTING.search(function.text) else pipelines
         runs = [managers.run_of(ev, one, "", site) for one in run if one is not receiver]
-        escape(ev, handed, opaque(label, site, name or None, disturbs), keeps=is_constructor)
+        step = opaque(label, site, name or None, disturbs)
+        if members := _options_in(ev, call.values):
+            step = step.model_copy(update={"bindings": members})
+        escape(ev, handed, step, keeps=is_constructor)
         spread = havoc(ev, v.Partial(function, "", tuple(call.values)), f"{name or label}()", site)
         evaluation.runs += [one._replace(unless=spread) for one in runs]
         for whole, items in zip(pipelines, snapshots, strict=True):
@@ -201,6 +205,17 @@ def unknown_call(ev: "Evaluator", function: Value, call: "CallSite", label: str 
         remind(ev)
         may_raise(ev, site)
     return result
+
+
+def _options_in(ev: "Evaluator", arguments: list[Value]) -> dict[str, model.Value]:
+    """The members that are set in option structs. A helper of the call's name has them as flags."""
+    records = (one for one in arguments if type(one) is v.Record and one.type.endswith("Options"))
+    return {
+        name: conditions.option_value(value)
+        for record in records
+        for name, cell in record.fields.items()
+        if v.DEFAULT not in v.alternatives(value := ev.current(cell.value))
+    }
 
 
 def is_parameter(ev: "Evaluator", value: Value) -> bool:

@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING
 
 from pipecheck.model import value as model
 from pipecheck.model.base import Syntax
-from pipecheck.model.condition import FALSE, And, Condition, Equals, negate, substitute
+from pipecheck.model.condition import (
+    FALSE,
+    And,
+    Condition,
+    Equals,
+    Not,
+    Or,
+    all_of,
+    negate,
+    substitute,
+)
 from pipecheck.model.definition import DEFAULT_ANCHOR
 from pipecheck.model.errors import PipecheckError
 from pipecheck.model.location import Location
@@ -382,7 +392,13 @@ def _level(value: Value) -> dict[str, model.Value]:
 
 
 def _pruned(guard: Condition) -> Condition:
-    """A conjunction, without the tests that one of a flag's value decides."""
+    """A conjunction, without the tests that its other tests of the same flag decide."""
+    tests = guard.operands if isinstance(guard, And) else (guard,)
+    denied = {one.operand for one in tests if isinstance(one, Not)}
+    guard = all_of(
+        substitute(test, lambda one: FALSE if one in denied else one) if type(test) is Or else test
+        for test in tests
+    )
     tests = guard.operands if isinstance(guard, And) else (guard,)
     known = {one.flag: one.literal for one in tests if isinstance(one, Equals)}
     return substitute(

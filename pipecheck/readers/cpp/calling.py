@@ -265,7 +265,8 @@ class Callees:
                         replace(one, text=f"std::move({one.text})") if call.is_added else one
                     )
             return effects.result_of(callee, replace(call, arguments=given))
-        if found is None or held:
+        lists = (one for one in call.arguments if isinstance(one, v.ListValue))
+        if found is None or held or any(steps.is_pipeline(ev, one) for one in lists):
             return self.unknown(callee, call)
         result = effects.result_of(
             callee, replace(call, arguments=[cpp.objects.copied(one) for one in call.arguments])

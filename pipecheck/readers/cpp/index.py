@@ -178,7 +178,8 @@ def _is_own_manager(owner: Class) -> bool:
     if not owner.name.endswith("PassManager") or "PassManager" in owner.bases:
         return False
     body = owner.file.bare[slice(*owner.body)]
-    return bool(ADDITION.search(body)) and "PassManager" not in body.replace(owner.name, "")
+    adds = ADDITION.search(body) or "add_pass(" in body
+    return bool(adds) and "PassManager" not in body.replace(owner.name, "")
 
 
 def _base_of(owner: Class) -> str:

@@ -36,7 +36,8 @@ _TRANSPARENT = frozenset(
 )
 _LOG = re.compile(r"\b(?:errs|outs|dbgs|nulls)\(\)")
 SWITCH = "StringSwitch"
-_PLACEHOLDER = re.compile(r"\{(\d{0,3})\}|\{\{")
+_BRACES = re.compile(r"\{(\d{0,3})\}|\{\{")
+_PERCENT = re.compile(r"%(?:(\d{1,3})\$)?[-+ #\d.]*[hlzjt]*[a-zA-Z]|%%")
 
 
 class CppLibrary:
@@ -77,6 +78,8 @@ class CppLibrary:
         if name.startswith("create"):
             return None
         kind = cpp.type_of(callee.path + (f"<{', '.join(callee.types)}>" if callee.types else ""))
+        if len(given) == 1 and kind.pointee is not kind and cpp.callees.is_made(given[0]):
+            return given[0]
         if len(given) == 1 and (name in _TRANSPARENT or kind.is_scalar):
             is_bool = name == "bool" or callee.types == ("bool",)
             if name == "to_string" or kind.is_string:
@@ -297,21 +300,25 @@ class CppLibrary:
             else None
         )
 
-    def _format(self, call: CallSite) -> Value | None:
-        """`formatv` and `format`, with `{0}` and `{}`."""
+    def _format(self, call: CallSite, fields: re.Pattern[str], first: int) -> Value | None:
+        """Fill in `{0}` and `{}`, or `%1$s` and `%s`. Numbered fields count from `first`."""
         ev, pattern = self._ev, self._cpp.known(call.arguments[0]) if call.arguments else NULL
         text = v.content_of(pattern)
         if text is None:
             return None
         parts: list[Value] = []
         at = turn = 0
-        for field in _PLACEHOLDER.finditer(text):
-            parts.append(lists.substring(ev, pattern, at, field.start() + (field[0] == "{{")))
-            if field[0] != "{{":
-                position, turn = int(field[1] or turn) + 1, turn + 1
+        for field in fields.finditer(text):
+            is_escape = field[0] in ("{{", "%%")
+            parts.append(lists.substring(ev, pattern, at, field.start() + is_escape))
+            if not is_escape:
+                position, turn = (int(field[1]) - first if field[1] else turn) + 1, turn + 1
                 parts += call.arguments[position : position + 1] or [v.Symbol(field[0])]
             at = field.end()
         return lists.concatenated(ev, [*parts, lists.substring(ev, pattern, at, None)])
+
+    def _concatenate(self, call: CallSite) -> Value:
+        return lists.concatenated(self._ev, [*map(self._cpp.known, call.arguments)])
 
 
 _FUNCTIONS: dict[str, Callable[[CppLibrary, CallSite], Value | None]] = {
@@ -324,8 +331,8 @@ _FUNCTIONS: dict[str, Callable[[CppLibrary, CallSite], Value | None]] = {
     "exchange": CppLibrary._exchange,
     "failed": CppLibrary._failed,
     "for_each": CppLibrary._for_each,
-    "format": CppLibrary._format,
-    "formatv": CppLibrary._format,
+    "format": partial(CppLibrary._format, fields=_BRACES, first=0),
+    "formatv": partial(CppLibrary._format, fields=_BRACES, first=0),
     "is_contained": CppLibrary._is_contained,
     "join": CppLibrary._join,
     "make_optional": CppLibrary._optional,
@@ -334,6 +341,9 @@ _FUNCTIONS: dict[str, Callable[[CppLibrary, CallSite], Value | None]] = {
     "move": CppLibrary._move,
     "ref": CppLibrary._refer,
     "reverse": CppLibrary._reverse,
+    "StrCat": CppLibrary._concatenate,
+    "StrFormat": partial(CppLibrary._format, fields=_PERCENT, first=1),
+    "StrJoin": CppLibrary._join,
     "succeeded": CppLibrary._succeeded,
     "success": CppLibrary._success,
     "swap": CppLibrary._swap,

@@ -24,6 +24,7 @@ from pipecheck.readers.python.modules import Module
 _IMPORT = re.compile(rb"\n[ \t]*(?:from|import) [^\n]*")
 _PACKAGES = re.compile(rb"from [\w.]*\.")
 _TESTS = re.compile(rb"def test|pytest|unittest|RUN:|__main__")
+_TYPE_PARAMETERS = re.compile(r"\s*(?:(?:class|def|async def) \w+\[|type \w+)")
 _TEST_MODULE = re.compile(r"(?:test_.*|.*_test|conftest)\.py")
 
 
@@ -157,7 +158,8 @@ def _lowered(source: Source) -> ir.Lambda | Unread:
         return lower(source)
     except SyntaxError as error:
         line, cause = error.lineno or 1, f"not Python that this interpreter parses: {error.msg}"
-        if error.msg.startswith("f-string") and sys.version_info < (3, 12):
+        is_newer = error.msg.startswith("f-string") or _TYPE_PARAMETERS.match(error.text or "")
+        if is_newer and sys.version_info < (3, 12):
             cause += "; run pipecheck with Python 3.12 or later"
     except ValueError as error:
         cause = f"not Python: {error}"

@@ -481,3 +481,27 @@ def test_the_factory_of_a_legacy_pass_has_its_name_and_an_alias_of_its_class_doe
     cpp.write(made + 'static RegisterPass<Mine> X("tidy-up", "");', "Tidy.cpp")
     cpp.write("void build(legacy::PassManager &pm) { pm.add(createTidy()); pm.add(new Mine()); }")
     assert cpp.runs() == ["tidy-up", "Mine"]
+
+
+def test_a_manager_of_your_own_that_is_shared_and_spelt_in_snake_case(cpp):
+    cpp.write(
+        "class MyPassManager { void add_pass(std::unique_ptr<Step> s); void run(IR *); };", "a.h"
+    )
+    cpp.write("""
+        #include "a.h"
+        std::unique_ptr<Step> CreateAlphaPass() { return std::unique_ptr<Step>(new AlphaPass()); }
+        void plan(std::shared_ptr<MyPassManager> pm) { pm->add_pass(CreateAlphaPass()); }
+        void build(IR *ir) { auto pm = std::make_shared<MyPassManager>(); plan(pm); pm->run(ir); }
+    """)
+    assert (cpp.runs(), cpp.opaque()) == (["AlphaPass"], [])
+
+
+def test_a_driver_that_starts_the_tool_once_for_each_stage(cpp):
+    cpp.write("""
+        int run(std::vector<std::string> words) { return start(words); }
+        int build(std::string opt_path) {
+          if (int failed = run({opt_path, "--early-pipeline", "a.mlir", "-o", "b.mlir"})) return 1;
+          return run({opt_path, "--late-pipeline", "b.mlir", "-o", "c.mlir"});
+        }
+    """)
+    assert [one.split()[0] for one in cpp.runs()] == ["early-pipeline", "late-pipeline"]

@@ -122,3 +122,13 @@ def test_mlirs_way_to_the_default_pipeline(cpp):
 def test_a_default_pipeline_that_is_thrown_away_is_not_shown(cpp):
     own = "ModulePassManager pm; pm.addPass(HidePass()); pm.run(m, am);"
     assert list(build(cpp, "pb.buildO0DefaultPipeline(level);", own).kinds()) == ["build"]
+
+
+def test_a_switch_over_levels_gives_short_conditions(cpp):
+    cases = "".join(
+        f"case L::{one}: return OptimizationLevel::{one};" for one in ("O2", "O1", "O0")
+    )
+    choose = f"OptimizationLevel choose(L l) {{ switch (l) {{ {cases} }} llvm_unreachable(); }}"
+    build(cpp, "auto level = choose(l);", RUN, before=choose)
+    passes = cpp.show("build", "--rules", "pack:llvm")["passes"]
+    assert next(one["when"] for one in passes if one["name"] == "sroa") == "l != L::O0"

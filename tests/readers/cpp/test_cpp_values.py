@@ -228,3 +228,24 @@ def test_a_loop_that_is_entered_very_often_goes_on_as_one_of_unknown_length(cpp)
     steps = walk(pipecheck.load(".").definitions["build"].steps)
     times = [one.count for one in steps if one.kind == "repeat"]
     assert times[0] == 90 and not isinstance(times[-1], int)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'absl::StrCat("shrink,unroll{max-trips=", 4, "},", last)',
+        'absl::StrFormat("shrink,unroll{max-trips=%d},%s", 4, last)',
+        'absl::StrFormat("shrink,unroll{max-trips=%2$d},%1$s", last, 4)',
+    ],
+)
+def test_abseils_strings(cpp, text):
+    runs = cpp.body(f'std::string last = "emit"; parsePassPipeline({text}, pm);')
+    assert (runs, cpp.opaque()) == (["shrink", "unroll{max-trips=4}", "emit"], [])
+
+
+def test_members_that_are_set_decide_the_flags_of_an_upstream_builder(cpp):
+    cpp.body(
+        "TosaToLinalgOptions o; o.disableTosaDecompositions = true; addTosaToLinalgPasses(pm, o);"
+    )
+    runs = " ".join(cpp.runs("build", "--rules", "pack:mlir"))
+    assert ("tosa-infer-shapes" in runs, "tosa-optional-decompositions" in runs) == (True, False)
