@@ -327,6 +327,7 @@ class _Arguments:
             yield _opaque(word)
         elif not chars or _PASS_OPTIONS.match(chars):
             self.guessed += 1
+            self.known += "-to-" in name and name.endswith("-pipeline")
             yield self._pass(name, chars, word, where)
         elif _OPTION_NAMES.fullmatch(chars):  # A pass with a switch, or an option with a value.
             yield _opaque(word, name)

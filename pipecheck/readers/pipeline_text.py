@@ -309,7 +309,7 @@ def written_value(text: str) -> Value:
         written = computed[1] or computed[2]
         return Unknown(written, expression=parse_expression(written))
     if UNKNOWN in text:
-        return Unknown(text.replace(UNKNOWN, "…"))
+        return Unknown(re.sub(f"{UNKNOWN}+", "…", text))
     flag = text.startswith("$") and _FLAG.fullmatch(text)
     return Ref(flag[1]) if flag else text
 

@@ -27,12 +27,14 @@ def note(
 
 def note_call(ev: "Evaluator", name: str, call: "CallSite") -> None:
     """A call that is handed IR which passes have run on, or one like `lowerLoops(module)`."""
-    targets = {one.target for one in ev.state.evaluation.runs if one.target and one.changes_ir}
+    targets = [one.target for one in ev.state.evaluation.runs if one.target and one.changes_ir]
     is_named_so = idioms.is_named_like_a_pass(name) and bool(call.arguments)
     if not (targets or is_named_so):
         return
     named = [managers.target_of(ev, call.node_of(at), one) for at, one in enumerate(call.arguments)]
-    handed = [one for one in sorted(targets) if f"{one}.".startswith((*map("{}.".format, named),))]
+    handed = [
+        one for one in reversed(targets) if f"{one}.".startswith((*map("{}.".format, named),))
+    ]
     for target in (handed or named[:is_named_so])[:1]:
         note(ev, target, call.label, call.site, is_named_so, name if is_named_so else None)
 
@@ -64,7 +66,8 @@ def settled(runs: list[Run]) -> list[Run]:
             # It is part of a helper only if that runs passes itself.
             calls = {scope for one in same for scope in one.path}
             path = tuple(one for one in own.path if type(one) is not CallScope or one in calls)
-            kept.append(own._replace(path=path, anchor=same[-1].anchor, syntax=same[-1].syntax))
+            near = next((one for one in reversed(runs[:at]) if one in same), same[0])
+            kept.append(own._replace(path=path, anchor=near.anchor, syntax=near.syntax))
     return kept
 
 

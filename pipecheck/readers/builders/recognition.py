@@ -16,6 +16,7 @@ COLLECTION, NO_HINT, MAYBE_PASSES, PASSES = -1, 0, 1, 2
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 _DASHED = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)+")
 _IDENTIFIER = re.compile(r"[A-Za-z][\w-]*")
+_PIPELINE_FLAG = re.compile(r"-passes|^--[\w-]+-pipeline")
 _TOKEN = re.compile(r"(?:[a-z]|(?<=-)[A-Z])[\w.-]*")
 
 
@@ -85,7 +86,7 @@ class Vocabulary:
         words = _TOKEN.findall(chars.text, 0, 10_000)
         return any(
             self.suggests_pass(w) or w in self.ops or w == "pass-pipeline" for w in words
-        ) or ("-passes" in chars.text)
+        ) or (_PIPELINE_FLAG.search(chars.text, 0, 10_000) is not None)
 
 
 @dataclass(slots=True)

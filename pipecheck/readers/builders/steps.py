@@ -96,6 +96,12 @@ def is_pipeline(ev: "Evaluator", value: Value) -> bool:
     return maker.evidence.convinces(kinds != {v.String})
 
 
+def is_command(ev: "Evaluator", value: Value) -> bool:
+    """Is it a list of arguments for a tool that runs passes?"""
+    words = value.items if isinstance(value, v.ListValue) else ()
+    return any(_FLAG.match(_head(one)) for _, one in words) and is_pipeline(ev, value)
+
+
 class StepMaker:
     """Makes steps of one value, and keeps the evidence that it is a pipeline."""
 

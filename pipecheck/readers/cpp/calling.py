@@ -91,9 +91,19 @@ class Callees:
         )
         if not is_own and (known := cpp.library.function(function, row, call)):
             return known
+        commands = [one for one in call.arguments if is_own and steps.is_command(ev, one)]
+        if commands and not mentions(idioms.MENTION, found[0]):
+            return self._start(found[0], commands[0], call)
         if is_own and self._must_follow(found[0], call):
             return self._follow(found, function, call, ev.environment.this)
         return self._put_off(function, call, found[0] if is_own else None)
+
+    def _start(self, function: Function, command: Value, call: CallSite) -> Value:
+        """A function that is handed a tool's arguments starts it. A tool that fails is no run."""
+        managers.run(self._ev, command, "", call.site)
+        if function.head.split()[-1:] == ["int"]:
+            return v.number(0)
+        return v.Symbol(self._ev.fresh(function.name, call.site), "havoc")
 
     def _overloads(
         self, callee: v.Reference, call: CallSite, among: list[Function]
@@ -265,8 +275,7 @@ class Callees:
                         replace(one, text=f"std::move({one.text})") if call.is_added else one
                     )
             return effects.result_of(callee, replace(call, arguments=given))
-        lists = (one for one in call.arguments if isinstance(one, v.ListValue))
-        if found is None or held or any(steps.is_pipeline(ev, one) for one in lists):
+        if found is None or held:
             return self.unknown(callee, call)
         result = effects.result_of(
             callee, replace(call, arguments=[cpp.objects.copied(one) for one in call.arguments])

@@ -493,7 +493,7 @@ def test_a_manager_of_your_own_that_is_shared_and_spelt_in_snake_case(cpp):
         void plan(std::shared_ptr<MyPassManager> pm) { pm->add_pass(CreateAlphaPass()); }
         void build(IR *ir) { auto pm = std::make_shared<MyPassManager>(); plan(pm); pm->run(ir); }
     """)
-    assert (cpp.runs(), cpp.opaque()) == (["AlphaPass"], [])
+    assert (cpp.runs(), cpp.opaque()) == (["CreateAlphaPass"], [])
 
 
 def test_a_driver_that_starts_the_tool_once_for_each_stage(cpp):
@@ -504,4 +504,4 @@ def test_a_driver_that_starts_the_tool_once_for_each_stage(cpp):
           return run({opt_path, "--late-pipeline", "b.mlir", "-o", "c.mlir"});
         }
     """)
-    assert [one.split()[0] for one in cpp.runs()] == ["early-pipeline", "late-pipeline"]
+    assert cpp.runs() == ["early-pipeline", "late-pipeline"]
