@@ -163,3 +163,8 @@ def unused_name(stem: str, taken: Container[str]) -> str:
     """The first of `stem`, `stem-2`, `stem-3` and so on that is not taken."""
     names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     return next(name for name in names if name not in taken)
+
+
+def has_suffix(path: str, suffixes: str | tuple[str, ...]) -> bool:
+    """In any case, unless the suffix is in capitals: `.C` is C++, and `.c` is not."""
+    return path.endswith(suffixes) or path.lower().endswith(suffixes)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from pipecheck.model.base import has_suffix
 from pipecheck.model.location import Source
 from pipecheck.model.project import Document
 from pipecheck.model.registry import PassInfo, Registry
@@ -129,7 +130,7 @@ def options_in_code(code: Mapping[str, bytes]) -> dict[str, bool]:
 
 
 def _ending(code: Mapping[str, bytes], suffixes: str | tuple[str, ...]) -> dict[str, bytes]:
-    return {path: code[path] for path in sorted(code) if path.lower().endswith(suffixes)}
+    return {path: code[path] for path in sorted(code) if has_suffix(path, suffixes)}
 
 
 def _waived(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from pipecheck.model.base import Syntax
+from pipecheck.model.base import Syntax, has_suffix
 from pipecheck.model.errors import PipecheckError, Problem, did_you_mean, refusal
 from pipecheck.model.limits import FILE_BYTES
 from pipecheck.model.location import Location
@@ -65,7 +65,7 @@ def find_settings(files: Files) -> str | None:
 
 def is_readable(name: str) -> bool:
     """Does some reader take a file of this name?"""
-    return name.lower().endswith(SUFFIXES) or is_script_or_has_reader(name)
+    return has_suffix(name, SUFFIXES) or is_script_or_has_reader(name)
 
 
 class Discovery:
@@ -223,7 +223,7 @@ class Discovery:
             self._loaded.add(identity)
             self._cannot_read(path, error, reached == "named")
             return
-        if path.lower().endswith(CODE_SUFFIXES):
+        if has_suffix(path, CODE_SUFFIXES):
             self._loaded.add(identity)
             self._code(path, data, reached)
             return

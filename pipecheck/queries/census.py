@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import PurePath
 
 from pipecheck.model.answers import Census, LeftOut, ReadFiles
+from pipecheck.model.base import has_suffix
 from pipecheck.model.definition import Definition
 from pipecheck.model.registry import Registry
 from pipecheck.model.steps import walk
@@ -103,7 +104,7 @@ def _files_with_steps(definitions: Iterable[Definition]) -> set[str]:
 
 
 def _adds_passes(loader: Loader, path: str) -> bool:
-    content = _content(loader, path) if path.endswith(CODE_SUFFIXES) else b""
+    content = _content(loader, path) if has_suffix(path, CODE_SUFFIXES) else b""
     return len(_ADDS_A_PASS.findall(content)) - len(_BINDING.findall(content)) >= _ENOUGH_CALLS
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 from posixpath import basename, splitext
 
-from pipecheck.model.base import common_prefix
+from pipecheck.model.base import common_prefix, has_suffix
 from pipecheck.model.definition import Definition
 from pipecheck.model.location import Source
 from pipecheck.model.registry import Registry, unqualified
@@ -103,7 +103,7 @@ class Claims(Iterable[Claim]):
 
     def _implemented_in(self, path: str) -> set[str]:
         """The pass that a C++ file defines or is named after; several if they share a name."""
-        if not path.lower().endswith(comments.CPP_SOURCES):
+        if not has_suffix(path, comments.CPP_SOURCES):
             return set()
         generated = {name.decode() for name in _GENERATED.findall(self._files[path])}
         if len(generated) > 1:

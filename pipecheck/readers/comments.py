@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from pipecheck.model.base import has_suffix
 from pipecheck.model.errors import PipecheckError, Problem
 from pipecheck.model.limits import FILE_BYTES
 from pipecheck.model.location import Location, Source
@@ -19,8 +20,8 @@ Span = tuple[int, int]
 MARK = "pipecheck:"
 """A text without it holds no waiver, and need not be searched for comments."""
 
-CPP_SOURCES = (".cpp", ".cc", ".cxx", ".c++", ".cppm", ".ixx")
-CPP_SUFFIXES = (*CPP_SOURCES, ".h", ".hh", ".hpp", ".hxx")
+CPP_SOURCES = (".cpp", ".cc", ".cxx", ".c++", ".C", ".cppm", ".ixx")
+CPP_SUFFIXES = (*CPP_SOURCES, ".h", ".hh", ".hpp", ".hxx", ".inl", ".ipp")
 
 _DIRECTIVE = re.compile(
     r"(?:\A[#/*!]+|(?<=\s)(?:#|//)|^[ \t]*\*?)[ \t]*(pipecheck:[ \t]*([\w-]+)([^\r\n]*))", re.M
@@ -52,7 +53,7 @@ def spans(source: Source) -> list[Span]:
     path = source.path.lower()
     if len(source.text) > FILE_BYTES:
         return []
-    if path.endswith((*CPP_SUFFIXES, ".td")):
+    if has_suffix(path, (*CPP_SUFFIXES, ".td")):
         return list(c_comments(source))
     if path.endswith(".py"):
         return list(python_comments(source))

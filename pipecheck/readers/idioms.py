@@ -190,7 +190,8 @@ class Idioms:
 
     def manager_type(self, qualified: str) -> ManagerType | None:
         *scopes, name = qualified.split("::")
-        known = self._types.get(f"legacy::{name}") if "legacy" in scopes else None
+        is_legacy = "legacy" in scopes or qualified.removeprefix("::") == "llvm::PassManager"
+        known = self._types.get(f"legacy::{name}") if is_legacy else None
         if known := known or self._types.get(name):
             return known
         return ManagerType(kind="chain") if _CHAIN_TYPE.fullmatch(name) else None
@@ -231,6 +232,7 @@ RUNS_ALONE = {"run": 2, "runOnModule": 1, "runOnFunction": 1}
 """The methods that run one of LLVM's passes without a manager, and how many arguments they take."""
 NEW_IR = re.compile(r"Owning|unique_ptr| (?:[cC]lone|create|parse|load)\w*$")
 """In a variable's type or value: it holds IR of its own, and no handle to other IR."""
+LEAVES_ITS_OBJECT = "populateFunctionPassManager"
 SETS_OPTIONS = "initializeOptions"
 PASS_ENTRY = "runOnOperation"
 VISITS = "walk"

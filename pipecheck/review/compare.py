@@ -10,6 +10,7 @@ from pipecheck.analysis.usage import opaque_steps
 from pipecheck.checks.runner import run_checks
 from pipecheck.fixes.mending import attach_fixes
 from pipecheck.model.answers import OpaqueStep
+from pipecheck.model.base import has_suffix
 from pipecheck.model.errors import refusal
 from pipecheck.model.finding import Report
 from pipecheck.model.location import Location
@@ -230,7 +231,7 @@ class _Comparison:
     def _is_edited_code(self, file: str) -> bool:
         old, new = self._base.project.sources, self._head.project.sources
         was = next((before for before, after in self._files.items() if after == file), file)
-        if not file.endswith(CODE_SUFFIXES) or was not in old:
+        if not has_suffix(file, CODE_SUFFIXES) or was not in old:
             return False
         return old[was].text.split() != new[file].text.split()
 

@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import product
 
 from pipecheck.analysis.options import defaults_of, entry_of
-from pipecheck.model.base import grouped
+from pipecheck.model.base import grouped, has_suffix
 from pipecheck.model.condition import atoms
 from pipecheck.model.definition import CODE, Definition, Parameter
 from pipecheck.model.review import SourceEdit
@@ -49,7 +49,9 @@ class EditedFiles:
         command = "diff-tree" if len(self._commits) == 2 else "diff-index"
         listed = git.git(command, "-r", "-z", "--name-only", *self._commits, "--", ":/")
         top = git.top_level()
-        names = (name for name in os.fsdecode(listed).split("\0") if name.endswith(CODE_SUFFIXES))
+        names = (
+            name for name in os.fsdecode(listed).split("\0") if has_suffix(name, CODE_SUFFIXES)
+        )
         texts: list[dict[str, bytes]] = [{}, {}]
         for path in (os.path.relpath(os.path.join(top, name)) for name in names):
             for files, found in zip(self._files, texts, strict=True):

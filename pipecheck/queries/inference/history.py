@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from pipecheck.analysis.change import align
+from pipecheck.model.base import has_suffix
 from pipecheck.model.definition import Definition
 from pipecheck.model.errors import PipecheckError, refusal
 from pipecheck.model.project import Project
@@ -88,7 +89,7 @@ class RevisionReader:
         self._names = Names(project)
         self._objects = objects
         self._work = work
-        self._data = [file for file in project.files if not file.lower().endswith(CODE_SUFFIXES)]
+        self._data = [file for file in project.files if not has_suffix(file, CODE_SUFFIXES)]
         self._top = git.top_level()
         self._loaders: dict[str, Loader] = {}
         self._last: dict[str, tuple[bytes, dict[str, list[str]]]] = {}

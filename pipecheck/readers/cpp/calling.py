@@ -29,6 +29,8 @@ _RETURNS_PASSES = re.compile(
 )
 _DEEPEST_ASIDE = 2
 """Functions that are handed no manager are followed this deep."""
+_DEEPEST_WRAPPER = 2
+"""So many functions may stand between a driver and the stage that they hand its IR to."""
 _WORK_FOR_ASIDES = 20_000
 """And only until a function, with all that it calls, has taken this many statements."""
 _MOST_OUTPUTS = 5
@@ -205,11 +207,12 @@ class Callees:
         """If it runs passes on what the outermost function hands it, note what that calls it."""
         ev, callee = self._ev, call.node and call.node.callee
         is_own = function.scope == self._cpp.scope.names and type(callee) is ir.Name
-        if (
-            ev.active[1:]
-            or not (call.arguments or is_own)
-            or not self._cpp.catalog.is_stage(function)
-        ):
+        spelt = ev.state.evaluation.spellings
+        named = (managers.target_of(ev, None, one) for one in call.arguments)
+        is_handed = not ev.active[1:] or any(one in spelt for one in named)
+        if not (is_handed and (call.arguments or is_own)):
+            return False
+        if not self._cpp.catalog.is_stage(function, _DEEPEST_WRAPPER * bool(call.arguments)):
             return False
         for at, one in enumerate(call.arguments):
             managers.spell(ev, call.node_of(at), one)
@@ -523,7 +526,7 @@ class Callees:
             and (own := cpp.variables.place(base))
         ):
             effects.havoc(ev, own, call.label, call.site)
-        if cell and cell.is_constant:
+        if (cell and cell.is_constant) or name == idioms.LEAVES_ITS_OBJECT:
             receiver = cpp.objects.copied(receiver, managers_too=False)
         result = self.unknown(v.Partial(receiver, name), call)
         is_fluent = isinstance(receiver, v.Record) and receiver.type.endswith(("Options", "Config"))

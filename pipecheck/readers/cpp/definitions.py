@@ -372,12 +372,11 @@ class CppDefinitions:
         is_run_here = run.failures is not None and born and born[0] not in run.path
         if not born or is_run_here or run.manager in managers.among(found.result):
             return False
-        own = self._on_its_own(self._cpp.functions[born[0].routine])
-        known = {
-            step.location for one in own.reading.definitions.values() for step in flat(one.steps)
-        }
+        owns = [self._on_its_own(self._cpp.functions[one.routine]) for one in born]
+        made = (one for own in owns for one in own.reading.definitions.values())
+        known = {step.location for one in made for step in flat(one.steps)}
         passes = (one for one in leaves(run.items) if one.kind == "pass")
-        return not own.relays and all(one.location in known for one in passes)
+        return not owns[0].relays and all(one.location in known for one in passes)
 
     def _callbacks(
         self, own: v.Routine, found: Yield, made: list[tuple[Product, Yield, tuple[Step, ...]]]
@@ -434,9 +433,14 @@ class CppDefinitions:
         self._read_if_it_may_build(function)
         return function in self._unmarked
 
-    def is_stage(self, function: Function) -> bool:
+    def is_stage(self, function: Function, through: int = 0) -> bool:
+        """Does it run passes on IR that it is given, perhaps through so many other functions?"""
         self._read_if_it_may_build(function)
-        return function in self._own and self._own[function].is_stage
+        if function in self._own and self._own[function].is_stage:
+            return True
+        names = stages.handed_a_parameter(function) if through else ()
+        callees = (one for name in names for one in self._index.functions.get(name, ()))
+        return any(one.body and self.is_stage(one, through - 1) for one in callees)
 
     def makes_empty_managers(self, function: Function) -> bool:
         return self._on_its_own(function).makes_empty_managers

@@ -52,7 +52,7 @@ class Catalog(Protocol):
     def is_unmarked(self, function: Function) -> bool:
         """Can it build a pipeline though its caller hands it no manager?"""
 
-    def is_stage(self, function: Function) -> bool:
+    def is_stage(self, function: Function, through: int = 0) -> bool:
         """Does it run a pipeline of its own on IR that it is handed, or that its object holds?"""
 
     def makes_empty_managers(self, function: Function) -> bool: ...

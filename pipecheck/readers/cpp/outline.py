@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pipecheck.model import limits
+from pipecheck.model.base import has_suffix
 from pipecheck.model.location import Location, Source
 from pipecheck.readers import idioms
 from pipecheck.readers.comments import CPP_SOURCES
@@ -124,7 +125,7 @@ class NameScope(NamedTuple):
 
 
 def is_included(path: str) -> bool:
-    return not path.endswith((*CPP_SOURCES, ".C"))
+    return not has_suffix(path, CPP_SOURCES)
 
 
 class Outline:

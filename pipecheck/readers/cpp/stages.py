@@ -12,7 +12,7 @@ from pipecheck.readers.builders.products import in_a_nest
 from pipecheck.readers.builders.state import Run
 from pipecheck.readers.builders.steps import flat
 from pipecheck.readers.cpp.index import runs_a_manager
-from pipecheck.readers.cpp.lowering import THIS
+from pipecheck.readers.cpp.lowering import THIS, lower_formals
 from pipecheck.readers.cpp.outline import Function
 
 OWN_OP = re.compile(r"\b(\w+) = (?:[\w:]*cast<[\w:]+>\()?(?:this->)?getOperation\(\)")
@@ -20,6 +20,7 @@ OWN_OP = re.compile(r"\b(\w+) = (?:[\w:]*cast<[\w:]+>\()?(?:this->)?getOperation
 _MODULE = DEFAULT_ANCHOR["mlir"]
 _OPERATION = "getOperation()"
 _SAME_OP = re.compile(r"(?:[\w:]*cast<[\w:]+>\((.*)\)|(.*?))(?:(?:\.|->)getOperation\(\))?", re.S)
+_CALL = re.compile(r"\b(\w+)\((?=([^();]{0,300}))")
 _CALLED = re.compile(r"\b(\w+)\(")
 
 
@@ -74,6 +75,15 @@ def _first_call(run: Run) -> v.Routine | None:
 
 def called_by(function: Function) -> set[str]:
     return set(_CALLED.findall(function.file.bare, function.parameters[1], function.end))
+
+
+def handed_a_parameter(function: Function) -> set[str]:
+    """The functions that it calls with one of its own parameters as an argument."""
+    own = {one.name for one in lower_formals(function)}
+    calls = _CALL.finditer(function.file.bare, function.parameters[1], function.end)
+    return {
+        one[1] for one in calls if own & {word.strip(" \t\r\n*&") for word in one[2].split(",")}
+    }
 
 
 def leading_to_runs(start: Function) -> set[Function]:

@@ -505,3 +505,13 @@ def test_a_driver_that_starts_the_tool_once_for_each_stage(cpp):
         }
     """)
     assert cpp.runs() == ["early-pipeline", "late-pipeline"]
+
+
+@pytest.mark.parametrize(("using", "kind"), [("", "llvm::"), ("using namespace llvm;", "")])
+def test_the_manager_of_llvm_3_in_a_file_that_ends_in_a_capital_c(cpp, using, kind):
+    body = f"""{kind}PassManager pm; PassManagerBuilder b; b.Inliner = createFunctionInliningPass();
+        b.populateFunctionPassManager(other); pm.add(createGVNPass()); pm.add(b.Inliner);"""
+    cpp.write(f"{using} void build(Module &m) {{ {body} pm.run(m); }}", "opt.C")
+    cpp.write("void c(void) { PassManager pm; pm.addPass(createEmit()); }", "plain.c")
+    assert cpp.runs("build", "--rules", "pack:llvm") == ["gvn", "inline"]
+    assert list(cpp.kinds()) == ["build"]

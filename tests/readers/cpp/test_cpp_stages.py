@@ -162,3 +162,11 @@ def test_a_call_before_the_first_run_counts_if_it_is_named_like_a_pass(cpp, call
     run = f"{manager} pm; pm.addPass(createEmit()); pm.run(m);"
     cpp.write(f"void build(ModuleOp m) {{\n{call}(m);\n{run} }}")
     assert (cpp.opaque(), list(cpp.kinds())) == (lines, ["build"])
+
+
+def test_a_stage_that_is_reached_through_a_function_with_no_manager(cpp):
+    wrapper = "bool link(ModuleOp given) { late(given); return linked(); }\n"
+    driver = "void build(ModuleOp m, bool only) { early(m); if (only) late(m); else link(m); }"
+    cpp.write(STAGES + wrapper + driver)
+    assert cpp.runs() == ["shrink", "emit if only", "emit if not only"]
+    assert cpp.kinds() == {"build": "pipeline", "early": "helper", "late": "helper"}
