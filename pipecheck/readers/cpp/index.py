@@ -117,7 +117,8 @@ class Index:
         yield from self.tree.headers_with(name, before, file.path)
 
     def alias(self, name: str, file: Outline) -> str | None:
-        if name in file.aliases or name not in self._idiom_aliases:
+        is_mlirs = name == "PassManager" and "mlir" in file.used_namespaces
+        if name in file.aliases or name not in self._idiom_aliases or is_mlirs:
             return file.aliases.get(name)
         headers = self._idiom_aliases[name]
         return max(headers, key=lambda one: nearness(one.path, file.path)).aliases[name]

@@ -515,3 +515,11 @@ def test_the_manager_of_llvm_3_in_a_file_that_ends_in_a_capital_c(cpp, using, ki
     cpp.write("void c(void) { PassManager pm; pm.addPass(createEmit()); }", "plain.c")
     assert cpp.runs("build", "--rules", "pack:llvm") == ["gvn", "inline"]
     assert list(cpp.kinds()) == ["build"]
+
+
+def test_a_header_that_uses_llvms_manager_does_not_hide_mlirs(cpp):
+    cpp.write("using llvm::PassManager;", "vendor/ScopPass.h")
+    body = "PassManager pm(ctx); pm.addPass(createShrink()); pm.run(m);"
+    assert cpp.write(f"using namespace mlir; void build(ModuleOp m) {{ {body} }}").runs() == [
+        "shrink"
+    ]
