@@ -39,9 +39,9 @@ READERS: dict[str, tuple[bytes, Callable[[Source], Document | None]]] = {
 
 _BY_NAME = re.compile(
     r"(?i)(?P<make>(?:GNU)?makefile(?:\.(?!ya?ml$|json$)\w+|[_-][\w-]+)?|.*\.mk)"
-    r"|(?P<cmake>CMakeLists\.txt|.*\.cmake)|(?P<shell>.*\.(?:ba|z)?sh(?:\.in)?)|[^.]*\.in"
+    r"|(?P<cmake>CMakeLists\.txt|.*\.cmake)|(?P<shell>.*\.(?:ba|z)?sh(?:\.in)?)|[^.]+(?:\.in)?"
 )
-SHEBANG = re.compile(rb"(?:\xef\xbb\xbf)?#!.*\b(?:ba|z|da)?sh\b")
+_SHEBANG = re.compile(rb"(?:\xef\xbb\xbf)?#!.*\b(?:ba|z|da)?sh\b")
 _RUN_LINE = re.compile(rb"^\W*RUN:", re.M)
 _TOOL = re.compile(rb"(?i:(?<![a-z])opt(?![a-z/]))|-pass-pipeline|-passes=|\.mlir\b|\s-load[= ]")
 _FLAG = re.compile(r"(?:^|\s)[\"']?[-\u2010-\u2015]-?[A-Za-z]")
@@ -66,6 +66,11 @@ class Reading(NamedTuple):
 def is_script_or_has_reader(name: str) -> bool:
     """Is a folder's file of this name read? A named one also is if it has `RUN:` lines."""
     return splitext(name)[1] in READERS or _BY_NAME.fullmatch(basename(name)) is not None
+
+
+def is_other_file(path: str, data: bytes) -> bool:
+    """Of a folder's files with no suffix, only Makefiles and shell scripts are read."""
+    return "." not in basename(path) and not _script_format(path, data, "found")
 
 
 def read_commands(
@@ -143,7 +148,7 @@ def _script_format(path: str, data: bytes, reached: Reached) -> "Format | None":
     named = _BY_NAME.fullmatch(basename(path))
     if named and named.lastgroup:
         return cast("Format", named.lastgroup)
-    if SHEBANG.match(data):
+    if _SHEBANG.match(data):
         return "shell"
     return "lit" if reached == "named" and _RUN_LINE.search(data) else None
 

@@ -19,6 +19,7 @@ from pipecheck.project.data_files import (
     YAML_SUFFIXES,
     Reached,
     Reading,
+    is_other_file,
     is_script_or_has_reader,
 )
 from pipecheck.project.files import Files, too_large
@@ -226,6 +227,9 @@ class Discovery:
         if has_suffix(path, CODE_SUFFIXES):
             self._loaded.add(identity)
             self._code(path, data, reached)
+            return
+        if reached != "named" and is_other_file(path, data):
+            self.reached.discard(path)
             return
         reading = self._read(path, data, reached)
         if reading.commands:

@@ -67,6 +67,10 @@ class Disk:
         return git.unignored(top, folder)
 
 
+_PROGRAMS = (b"\x7fELF", b"\xcf\xfa\xed\xfe")
+"""They have no suffix and so are opened, but are too large to keep."""
+
+
 class Overlay:
     """Other files with the `given` ones on top. Each is read once, since a pipe allows no more."""
 
@@ -82,9 +86,10 @@ class Overlay:
         return self._base.entries(folder)
 
     def read(self, path: str) -> bytes:
-        if path not in self._data:
-            self._data[path] = self._base.read(path)
-        return self._data[path]
+        data = self._data[path] if path in self._data else self._base.read(path)
+        if not data.startswith(_PROGRAMS):
+            self._data[path] = data
+        return data
 
     def identity(self, path: str) -> str:
         if path not in self._identities:

@@ -14,7 +14,7 @@ from pipecheck.model.definition import Definition
 from pipecheck.model.registry import Registry
 from pipecheck.model.steps import walk
 from pipecheck.project.code_files import CODE_SUFFIXES
-from pipecheck.project.data_files import SHEBANG, YAML_SUFFIXES
+from pipecheck.project.data_files import YAML_SUFFIXES, is_other_file
 from pipecheck.project.discovery import is_readable
 from pipecheck.project.loader import Loader
 from pipecheck.project.walking import list_folder
@@ -53,17 +53,15 @@ def census(loader: Loader, roots: Sequence[str]) -> Census:
     for path in _unreached(loader, roots, reached):
         if path.endswith(_TESTS):
             tests += 1
+        elif _is_passed_over(loader, path):
+            continue
         elif is_table(path):
             left_out[path, "not understood"] += 1
-        elif _is_bare(os.path.basename(path)):
-            content = _content(loader, path)
-            left_out.update(
-                [(path, "not a source")] * bool(SHEBANG.match(content) and _SIGN.search(content))
-            )
         elif _SIGN.search(_content(loader, path)):
             outside = [str(one) for one in PurePath(path).parents if str(one) not in entered]
             place = f"{outside[-1]}/" if outside and outside[-1] != "." else path
-            is_known = is_readable(os.path.basename(path))
+            name = os.path.basename(path)
+            is_known = is_readable(name) and not _NO_READER.fullmatch(name)
             left_out[(place, "not a source") if is_known else (path, "no reader")] += 1
     for path in reached - _files_with_steps(own) - {one.location.file for one in project.unread}:
         if _adds_passes(loader, path) or (path not in project.files and is_table(path)):
@@ -83,8 +81,7 @@ def census(loader: Loader, roots: Sequence[str]) -> Census:
 
 def _unreached(loader: Loader, roots: Sequence[str], reached: set[str]) -> Iterator[str]:
     def wanted(name: str) -> bool:
-        is_listed = name.endswith(_TESTS) or _NO_READER.fullmatch(name) is not None
-        return is_readable(name) or is_listed or _is_bare(name)
+        return is_readable(name) or name.endswith(_TESTS) or _NO_READER.fullmatch(name) is not None
 
     folders = (os.path.relpath(root) for root in roots if loader.files.kind(root) == "folder")
     files = (
@@ -93,9 +90,11 @@ def _unreached(loader: Loader, roots: Sequence[str], reached: set[str]) -> Itera
     return (path for path in dict.fromkeys(files) if path not in reached)
 
 
-def _is_bare(name: str) -> bool:
-    """A script of such a name is read only if it is named."""
-    return "." not in name and not is_readable(name) and not _NO_READER.fullmatch(name)
+def _is_passed_over(loader: Loader, path: str) -> bool:
+    name = os.path.basename(path)
+    return not ("." in name or _NO_READER.fullmatch(name)) and is_other_file(
+        path, _content(loader, path)
+    )
 
 
 def _files_with_steps(definitions: Iterable[Definition]) -> set[str]:

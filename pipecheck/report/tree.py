@@ -108,7 +108,7 @@ def _summary(shown: Shown, style: Style) -> Iterator[str]:
         yield plain(f"--deep also lists the passes that are run by {some(runners, 3)}.")
     if shown.always_fails:
         yield style.bad(
-            "None of them runs: with these flags, the code does not get so far, or it fails."
+            "None of them runs: with these flags, the code passes them by, or ends in failure."
         )
     if shown.flags:
         yield plain(f"Flags to decide with --set: {some(shown.flags, 8)}.")

@@ -633,11 +633,15 @@ def test_commands_that_show_little_of_their_tool(work, command, passes):
     assert [one["name"] for one in work.json("show", "a.sh", ".")["passes"]] == passes
 
 
-def test_the_census_names_a_script_with_no_suffix(work):
-    work.write("a.py", "PASSES = ['cse', 'inline']\n")
+def test_a_script_with_no_suffix_is_read_and_other_such_files_are_not(work):
     work.write("bin/lower", "#!/bin/bash\nopt -passes=gvn a.ll\n")
     work.write("bin/NOTES", "opt -passes=gvn a.ll\n")
-    assert [one["path"] for one in work.json("list", ".")["census"]["left_out"]] == ["bin/lower"]
+    work.write("BUILD", "genrule(cmd = 'opt -passes=gvn a.ll')\n")
+    listed = work.json("list", ".")
+    assert [one["name"] for one in listed["definitions"]] == ["lower"]
+    assert [(one["path"], one["cause"]) for one in listed["census"]["left_out"]] == [
+        ("BUILD", "no reader")
+    ]
 
 
 def test_options_that_may_be_in_a_command_do_not_keep_their_defaults(work):

@@ -479,7 +479,7 @@ def perform(
         kind = (cell and _OP_TYPE.search(cell.type)) or _MADE_OP.match(made)
         if manager.is_anchor_assumed and kind:
             manager.ops, manager.is_anchor_assumed = ev.language.ops((kind[1],), []), False
-        run(ev, manager, spell(ev, node, given[0]) if given else "", site)
+        run(ev, manager, manager.module or (spell(ev, node, given[0]) if given else ""), site)
         _note_new_ir(ev, node)
         if given and v.mark_of(given[:1]) == "trip":
             _note_each_function(ev, manager)

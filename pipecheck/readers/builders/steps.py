@@ -531,8 +531,8 @@ def _branch(ev: "Evaluator", fork: Fork, items: list[Item], depth: int) -> list[
         fold(ev, [one for one in items if one.scopes[depth] is side], depth + 1)
         for side in (fork.yes, fork.no)
     )
-    if not then and not otherwise:
-        return []
+    if then == otherwise and (fork.implied or not then):
+        return [*then]
     condition = fork.condition
     if not then:
         condition, then, otherwise = negate(condition), otherwise, then

@@ -319,6 +319,8 @@ class Manager(Collection):
     around: Repeat | None = None
     """What stands around them, if that is no nest."""
     copied_from: "Manager | None" = None
+    module: str = ""
+    """The IR whose functions it runs on, if it is made for one, as LLVM's legacy manager is."""
     is_doubtful: bool = False
     """True if only its type's name says that it holds passes, as a `Sequential` of layers does."""
 

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from pipecheck.readers.cpp.files import Tree
 from pipecheck.readers.cpp.lowering import lower_fields
+from pipecheck.readers.cpp.masking import arms_around
 from pipecheck.readers.cpp.outline import Class, Enumerator, Function, NameScope, Outline, Variable
 from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.idioms import ADDITION, MENTION, RUNNING, Idioms, ManagerType
@@ -104,6 +105,19 @@ class Index:
         """The file that defines it."""
         files = self._mentioning(name, file, rb"define\s+$") if name.isupper() else (file,)
         return next((one for one in files if name in one.masked.macros), None)
+
+    def is_always_defined(self, name: str, file: Outline, at: int) -> bool:
+        """Is a macro defined before this place, under no `#if` but a header's guard?"""
+        home = self.macro(name, file)
+        if home is None or any(f"undef {name}" in one.source.text for one in (home, file)):
+            return False
+        guard = next(iter(home.masked.macros)) if home.is_included else ""
+        is_guard = name == guard and any(name in arm.test for arm in home.masked.arms)
+        return not is_guard and any(
+            all(arm.test == f"(!defined({guard}))" for arm in arms_around(home.masked.arms, start))
+            for start, _ in home.masked.macros[name]
+            if home is not file or start < at
+        )
 
     def loaded_class(self, name: str, file: Outline) -> Class | None:
         """One that is found without reading further headers."""

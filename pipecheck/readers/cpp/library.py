@@ -69,10 +69,10 @@ class CppLibrary:
             manager = managers.new(ev, call.site, held)
             manager.ops, manager.nesting = cpp.ops(callee.types, []), managers.nesting_of(given)
             return manager
-        if name == "defined" and call.node:
-            return (
-                v.Symbol(f"defined({ir.root_name(call.node.arguments[0][1])})") if given else None
-            )
+        if name == "defined" and call.node and given:
+            macro = ir.root_name(call.node.arguments[0][1])
+            is_set = cpp.index.is_always_defined(macro, cpp.scope.file, call.site.span[0])
+            return v.YES if is_set else v.Symbol(f"defined({macro})")
         if name == SWITCH and len(given) == 1:
             return v.Record((), None, call.label, SWITCH, leading=(given[0],))
         if name.startswith("create"):

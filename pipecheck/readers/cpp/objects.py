@@ -162,6 +162,12 @@ class Objects:
                 return value
             held = self.convert(value, parse_type(kind.arguments[0]), name, scope)
             return v.Pointer(self._ev.state.cell(held), is_optional=True)
+        if (
+            isinstance(value, v.Symbol)
+            and value.reaches
+            and (kind.is_number or kind.name == "bool")
+        ):
+            return replace(value, reaches=())
         if value is NULL and kind.is_sequence:
             return lists.new(self._ev, ())
         if kind.name == "bool" and isinstance(value, v.Scalar | v.Pointer):
@@ -328,6 +334,8 @@ class Objects:
         manager.nesting = managers.nesting_of(given)
         if given and isinstance(given[0], v.ListValue):
             managers.add_value(ev, manager, given[0], call.site)
+        if given and held.syntax == "llvm" and kind.name == "FunctionPassManager":
+            manager.module = managers.spell(ev, call.node_of(0), given[0])
         if held.is_pass:
             manager.made_by = effects.result_of(reference(kind.qualified, self._cpp.scope), call)
         if held.syntax == "mlir":

@@ -198,3 +198,26 @@ def test_arms_that_do_not_parse_in_a_row(cpp):
     arms = "if (opts.big) { a(); }\n#ifdef ARM\nelse { b(); }\n#else\nelse { c(); }\n#endif\n"
     assert cpp.body(arms + "pm.addPass(createShrink());") == ["shrink"]
     assert cpp.opaque() == []
+
+
+@pytest.mark.parametrize(
+    ("header", "before", "is_decided"),
+    [
+        ("", "#define TIDY 1", True),
+        ("#ifndef A_H\n#define A_H\n#define TIDY\n#endif", "", True),
+        ("#pragma once\n#define TIDY", "", True),
+        ("#ifndef TIDY\n#define TIDY\n#endif", "", False),
+        ("", "#ifdef FAST\n#define TIDY\n#endif", False),
+        ("#define TIDY", "#undef TIDY", False),
+    ],
+)
+def test_a_macro_that_is_always_defined_is_no_flag(cpp, header, before, is_decided):
+    cpp.write(header + "\nint x;\n", "a.h")
+    body = "#ifdef TIDY\npm.addPass(createShrink());\n#endif"
+    cpp.write(f'#include "a.h"\n{before}\nvoid build(OpPassManager &pm) {{\n{body}\n}}\n')
+    assert cpp.runs() == ["shrink" if is_decided else "shrink if defined(TIDY)"]
+
+
+def test_one_call_on_either_of_two_unknown_objects_is_one_step(cpp):
+    cpp.body("auto *t = opts.old ? a() : b();\nbool bad = t->fill(pm);\nIGNORE(bad);")
+    assert cpp.opaque() == [3]

@@ -170,3 +170,12 @@ def test_a_stage_that_is_reached_through_a_function_with_no_manager(cpp):
     cpp.write(STAGES + wrapper + driver)
     assert cpp.runs() == ["shrink", "emit if only", "emit if not only"]
     assert cpp.kinds() == {"build": "pipeline", "early": "helper", "late": "helper"}
+
+
+def test_a_function_manager_runs_on_the_module_that_it_is_made_for(cpp):
+    cpp.write("""void build(Module *m, Function *f) {
+        legacy::FunctionPassManager early(m); legacy::PassManager late;
+        early.add(createGVNPass()); late.add(createGlobalDCEPass());
+        early.run(*f); late.run(*m);
+    }""")
+    assert cpp.runs("build", "--rules", "pack:llvm") == ["gvn", "globaldce"]
