@@ -53,7 +53,8 @@ _OPTION_NAMES = re.compile(r"(?!true$|false$)[a-z\ue000][\w\s\ue000-]*")
 _MANY_WORDS = re.compile(r"@(?!\d)|\*|(?:flag|pass|opt|arg|pipe)[^.]*$", re.I)
 _FILE = re.compile(r".*(?:/|\.\w+$)")
 _MOST_FILES = 2
-_PRINTS = ("echo", "printf")
+_NO_TOOLS = ("echo", "printf", "bazel", "bazelisk")
+"""They are handed the word `opt` for other ends."""
 _FORWARDS = ("cat", "tee")
 
 _PIPELINE_FLAGS: dict[Syntax, tuple[str, ...]] = {
@@ -166,7 +167,7 @@ def _read(
     """Read one program's call; None unless it evidently runs passes."""
     text = invocation.text
     words = list(re.finditer(f"[^{BREAK}]+", text.chars))
-    if not words or words[0][0] in _PRINTS:
+    if not words or words[0][0] in _NO_TOOLS:
         return None
     tools = ((word, _tool(text.group(word))) for word in words)
     word, tool = next(((word, tool) for word, tool in tools if tool), (words[0], None))

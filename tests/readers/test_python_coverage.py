@@ -656,3 +656,10 @@ def test_options_that_may_be_in_a_command_do_not_keep_their_defaults(work):
     )
     code = "def go(more):\n    run(['mlir-opt', f'-tidy={more}rounds=2', '-'])\n"
     assert read(work, code, "go")[0] == ["cse if fast@2"]
+
+
+def test_bazels_mode_is_not_the_tool(work):
+    work.write(
+        "a.sh", "bazel build -c opt --verbose_failures --inline //x\nmlir-opt --cse a.mlir\n"
+    )
+    assert [one["name"] for one in work.json("show", "a.sh", ".")["passes"]] == ["cse"]
