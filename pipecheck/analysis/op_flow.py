@@ -310,14 +310,14 @@ class _Propagation:
         """Mark the ops that this step can reach as perhaps gone.
 
         For a conversion to LLVM that holds where a flag skips it too, since such a run is not meant
-        to be translated.
+        to be translated, and it may have done the work that later passes are taken to have.
         """
         self.undescribed[one] = None
         converts = converts_to_llvm(one.name)
         for ops in self.ops.values():
             for op, there in ops.items():
                 reached = both(there.certain, reach.of(op))
-                if reached is not False and not op.assumed:
+                if reached is not False and (converts or not op.assumed):
                     certain = not converts and both(there.certain, outside(reached))
                     ops[op] = there._replace(certain=certain)
 

@@ -53,7 +53,7 @@ _OPTION_NAMES = re.compile(r"(?!true$|false$)[a-z\ue000][\w\s\ue000-]*")
 _MANY_WORDS = re.compile(r"@(?!\d)|\*|(?:flag|pass|opt|arg|pipe)[^.]*$", re.I)
 _FILE = re.compile(r".*(?:/|\.\w+$)")
 _MOST_FILES = 2
-_NO_TOOLS = ("echo", "printf", "bazel", "bazelisk")
+_NO_TOOL = re.compile(rf"{BREAK}*(?:echo|printf|bazel\w*{BREAK}+(?:build|test))(?:{BREAK}|$)")
 """They are handed the word `opt` for other ends."""
 _FORWARDS = ("cat", "tee")
 
@@ -167,7 +167,7 @@ def _read(
     """Read one program's call; None unless it evidently runs passes."""
     text = invocation.text
     words = list(re.finditer(f"[^{BREAK}]+", text.chars))
-    if not words or words[0][0] in _NO_TOOLS:
+    if not words or _NO_TOOL.match(text.chars):
         return None
     tools = ((word, _tool(text.group(word))) for word in words)
     word, tool = next(((word, tool) for word, tool in tools if tool), (words[0], None))

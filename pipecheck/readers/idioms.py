@@ -317,7 +317,7 @@ PASS_LIKE_WORDS = re.compile(
     r"|-to-(?:llvm|linalg|loops|std|cf|cfg)$"
 )
 """What marks a name that no registry knows as probably a pass's."""
-_TOOL = re.compile(r"""-opt(?<=\w-opt)(?:["' ]|$)""")
+_TOOL = re.compile(r"""opt(?:(?<=\w-opt)|(?<=bin/opt))(?:["' ]|$)""")
 _TOOL_VARIABLE = re.compile(r"""_(?:opt|OPT)(?:_(?:path|PATH|bin|BIN)|["'])""")
 PIPELINE_FLAG = re.compile(r"--?(?:pass-pipeline|(?P<llvm>passes))(?:=|$)")
 

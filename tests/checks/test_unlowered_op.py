@@ -447,3 +447,14 @@ def test_a_rule_about_ops_in_the_input_is_not_certain_of_a_scripts_input(work):
     for where, certain in ((["lower.sh"], False), (["--passes", command], True)):
         found = work.findings(*where, "--rules", "pack:mlir", rule="loops-after-bufferization")
         assert [one["certain"] for one in found] == [certain]
+
+
+@pytest.mark.parametrize(("first", "errors"), [("createToyToLLVMPass", 0), ("createCSEPass", 1)])
+def test_an_own_conversion_may_have_done_the_work_of_later_ones(work, first, errors):
+    names = (first, "createArithToLLVMConversionPass", "createConvertFuncToLLVMPass")
+    steps = "".join(f"pm.addPass({name}());\n" for name in names)
+    work.write("p.cpp", f"void build(OpPassManager &pm) {{\n{steps}}}\n")
+
+    found = work.findings("p.cpp", "--rules", "pack:mlir")
+
+    assert [one["severity"] for one in found].count("error") == errors

@@ -663,3 +663,8 @@ def test_bazels_mode_is_not_the_tool(work):
         "a.sh", "bazel build -c opt --verbose_failures --inline //x\nmlir-opt --cse a.mlir\n"
     )
     assert [one["name"] for one in work.json("show", "a.sh", ".")["passes"]] == ["cse"]
+
+
+def test_llvms_tool_by_its_path(work):
+    code = "def go(root, a):\n    run([f'{root}/bin/opt', '-O2', a])\n"
+    assert read(work, code, "go")[0] == ["default"]

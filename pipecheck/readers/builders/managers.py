@@ -479,7 +479,10 @@ def perform(
         kind = (cell and _OP_TYPE.search(cell.type)) or _MADE_OP.match(made)
         if manager.is_anchor_assumed and kind:
             manager.ops, manager.is_anchor_assumed = ev.language.ops((kind[1],), []), False
-        run(ev, manager, manager.module or (spell(ev, node, given[0]) if given else ""), site)
+        target, runs = spell(ev, node, given[0]) if given else "", ev.state.evaluation.runs
+        run(ev, manager, manager.module or target, site)
+        if manager.module:
+            runs[-1] = runs[-1]._replace(function=target)
         _note_new_ir(ev, node)
         if given and v.mark_of(given[:1]) == "trip":
             _note_each_function(ev, manager)
@@ -542,7 +545,7 @@ def _note_each_function(ev: "Evaluator", manager: Manager) -> None:
     around = (s for s in last.path[:at] if type(s) is not Side or s.condition != loop.entered)
     inside = (s for s in last.path[at + 1 :] if type(s) is not Side or not s.fork.varies)
     module = _FUNCTIONS_OF.sub("", loop.over) or last.target
-    runs.append(last._replace(path=(*around, *inside), target=module))
+    runs.append(last._replace(path=(*around, *inside), target=module, function=""))
 
 
 def _note_new_ir(ev: "Evaluator", target: ir.Node | None) -> None:

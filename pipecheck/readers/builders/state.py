@@ -93,6 +93,8 @@ class Run(NamedTuple):
     """True for an unread call on the IR, which counts only if a run of a manager follows."""
     is_like_a_pass: bool = False
     """True for such a call that looks like a pass's work, and so counts at either end too."""
+    function: str = ""
+    """The one that it is on, where `target` is the module around that."""
     files: tuple[str, ...] = ()
     """Of a command whose input is known: that file, and its output if any."""
 

@@ -189,12 +189,13 @@ class Callees:
         code = function.file.bare[function.parameters[1] : function.end]
         for formal, value in zip(lower_formals(function), call.arguments, strict=False):
             if _is_output(formal) and size <= _MEDIUM:
-                is_assigned = re.search(rf"\b{formal.name}\b[\w.>-]*\s*[-+|&^]?=(?!=)", code)
+                is_assigned = re.search(rf"\b{formal.name}\b([\w.>-]*)\s*[-+|&^]?=(?!=)", code)
                 if not isinstance(value, v.Symbol) or (
                     is_assigned and effects.was_tested(ev, value)
                 ):
                     return True
-                if parse_type(formal.type).is_scalar:
+                is_replaced = type(value) is v.Applied and is_assigned and not is_assigned[1]
+                if is_replaced or parse_type(formal.type).is_scalar:
                     return True
             if isinstance(value, v.Closure) and size <= _SHORT:
                 return True

@@ -179,3 +179,11 @@ def test_a_function_manager_runs_on_the_module_that_it_is_made_for(cpp):
         early.run(*f); late.run(*m);
     }""")
     assert cpp.runs("build", "--rules", "pack:llvm") == ["gvn", "globaldce"]
+
+
+@pytest.mark.parametrize(("second", "count"), [("g", 1), ("f", 2)])
+def test_a_function_manager_that_is_run_on_another_function_is_not_repeated(cpp, second, count):
+    cpp.write(f"""void build(Module *m, Function *f, Function *g) {{
+        legacy::FunctionPassManager p(m); p.add(createGVNPass()); p.run(*f); p.run(*{second});
+    }}""")
+    assert cpp.runs("build", "--rules", "pack:llvm") == ["gvn"] * count

@@ -249,3 +249,16 @@ def test_members_that_are_set_decide_the_flags_of_an_upstream_builder(cpp):
     )
     runs = " ".join(cpp.runs("build", "--rules", "pack:mlir"))
     assert ("tosa-infer-shapes" in runs, "tosa-optional-decompositions" in runs) == (True, False)
+
+
+def test_the_result_of_a_call_is_replaced_through_a_reference(cpp):
+    cpp.write("""
+        void read(StringRef text, Tier &result) { if (text == "high") result = Tier::High; }
+        void build(OpPassManager &pm) {
+          Tier tier = usual();
+          read(flag, tier);
+          if (tier != Tier::High) pm.addPass(createShrink());
+          if (usual() != Tier::High) pm.addPass(createEmit());
+        }
+    """)
+    assert len(cpp.rule("pass: emit, preceded-by: shrink").findings()) == 1
