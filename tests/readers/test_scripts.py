@@ -373,3 +373,36 @@ def test_a_file_that_several_targets_write_joins_none_to_its_reader(work):
     writers = (f"{name}:\n\tmlir-opt a.mlir --{name} -o log.mlir\n" for name in ("cse", "sccp"))
     work.write("Makefile", "".join(writers) + "more:\n\tmlir-opt ./log.mlir --inline\n")
     assert sorted(runs(work, ".").values()) == ["cse", "inline", "sccp"]
+
+
+@pytest.mark.parametrize(
+    ("command", "passes"),
+    [
+        ("my-opt a --cse | my-opt --my-own | mlir-translate -o b", ["cse", "my-own"]),
+        ("my-opt a --my-own | my-opt --cse", ["my-own", "cse"]),
+        ("@OPT@ -passes=sroa,gvn a.ll -o b.bc", ["sroa", "gvn"]),
+        ("$QUIET $TOOL -load=mine.so -inline a.bc -o b.bc", ["inline"]),
+    ],
+)
+def test_commands_that_show_little_of_their_tool(work, command, passes):
+    work.write("a.sh", command + "\n")
+    work.write(".pipecheck.yaml", "include: [pack:llvm]\n")
+    assert [one["name"] for one in work.json("show", "a.sh", ".")["passes"]] == passes
+
+
+def test_a_script_with_no_suffix_is_read_and_other_such_files_are_not(work):
+    work.write("bin/lower", "#!/bin/bash\nopt -passes=gvn a.ll\n")
+    work.write("bin/NOTES", "opt -passes=gvn a.ll\n")
+    work.write("BUILD", "genrule(cmd = 'opt -passes=gvn a.ll')\n")
+    listed = work.json("list", ".")
+    assert [one["name"] for one in listed["definitions"]] == ["lower"]
+    assert [(one["path"], one["cause"]) for one in listed["census"]["left_out"]] == [
+        ("BUILD", "no reader")
+    ]
+
+
+def test_bazels_mode_is_not_the_tool(work):
+    work.write(
+        "a.sh", "bazel build -c opt --verbose_failures --inline //x\nmlir-opt --cse a.mlir\n"
+    )
+    assert [one["name"] for one in work.json("show", "a.sh", ".")["passes"]] == ["cse"]

@@ -11,7 +11,7 @@ from pipecheck.model.condition import TRUE, any_of, negate
 from pipecheck.model.definition import IdleStep, LateAddition
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Nest, Nesting, Repeat, Step, blocks
-from pipecheck.readers.builders import between, effects, ir, lists, recognition, steps
+from pipecheck.readers.builders import between, commands, effects, ir, lists, recognition, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import (
     CallScope,
@@ -666,7 +666,7 @@ def function(ev: "Evaluator", row: Row, call: "CallSite") -> Value | None:
         for one in pipelines:
             run(ev, one, "", site)
         return v.Symbol(v.clipped(call.label))
-    if row.does == "runs-command" and given and (tool := steps.tool_of(ev, given[0])):
+    if row.does == "runs-command" and given and (tool := commands.tool_of(ev, given[0])):
         between.note(ev, "", f"what {tool} runs", site, like_a_pass=True)
     return None
 

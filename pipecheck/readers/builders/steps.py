@@ -23,7 +23,7 @@ from pipecheck.model.errors import PipecheckError
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Branch, Nest, Pass, Repeat, Step, blocks, walk
 from pipecheck.readers import idioms
-from pipecheck.readers.builders import conditions, effects, lists, managers, recognition
+from pipecheck.readers.builders import commands, conditions, effects, lists, managers, recognition
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import (
     CallScope,
@@ -35,7 +35,7 @@ from pipecheck.readers.builders.paths import (
     Trip,
     guard_of,
 )
-from pipecheck.readers.builders.strings import PipelineString, command_text, label_of, locator
+from pipecheck.readers.builders.strings import PipelineString, locator
 from pipecheck.readers.builders.values import Item, Value
 from pipecheck.readers.command_line import UNKNOWN, Word, read_command, read_words
 
@@ -49,9 +49,6 @@ the ops of each nest around it."""
 _MODULE = DEFAULT_ANCHOR["mlir"]
 _FEW = 16
 """A dict of more functions than this is a registry of passes, and no pipeline."""
-_SEVERAL_FLAGS = re.compile(r"\s--?[A-Za-z]")
-_FLAG = re.compile(r"--?[A-Za-z]")
-_OPT_TOOL = re.compile(r"""(?:\S*/|[\w.]+\(.*["'/])?([\w-]+-opt)(?![\w-])""")
 _COMMAND = re.compile(rf"(?:opt|{UNKNOWN})\S*\s(?:.*\s)?--?[A-Za-z]", re.DOTALL)
 _HELP = re.compile(r"^[ \t]*--?\w\S*(?: \S+)? {2,}(?:[:-] +)?[A-Za-z]+ [a-z]+ ", re.M)
 """A line of a flag, a gap and then words that describe it."""
@@ -67,21 +64,9 @@ def may_be_passes(ev: "Evaluator", value: Value) -> bool:
     return any(
         ev.vocabulary.shows_passes(leaf)
         if isinstance(leaf, v.Chars)
-        else isinstance(leaf, v.Manager) or ev.language.is_factory(leaf) or _is_tool(leaf)
+        else isinstance(leaf, v.Manager) or ev.language.is_factory(leaf) or commands.is_tool(leaf)
         for leaf in recognition.leaves(value)
     )
-
-
-def _is_tool(value: Value) -> bool:
-    return isinstance(value, v.Symbol) and idioms.names_a_tool(value.text)
-
-
-def tool_of(ev: "Evaluator", command: Value) -> str | None:
-    """The `*-opt` program that a command starts with, if it is given flags."""
-    words = v.parts_of(command) if v.is_string(command) else lists.items_of(ev, command)
-    texts = [_head(one) or label_of(one) for _, one in words]
-    found = _OPT_TOOL.match(texts[0]) if texts else None
-    return found[1] if found and _SEVERAL_FLAGS.search(" ".join(texts)) else None
 
 
 def is_pipeline(ev: "Evaluator", value: Value) -> bool:
@@ -99,7 +84,9 @@ def is_pipeline(ev: "Evaluator", value: Value) -> bool:
 def is_command(ev: "Evaluator", value: Value) -> bool:
     """Is it a list of arguments for a tool that runs passes?"""
     words = value.items if isinstance(value, v.ListValue) else ()
-    return any(_FLAG.match(_head(one)) for _, one in words) and is_pipeline(ev, value)
+    return any(commands.FLAG.match(commands.head_of(one)) for _, one in words) and is_pipeline(
+        ev, value
+    )
 
 
 class StepMaker:
@@ -276,10 +263,10 @@ class StepMaker:
 
     def _command(self, items: list[Item]) -> list[Item] | None:
         """The passes in a list of command-line arguments; None if it holds no flag."""
-        every = (word for item in items for word in _as_words(item))
+        every = (word for item in items for word in commands.as_words(item))
         words = [one for one in every if not isinstance(one.value, v.Scalar) or one.value.value]
-        heads = [_head(one) for _, one in words]
-        if not any(map(_FLAG.match, heads)):
+        heads = [commands.head_of(one) for _, one in words]
+        if not any(map(commands.FLAG.match, heads)):
             return None
         made: list[Item] = []
         for at, head in enumerate(heads):
@@ -292,10 +279,12 @@ class StepMaker:
                 if not flag[0].endswith("=") and at + 1 < len(words):
                     text = lists.concatenated(self._ev, [words[at + 1].value])
                 self.evidence.managed += 1
-                made += lists.within(scopes, self.pipeline(_unquoted(text)))
+                made += lists.within(scopes, self.pipeline(commands.unquoted(text)))
         if any(map(idioms.PIPELINE_FLAG.match, heads)):
             return made
-        if any(_SEVERAL_FLAGS.search(one.text) for _, one in words if type(one) is v.String):
+        if any(
+            commands.SEVERAL_FLAGS.search(one.text) for _, one in words if type(one) is v.String
+        ):
             line = lists.joined(self._ev, v.string(" "), lists.new(self._ev, items))
             return self._string(line.parts)  # Such words are on their way to a shell.
         places: dict[tuple[str, int, int], Path] = {}
@@ -310,7 +299,7 @@ class StepMaker:
                 return found
 
             unknown = next((one for one in parts if type(one) is not v.Chars), v.Chars(""))
-            return Word(text, noted, label_of(unknown))
+            return Word(text, noted, commands.label_of(unknown))
 
         if isinstance(words[0].value, v.Spread):  # It may be the program and its first flags.
             words.insert(0, Item((), v.Symbol("program")))
@@ -347,12 +336,12 @@ class StepMaker:
             return self.unknown(v.Symbol("a help text"), site)
         every = "".join([one.text if type(one) is v.Chars else UNKNOWN for _, one in parts])
         if not self._is_added and _COMMAND.search(every, 0, 2000):
-            commands = read_command(command_text(parts, site), self._ev.vocabulary.flags)
-            same = [one for one in commands if one.syntax == commands[0].syntax]
+            found = read_command(commands.command_text(parts, site), self._ev.vocabulary.flags)
+            same = [one for one in found if one.syntax == found[0].syntax]
             if same:
-                found = tuple(step for one in same for step in one.steps)
-                self._commanded(found, same[0].syntax, same[0].anchor)
-                return [Item((), v.Added(one)) for one in found]
+                steps = tuple(step for one in same for step in one.steps)
+                self._commanded(steps, same[0].syntax, same[0].anchor)
+                return [Item((), v.Added(one)) for one in steps]
         if any(_TEMPLATE.search(one.text) for one in known):
             parts = self._ev.language.unformatted(v.String(tuple(parts)))
         try:
@@ -385,7 +374,7 @@ class StepMaker:
 def _level(value: Value) -> dict[str, model.Value]:
     """The flag of a pack's helper that a choice of enumerators sets, with its value."""
     cases, flag = [], None
-    for scopes, one in _alternatives(Item((), value)):
+    for scopes, one in commands.guarded_alternatives(Item((), value)):
         *_, kind, case = ["", *one.text.split("::")]
         is_named = isinstance(one, v.Reference | v.Scalar) and kind in idioms.FLAGS_BY_TYPE
         flag = idioms.FLAGS_BY_TYPE[kind] if is_named else flag
@@ -414,41 +403,6 @@ def _pruned(guard: Condition) -> Condition:
 
 def _is_opaque(value: Value) -> bool:
     return isinstance(value, v.Added) and (value.step is None or value.step.kind == "opaque")
-
-
-def _alternatives(item: Item) -> Iterator[Item]:
-    if isinstance(item.value, v.Choice):
-        fork = item.value.fork
-        yield from _alternatives(Item((*item.scopes, fork.yes), item.value.then))
-        yield from _alternatives(Item((*item.scopes, fork.no), item.value.otherwise))
-    else:
-        yield item
-
-
-def _as_words(item: Item) -> Iterable[Item]:
-    """A choice between unknown values is one unknown word, such as the file that is read."""
-    if isinstance(item.value, v.Choice) and item.value.kinds <= {v.Symbol, v.Applied}:
-        each = [*v.alternatives(item.value)]
-        if not any(getattr(one, "holds", ()) or _is_tool(one) for one in each):
-            text = " or ".join(dict.fromkeys(one.text for one in each))
-            return [Item(item.scopes, v.Symbol(v.clipped(text)))]
-    return _alternatives(item)
-
-
-def _unquoted(text: Value) -> Value:
-    """An argument that is on its way to a shell, without its quotes."""
-    quote, parts = _head(text)[:1], [*v.parts_of(text)]
-    for at in (0, -1) if quote in ("'", '"') else ():
-        scopes, part = parts[at]
-        if not (isinstance(part, v.Chars) and part.text[at:][:1] == quote):
-            return text
-        parts[at] = Item(scopes, part.part(at + 1, len(part.text) + at))
-    return v.String(tuple(parts)) if quote else text
-
-
-def _head(value: Value) -> str:
-    first = value.parts[0].value if isinstance(value, v.String) and value.parts else None
-    return first.text if isinstance(first, v.Chars) else ""
 
 
 def _flattened(parts: Sequence[Item]) -> tuple[str, list[Value]]:

@@ -7,18 +7,16 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from pipecheck.model import limits
-from pipecheck.model.base import Syntax, common_prefix
+from pipecheck.model.base import Syntax
 from pipecheck.model.errors import refusal
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Nest, Pass, Repeat, Step
 from pipecheck.model.value import Unknown
 from pipecheck.readers.builders import conditions, lists
 from pipecheck.readers.builders import values as v
-from pipecheck.readers.builders.paths import CallScope, Fork, Path, Side, Site, Trip
+from pipecheck.readers.builders.paths import CallScope, Path, Side, Site, Trip
 from pipecheck.readers.builders.values import Item, Value
-from pipecheck.readers.command_text import ScriptText, chosen
-from pipecheck.readers.command_words import unknown
-from pipecheck.readers.pipeline_text import TOO_DEEP, UNKNOWN, parse_pipeline
+from pipecheck.readers.pipeline_text import TOO_DEEP, parse_pipeline
 
 _PIECE = re.compile(r"[,(){}]|[^,(){}]+")
 _HOLE = re.compile(r"__hole(\d+)__")
@@ -59,53 +57,6 @@ def locator(parts: Sequence[Value], site: Site) -> Callable[[int, int], Location
         return first.location
 
     return locate
-
-
-def label_of(unknown: Value) -> str:
-    """How a command shows it. A call that is handed a name may find the program of that name."""
-    if isinstance(unknown, v.Applied) and any(map(v.content_of, unknown.arguments[-1:])):
-        return conditions.described(unknown)
-    return "*" * isinstance(unknown, v.Spread) + unknown.text
-
-
-def command_text(parts: Sequence[Item], site: Site) -> ScriptText:
-    """A string for a shell, with a choice for what is there only under a condition."""
-    locate, start = locator([one for _, one in parts], site), 0
-    tokens = [Token(*one) for one in parts]
-    pieces: list[tuple[Path, ScriptText]] = []
-    for at, token in enumerate(tokens):
-        part, guards = token.part, token.guards
-        text = part.text if type(part) is v.Chars else UNKNOWN
-        piece = ScriptText.written(text, locate, start, label_of(part) * (text == UNKNOWN))
-        start += len(text)
-        if token.is_blank:
-            # A gap too many does no harm, so it is there wherever it could stand between words.
-            beside = [one.guards for one in tokens[max(at - 1, 0) : at + 2]]
-            guards = guards[: min(common_prefix(guards, one) for one in beside)]
-        if not all(type(one) is Side for one in guards):
-            guards, piece = (), piece if token.is_blank else unknown(piece, part.text)
-        pieces.append((guards, piece))
-    return _chosen(pieces, 0)
-
-
-def _chosen(pieces: list[tuple[Path, ScriptText]], depth: int) -> ScriptText:
-    def fork_of(piece: tuple[Path, ScriptText]) -> Fork | None:
-        side = piece[0][depth] if piece[0][depth:] else None
-        return side.fork if type(side) is Side else None
-
-    found: list[ScriptText] = []
-    for fork, group in groupby(pieces, fork_of):
-        members = list(group)
-        if fork is None:
-            found += (text for _, text in members)
-            continue
-        then, otherwise = (
-            _chosen([one for one in members if one[0][depth] is side], depth + 1)
-            for side in (fork.yes, fork.no)
-        )
-        if either := then or otherwise:
-            found.append(chosen(fork.condition, then, otherwise, either.origins[0]))
-    return ScriptText.joined(found)
 
 
 class PipelineString:

@@ -1,0 +1,118 @@
+"""The words and the text of a command that code puts together."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from pipecheck.model.base import common_prefix
+from pipecheck.readers import idioms
+from pipecheck.readers.builders import conditions, lists
+from pipecheck.readers.builders import values as v
+from pipecheck.readers.builders.paths import Fork, Path, Side, Site
+from pipecheck.readers.builders.strings import Token, locator
+from pipecheck.readers.builders.values import Item, Value
+from pipecheck.readers.command_text import ScriptText, chosen
+from pipecheck.readers.command_words import unknown
+from pipecheck.readers.pipeline_text import UNKNOWN
+
+if TYPE_CHECKING:
+    from pipecheck.readers.builders.evaluate import Evaluator
+
+SEVERAL_FLAGS = re.compile(r"\s--?[A-Za-z]")
+FLAG = re.compile(r"--?[A-Za-z]")
+_OPT_TOOL = re.compile(r"""(?:\S*/|[\w.]+\(.*["'/])?([\w-]+-opt)(?![\w-])""")
+
+
+def label_of(unknown: Value) -> str:
+    """How a command shows it. A call that is handed a name may find the program of that name."""
+    if isinstance(unknown, v.Applied) and any(map(v.content_of, unknown.arguments[-1:])):
+        return conditions.described(unknown)
+    return "*" * isinstance(unknown, v.Spread) + unknown.text
+
+
+def command_text(parts: Sequence[Item], site: Site) -> ScriptText:
+    """A string for a shell, with a choice for what is there only under a condition."""
+    locate, start = locator([one for _, one in parts], site), 0
+    tokens = [Token(*one) for one in parts]
+    pieces: list[tuple[Path, ScriptText]] = []
+    for at, token in enumerate(tokens):
+        part, guards = token.part, token.guards
+        text = part.text if type(part) is v.Chars else UNKNOWN
+        piece = ScriptText.written(text, locate, start, label_of(part) * (text == UNKNOWN))
+        start += len(text)
+        if token.is_blank:
+            # A gap too many does no harm, so it is there wherever it could stand between words.
+            beside = [one.guards for one in tokens[max(at - 1, 0) : at + 2]]
+            guards = guards[: min(common_prefix(guards, one) for one in beside)]
+        if not all(type(one) is Side for one in guards):
+            guards, piece = (), piece if token.is_blank else unknown(piece, part.text)
+        pieces.append((guards, piece))
+    return _chosen(pieces, 0)
+
+
+def _chosen(pieces: list[tuple[Path, ScriptText]], depth: int) -> ScriptText:
+    def fork_of(piece: tuple[Path, ScriptText]) -> Fork | None:
+        side = piece[0][depth] if piece[0][depth:] else None
+        return side.fork if type(side) is Side else None
+
+    found: list[ScriptText] = []
+    for fork, group in groupby(pieces, fork_of):
+        members = list(group)
+        if fork is None:
+            found += (text for _, text in members)
+            continue
+        then, otherwise = (
+            _chosen([one for one in members if one[0][depth] is side], depth + 1)
+            for side in (fork.yes, fork.no)
+        )
+        if either := then or otherwise:
+            found.append(chosen(fork.condition, then, otherwise, either.origins[0]))
+    return ScriptText.joined(found)
+
+
+def tool_of(ev: "Evaluator", command: Value) -> str | None:
+    """The `*-opt` program that a command starts with, if it is given flags."""
+    words = v.parts_of(command) if v.is_string(command) else lists.items_of(ev, command)
+    texts = [head_of(one) or label_of(one) for _, one in words]
+    found = _OPT_TOOL.match(texts[0]) if texts else None
+    return found[1] if found and SEVERAL_FLAGS.search(" ".join(texts)) else None
+
+
+def is_tool(value: Value) -> bool:
+    return isinstance(value, v.Symbol) and idioms.names_a_tool(value.text)
+
+
+def as_words(item: Item) -> Iterable[Item]:
+    """A choice between unknown values is one unknown word, such as the file that is read."""
+    if isinstance(item.value, v.Choice) and item.value.kinds <= {v.Symbol, v.Applied}:
+        each = [*v.alternatives(item.value)]
+        if not any(getattr(one, "holds", ()) or is_tool(one) for one in each):
+            text = " or ".join(dict.fromkeys(one.text for one in each))
+            return [Item(item.scopes, v.Symbol(v.clipped(text)))]
+    return guarded_alternatives(item)
+
+
+def guarded_alternatives(item: Item) -> Iterator[Item]:
+    if isinstance(item.value, v.Choice):
+        fork = item.value.fork
+        yield from guarded_alternatives(Item((*item.scopes, fork.yes), item.value.then))
+        yield from guarded_alternatives(Item((*item.scopes, fork.no), item.value.otherwise))
+    else:
+        yield item
+
+
+def unquoted(text: Value) -> Value:
+    """An argument that is on its way to a shell, without its quotes."""
+    quote, parts = head_of(text)[:1], [*v.parts_of(text)]
+    for at in (0, -1) if quote in ("'", '"') else ():
+        scopes, part = parts[at]
+        if not (isinstance(part, v.Chars) and part.text[at:][:1] == quote):
+            return text
+        parts[at] = Item(scopes, part.part(at + 1, len(part.text) + at))
+    return v.String(tuple(parts)) if quote else text
+
+
+def head_of(value: Value) -> str:
+    first = value.parts[0].value if isinstance(value, v.String) and value.parts else None
+    return first.text if isinstance(first, v.Chars) else ""

@@ -1,0 +1,156 @@
+"""Python that starts tools, or chains the methods that do."""
+
+import pytest
+
+PLUG_IN = """
+static RegisterPass<Scan> X("scan-all", "scan");
+static llvm::cl::opt<std::string> Report("scan-report");
+static cl::opt<bool>
+    Deep("scan-deeply", cl::init(false));
+"""
+
+
+@pytest.mark.parametrize(
+    ("file", "code", "name"),
+    [
+        ("a.sh", "opt -load x.so -scan-all -scan-deeply -scan-report $OUT a.bc -gvn", "a.sh"),
+        (
+            "a.py",
+            "def scan(out, a):\n    tool = find('opt')\n"
+            "    run([tool, '-scan-all', '-scan-deeply', '-scan-report', out, a, '-gvn'])",
+            "scan",
+        ),
+    ],
+)
+def test_the_options_of_a_plug_in_are_no_passes(work, file, code, name):
+    work.write("Scan.cpp", PLUG_IN)
+    work.write(file, code + "\n")
+    answer = work.json("show", name, ".")
+    assert ([one["name"] for one in answer["passes"]], answer["opaque"]) == (
+        ["scan-all", "gvn"],
+        [],
+    )
+
+
+def test_a_file_that_is_one_of_two_is_still_the_input(work):
+    code = "def go(a, b, c):\n    run(['mlir-opt', a if c else b, '--cse', '--inline'])\n"
+    work.write("a.py", code)
+    assert work.json("show", "go", ".")["opaque"] == []
+
+
+def read(work, code, name):
+    work.write("a.py", code)
+    answer = work.json("show", name, ".")
+    passes = [one["name"] + f" if {one['when']}" * bool(one["when"]) for one in answer["passes"]]
+    return passes, [one["label"] for one in answer["opaque"]]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "' '.join(['mlir-opt', src, '-inline', '-cse' if fast else '', '-sccp'])",
+        "' '.join(w for w in ['mlir-opt', src, '-inline', '-cse', '-sccp'] if fast or w != '-cse')",
+        "f'mlir-opt {src} -inline ' + ('-cse ' if fast else '') + '-sccp'",
+    ],
+)
+def test_a_flag_that_is_in_a_command_under_a_condition(work, command):
+    code = f"def go(fast):\n    src = 'a.mlir'\n    subprocess.run({command}, shell=True)\n"
+    assert read(work, code, "go") == (["inline", "cse if fast", "sccp"], [])
+
+
+LONG = "        self.note('a long way round')\n" * 30
+FLOW = f"""
+class Flow:
+    def first(self):
+        run(['mlir-opt', '-inline', '-cse'])
+        return self
+    def last(self):
+        run(['mlir-opt', '-sccp', '-cse'])
+        return self
+    def copy(self):
+{LONG}        return self
+    def check(self):
+{LONG}        return self.copy()
+    def tile(self):
+{LONG}        run([find('poly-opt'), '-flatten', '-tile-nests'])
+        return self
+"""
+
+
+@pytest.mark.parametrize("link", ["copy", "check"])
+def test_a_chain_goes_on_after_a_method_that_is_not_followed(work, link):
+    code = FLOW + f"    def go(self):\n        self.first().{link}().last()\n"
+    assert read(work, code, "Flow.go") == (["inline", "cse", "sccp", "cse"], [])
+
+
+def test_a_command_of_a_tool_that_is_not_known_is_opaque_among_others(work):
+    code = FLOW + "    def go(self):\n        self.first().tile().last()\n"
+    assert read(work, code, "Flow.go")[1] == ["what poly-opt runs"]
+
+
+@pytest.mark.parametrize(("handler", "is_run"), [("log.error(e)", False), ("self.retry()", True)])
+def test_an_error_that_a_driver_only_reports_is_no_run(work, handler, is_run):
+    code = FLOW + "    def go(self):\n        try:\n            self.first().copy().last()\n"
+    passes, _ = read(
+        work, code + f"        except Exception as e:\n            {handler}\n", "Flow.go"
+    )
+    assert any("raises" in one for one in passes) == is_run
+
+
+CHAIN = f"""
+class Chain:
+    def put(self, name):
+        self.names.append(f"{{self.scope}}({{name}})" if self.scope else name)
+        return self
+    def lower(self):
+{LONG.replace("self.note", "print")}        return self.put("lower-affine")
+    def tidy(self):
+        self.count += 1; {"self.count += 1; " * 40}self.names.pop()
+"""
+
+
+def test_appending_to_a_member_leaves_the_other_members_as_they_are(work):
+    body = "self.scope = 'func.func'; self.put('cse').put('sccp')"
+    work.write("a.py", CHAIN + f"    def go(self):\n        {body}\n")
+    assert [one["anchor"][-1] for one in work.json("show", "Chain.go", ".")["passes"]] == [
+        "func.func"
+    ] * 2
+
+
+@pytest.mark.parametrize(("call", "opaque"), [("lower", 0), ("tidy", 1)])
+def test_a_long_method_that_changes_a_members_passes_is_not_passed_over(work, call, opaque):
+    body = f"self.scope = ''; self.put('cse').put('canonicalize'); self.{call}()"
+    passes, labels = read(work, CHAIN + f"    def go(self):\n        {body}\n", "Chain.go")
+    assert (len(passes), len(labels)) == (3 - opaque, opaque)
+
+
+def test_quoted_options_stay_together_under_a_condition(work):
+    flag = """'-inline="' + ' '.join(['max-iterations=2', 'default-pipeline=']) + '"'"""
+    code = f"def go(a):\n    words = [{flag}] if a else []\n"
+    code += "    run(' '.join(['mlir-opt', 'a.mlir', *words, '-cse']))\n"
+    assert read(work, code, "go") == (["inline if a", "cse"], [])
+
+
+@pytest.mark.parametrize("quote", ['"', "'"])
+def test_a_pipeline_flag_that_is_quoted_for_a_shell(work, quote):
+    flag = f"--pass-pipeline={quote}builtin.module(cse,inline){quote}"
+    assert read(work, f"flags = [{flag!r}]\n", "flags") == (["cse", "inline"], [])
+
+
+def test_options_that_may_be_in_a_command_do_not_keep_their_defaults(work):
+    work.write(
+        "a.cpp",
+        """
+        struct O : PassPipelineOptions<O> { Option<bool> fast{*this, "fast", cl::init(false)}; };
+        PassPipelineRegistration<O> tidy("tidy", "", [](OpPassManager &pm, const O &o) {
+          if (o.fast) pm.addPass(createCSEPass());
+        });
+        """,
+    )
+    code = "def go(more):\n    run(['mlir-opt', f'-tidy={more}rounds=2', '-'])\n"
+    assert read(work, code, "go")[0] == ["cse if fast@2"]
+
+
+def test_llvms_tool_by_its_path(work):
+    code = "def go(root, a):\n    run([f'{root}/bin/opt', '-O2', a])\n"
+    assert read(work, code, "go")[0] == ["default"]
