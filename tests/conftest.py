@@ -9,6 +9,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from pipecheck.readers.builders import products
+from tests.strictness import strict_cause_of
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -34,6 +37,12 @@ def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PIPECHECK_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_hidden_faults(monkeypatch):
+    """The readers report a fault of their own as unread code. A test has to see it."""
+    monkeypatch.setattr(products, "cause_of", strict_cause_of)
 
 
 class Workspace:

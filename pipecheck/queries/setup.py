@@ -23,6 +23,7 @@ _TESTS = re.compile(r"(unit|integration[_-])?tests?")
 """Folders whose pipelines are wrong on purpose."""
 _THIRD_PARTY = re.compile(r"(third|3rd)[_-]?party|externals?|vendor")
 _OF_ANOTHER_PROJECT = re.compile(r"\.git|(licen[cs]e|copying).*", re.I)
+_UPSTREAM = re.compile(r"llvm(-project|-[\d.]+)?")
 _ENOUGH_PASSES = 3
 """One or two names may be the same in two compilers by chance."""
 _HEADERS = "include"
@@ -67,7 +68,10 @@ def _aside(file: str) -> list[str]:
         folder.as_posix()
         for folder in folders
         if _THIRD_PARTY.fullmatch(folder.parent.name)
-        and any(map(_OF_ANOTHER_PROJECT.fullmatch, os.listdir(folder)))
+        and (
+            _UPSTREAM.fullmatch(folder.name)
+            or any(map(_OF_ANOTHER_PROJECT.fullmatch, os.listdir(folder)))
+        )
     )
     return [*islice(others, 1)] or [one.name for one in folders if _TESTS.fullmatch(one.name)]
 

@@ -36,6 +36,8 @@ from pipecheck.readers.pipeline_text import (
 __all__ = ["UNKNOWN", "Command", "Word", "read_command", "read_pipe", "read_words"]
 
 _TOOL = re.compile(r"(?:(.*)[-_])?opt(?:[-_](?:\d+|bin|exe|path|tool))?(?:\.exe)?", re.I)
+_TOOL_FLAG = re.compile(r"--[\w-]+-opt")
+"""Its value is a tool that some other program is to run."""
 _LOOKED_UP = re.compile(r"""[("'/]([\w.-]+)["']\)+$""")
 """The end of a call that is handed a tool's name, as `which("mlir-opt")` is."""
 _FLAG = re.compile(r"--?([A-Za-z\ue000][\w.\ue000+-]*)(?:=([^\u2018-\u201f]*))?")
@@ -45,6 +47,7 @@ _OF_MLIR = re.compile(
 )
 _OF_LLVM = re.compile(rf"(?:^|{BREAK})--?passes[={BREAK}]|\.(?:ll|bc){BREAK}")
 _ANCHORED = rf"""[\s'"]*(?:builtin\.module\s*\(|any\s*\(|{UNKNOWN}|{CHOICE})"""
+_WHOLE_PIPELINE = re.compile(rf"{BREAK}--pass-pipeline[={BREAK}]+builtin\.module\(")
 _MODE = re.compile(rf"{BREAK}--[\w-]+{BREAK}+opt$")
 """As in `driver --tool opt`, where `opt` is a mode of an MLIR tool and not LLVM's program."""
 _LEVEL = re.compile(r"O[0-3sz]")
@@ -169,10 +172,12 @@ def _read(
     words = list(re.finditer(f"[^{BREAK}]+", text.chars))
     if not words or _NO_TOOL.match(text.chars):
         return None
-    tools = ((word, _tool(text.group(word))) for word in words)
+    named = (word for before, word in pairwise(words) if not _TOOL_FLAG.fullmatch(before[0]))
+    tools = ((word, _tool(text.group(word))) for word in (words[0], *named))
     word, tool = next(((word, tool) for word, tool in tools if tool), (words[0], None))
     flags_alone = not tool and word[0].startswith("-")
-    if not (tool or flags_alone or word[0][-1] in (UNKNOWN, CHOICE)):
+    is_handed_one = _WHOLE_PIPELINE.search(text.chars)
+    if not (tool or flags_alone or is_handed_one or word[0][-1] in (UNKNOWN, CHOICE)):
         return None
     arguments = text if flags_alone else text[word.end() :]
     is_named = tool is not None and word[0][-1] not in (UNKNOWN, CHOICE)
@@ -190,7 +195,7 @@ def _read(
         after = dropwhile(lambda one: one[0] != "-", (one[0] for one in words))
         others = sum(one[0] != "-" and before != "-o" for before, one in pairwise(after))
         evident: object = reader.known >= max(reader.guessed, 1 + (others > _MOST_FILES))
-        evident = evident or (meant and (flags_alone or lowers))
+        evident = evident or is_handed_one or (meant and (flags_alone or lowers))
     elif word is words[0]:
         is_upstream = "mlir" in tool[0].lower() or (is_named and syntax == "llvm")
         evident = meant or is_upstream or reader.known or lowers or reader.has_pipeline

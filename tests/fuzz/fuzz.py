@@ -36,10 +36,12 @@ with atheris.instrument_imports(include=["pipecheck"]):
     from pipecheck.model.location import Source
     from pipecheck.model.registry import Registry
     from pipecheck.project.loader import Loader, Request
+    from pipecheck.readers.builders import products
     from pipecheck.readers.ir_ops import lasting_ops
     from pipecheck.readers.pass_table import read_pass_table
     from pipecheck.readers.pipeline_text import parse_pipeline, print_pipeline
     from pipecheck.readers.scripts import read_script
+    from tests.strictness import strict_cause_of
 
 ROOT = Path(__file__).resolve().parents[2]
 RULES = b"""
@@ -174,6 +176,7 @@ def own_texts():
 
 def main():
     name, corpus, *options = sys.argv[1:]
+    products.cause_of = strict_cause_of
     Path(corpus).mkdir(parents=True, exist_ok=True)
     for text in set(own_texts()):
         data = text.encode(errors="replace")

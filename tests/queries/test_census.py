@@ -106,3 +106,10 @@ def test_passes_in_another_tools_yaml_are_pointed_out(work):
     work.write("jobs.yml", "Stages:\n- Passes: [build, test, deploy, inline]\n")
 
     assert [one["path"] for one in work.json("list")["census"]["left_out"]] == ["steps.yml"]
+
+
+def test_init_leaves_out_a_copy_of_llvm(work):
+    work.write("lib/Main.cpp", BUILDER.format("buildMain"))
+    work.write("third_party/llvm-10.0/lib/Theirs.cpp", BUILDER.format("buildTheirs"))
+
+    assert work.json("init")["exclude"] == ["third_party/llvm-10.0/"]

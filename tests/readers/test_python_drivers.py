@@ -154,3 +154,9 @@ def test_options_that_may_be_in_a_command_do_not_keep_their_defaults(work):
 def test_llvms_tool_by_its_path(work):
     code = "def go(root, a):\n    run([f'{root}/bin/opt', '-O2', a])\n"
     assert read(work, code, "go")[0] == ["default"]
+
+
+def test_one_pipeline_on_two_files_is_not_surely_run_twice(work):
+    line = "    run(['./go.sh', '{}.mlir', '--pass-pipeline', 'builtin.module(cse)'])\n"
+    labels = read(work, "def go():\n" + line.format("a") + line.format("b"), "go")[1]
+    assert labels == ["the change from a.mlir to b.mlir"]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
 from pipecheck.model.base import common_prefix
@@ -116,3 +116,11 @@ def unquoted(text: Value) -> Value:
 def head_of(value: Value) -> str:
     first = value.parts[0].value if isinstance(value, v.String) and value.parts else None
     return first.text if isinstance(first, v.Chars) else ""
+
+
+def files_among(words: Sequence[Value]) -> tuple[str, ...]:
+    """The file of IR that a command reads and the one that it writes, if the first is known."""
+    texts = [v.content_of(one) or "" for one in words]
+    output = next((name for flag, name in pairwise(texts) if flag == "-o"), "")
+    inputs = [one for one in texts if one.endswith((".mlir", ".ll", ".bc")) and one != output]
+    return (inputs[0], output) if inputs else ()

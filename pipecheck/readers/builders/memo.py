@@ -34,7 +34,7 @@ def call(ev: "Evaluator", callee: Environment, scope: CallScope, act: "Action") 
         return act()
     (manager,), cells = callee.managers.values(), [*callee.variables.values()]
     situation = partial(_situation, ev, manager, cells)
-    if (given := situation()) is None:
+    if manager.wraps or (given := situation()) is None:
         return act()
     key = (callee.routine, *callee.types.items(), callee.is_caught, given)
     if outcome := ev.outcomes.get(key):

@@ -26,6 +26,13 @@ from pipecheck.readers.builders.values import Environment, Item, Value
 from pipecheck.readers.idioms import ManagerType
 
 TOO_INTRICATE = "it is too long or too deeply nested to follow"
+OWN_FAULT = "pipecheck failed on it, which is a bug to report"
+
+
+def cause_of(error: Exception) -> str:
+    """Why a function is unread. A fault in reading one does not cost the user all the others."""
+    is_limit = isinstance(error, v.TooIntricate | RecursionError)
+    return TOO_INTRICATE if is_limit else f"{OWN_FAULT}: {error!r}"
 
 
 @dataclass(slots=True)

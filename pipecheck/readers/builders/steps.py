@@ -281,6 +281,7 @@ class StepMaker:
                 self.evidence.managed += 1
                 made += lists.within(scopes, self.pipeline(commands.unquoted(text)))
         if any(map(idioms.PIPELINE_FLAG.match, heads)):
+            self.files = commands.files_among([one for _, one in words])
             return made
         if any(
             commands.SEVERAL_FLAGS.search(one.text) for _, one in words if type(one) is v.String

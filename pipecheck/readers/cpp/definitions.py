@@ -149,8 +149,8 @@ class CppDefinitions:
         outer, self.reading = self.reading, reading
         try:
             read()
-        except (v.TooIntricate, RecursionError):
-            reading.unread.append(Unread(location=where, cause=products.TOO_INTRICATE))
+        except Exception as error:
+            reading.unread.append(Unread(location=where, cause=products.cause_of(error)))
         finally:
             self.reading = outer
 

@@ -97,7 +97,7 @@ class Index:
             if one.scope[-1:] == (name,) and mentions(_ADDS, one)
         }
         base = self.idioms.manager_type(_base_of(owner))
-        if base and adding == {"add"}:
+        if base and "add" in adding:
             return base._replace(is_wrapper=True)
         return None if adding else base
 

@@ -27,6 +27,8 @@ _BARE_MACRO = re.compile(
     rb"((?<=[;{}])\s*+[A-Z][A-Z_\d]++(?:\([^\n;{}]*\))?[ \t\r]*+)\n(?=\s*+[\w}(])"
 )
 """A macro that stands on a line of its own, with no semicolon."""
+_MACRO_HEAD = re.compile(rb"(?<=[;{}])(\s*+)([A-Z][A-Z_\d]{4,}+)(?=\s*+\{)")
+"""A macro that heads a block. It is read as the test of an `if`."""
 _MACRO_CALL = re.compile(rb"\b[A-Z][A-Z_\d]+\([^;(){}]*\)")
 _TYPE_ARGUMENT = re.compile(
     rb"(?<=[(,])\s*(?:(?:const|unsigned|bool|int|long|char|float|double)\b[^,)]*"
@@ -150,6 +152,7 @@ def _body(file: Outline, prefix: bytes, span: ir.Span, suffix: bytes) -> ir.Bloc
     lowering = _CppLowering.of(file, prefix, span, suffix)
     if lowering.root.has_error:
         code = _BARE_MACRO.sub(rb"\1;", lowering.code.encode())
+        code = _MACRO_HEAD.sub(lambda head: b"%bif(%b)" % (head[1], b"_" * len(head[2][4:])), code)
         code = _MACRO_CALL.sub(lambda call: _TYPE_ARGUMENT.sub(_as_name, call[0]), code)
         lowering = _CppLowering(file, _BESIDE_MACRO.sub(_as_sum, code), lowering.shift)
     arms = arms_within(file.masked.arms, *span)
@@ -295,6 +298,10 @@ class _CppLowering:
 
     def _name(self, node: Node) -> ir.Node:
         text = self.code[node.start_byte : node.end_byte]
+        if not text.strip("_") and not self.fixed:
+            start, end = self.span(node)
+            if re.fullmatch(r"[A-Z]\w+", head := self.file.bare[start - 3 : end + 1]):
+                return ir.Name((start, end), head)
         if "<" not in text:
             name = text if text.isidentifier() else "".join(text.split())
             return ir.Name(self.span(node), "LLVM_DEBUG" if name == _DEBUG_FLAG else name)

@@ -177,8 +177,8 @@ class Passes:
             return None
         if isinstance(value, v.Manager | v.ListValue) or value is NULL:
             return maker.items(value)
-        last = next(one for one in reversed(wrappers) if isinstance(one, v.Applied))
-        return self._step(last, None, maker, site, wrappers)
+        last = next((one for one in reversed(wrappers) if isinstance(one, v.Applied)), None)
+        return self._step(last, None, maker, site, wrappers) if last else None
 
     def _made(
         self, call: v.Applied, maker: StepMaker, site: Site, wrappers: tuple[Value, ...]

@@ -101,7 +101,8 @@ class Signatures:
 
         if found := best(list(fits), rank):
             return [found]
-        tied = [one for one in fits if rank(one) == max(map(rank, fits))]
+        top = max(map(rank, fits), default=None)
+        tied = [one for one in fits if rank(one) == top]
         arms = {(one.file, innermost_arm(one)) for one in tied}
         is_one_file = len({file for file, _ in arms}) == 1
         return tied if is_one_file and len(arms) == len(tied) and all(a for _, a in arms) else []

@@ -92,8 +92,8 @@ class PythonDefinitions:
     ) -> Definition | None:
         try:
             return read()
-        except (v.TooIntricate, RecursionError):
-            unread = Unread(location=routine.location, cause=products.TOO_INTRICATE)
+        except Exception as error:
+            unread = Unread(location=routine.location, cause=products.cause_of(error))
             self.unread.setdefault(routine.context, {})[unread] = None
             return None
 

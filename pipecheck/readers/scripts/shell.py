@@ -17,6 +17,8 @@ from pipecheck.readers.scripts.script import Script
 _OUTPUT, _LEFT = "<output>", "<left>"
 """Kept like variables: what a substitution has printed, and by which keyword a block was left."""
 _MOST_TRIPS = 16
+_TEST = 100
+"""What it costs to test one of the ways in which a block may have been left."""
 _SPECIAL = re.compile(r"\\\r?\n|\\(.)|@\w+@", re.DOTALL)
 _EXPANSION = re.compile(r"\$\{?(\w+|[@*])(?:\[[@*]\])?(?:\}?|(:?[-=]).*\})", re.DOTALL)
 _BLOCKS = ("program", "compound_statement", "do_group", "else_clause", "variable_assignments")
@@ -31,7 +33,7 @@ def read_shell(script: Script) -> list[tuple[int, int]]:
     plain = plain.replace("\r", "\n").replace("\xa0", " ")
     plain = re.sub(r"(?<![$\w])@(\w+)@", r"_\1_", plain)  # The grammar takes none for a program.
     parser = Parser(Language(tree_sitter_bash.language()))
-    root = parser.parse(plain.encode("ascii", "replace").replace(b"?", b"_")).root_node
+    root = parser.parse(re.sub(r"[^\x00-\x7f]", "_", plain).encode()).root_node
     shell = _Shell(script)
     shell.block(root.named_children)
     for name in [name for name in shell.functions if name not in shell.called]:
@@ -64,6 +66,7 @@ class _Shell:
     def block(self, nodes: Sequence[Node]) -> bool:
         """Follow these statements. Returns False if they end the script."""
         for at, node in enumerate(nodes):
+            self.script.spend(self.script.variables[_LEFT].size * _TEST)
             going_on = self.script.variables[_LEFT].equals("", TRUE)
             if going_on == FALSE:
                 break

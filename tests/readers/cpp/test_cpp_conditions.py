@@ -221,3 +221,8 @@ def test_a_macro_that_is_always_defined_is_no_flag(cpp, header, before, is_decid
 def test_one_call_on_either_of_two_unknown_objects_is_one_step(cpp):
     cpp.body("auto *t = opts.old ? a() : b();\nbool bad = t->fill(pm);\nIGNORE(bad);")
     assert cpp.opaque() == [3]
+
+
+def test_a_macro_that_heads_a_block_is_a_flag(cpp):
+    runs = cpp.body("pm.addPass(createShrink());\nON_GPUS { pm.addPass(createEmit()); }")
+    assert (runs, cpp.opaque()) == (["shrink", "emit if ON_GPUS"], [])

@@ -4,6 +4,7 @@ import pytest
 
 from pipecheck.model.registry import Registry
 from pipecheck.model.steps import walk
+from pipecheck.readers.builders.products import cause_of
 from pipecheck.readers.cpp import CppReader
 from pipecheck.readers.idioms import Idioms
 
@@ -114,3 +115,13 @@ def test_a_second_read_sees_a_change_in_a_file_that_another_calls():
     )
     assert (passes(before), passes(after)) == (["createOld"], ["createNewer"])
     assert after[2].definitions[0] is before[2].definitions[0]
+
+
+def test_a_fault_in_reading_one_function_leaves_the_others(cpp, monkeypatch):
+    monkeypatch.setattr("pipecheck.readers.builders.products.cause_of", cause_of)
+    monkeypatch.setattr("pipecheck.readers.cpp.library.CppLibrary.parse", lambda *_, **__: 1 // 0)
+    cpp.write("""void parse(OpPassManager &pm) { parsePassPipeline("cse", pm); }
+        void build(OpPassManager &pm) { pm.addPass(createEmit()); }""")
+    listed = cpp.work.json("list", ".")
+    assert [one["name"] for one in listed["definitions"]] == ["build"]
+    assert ["ZeroDivisionError" in one["cause"] for one in listed["unread"]] == [True]

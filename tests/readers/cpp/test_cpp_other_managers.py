@@ -523,3 +523,13 @@ def test_a_header_that_uses_llvms_manager_does_not_hide_mlirs(cpp):
     assert cpp.write(f"using namespace mlir; void build(ModuleOp m) {{ {body} }}").runs() == [
         "shrink"
     ]
+
+
+def test_a_subclass_with_its_own_ways_to_add_that_is_handed_to_a_helper(cpp):
+    members = "void add(Pass *p); void addPrinter(Pass *p);"
+    cpp.write(f"class MyPassManager : public legacy::PassManager {{ {members} }};", "a.h")
+    cpp.write("""#include "a.h"
+        void fill(MyPassManager &pm) { pm.add(new Split()); }
+        void build(Module &m) { MyPassManager pm; fill(pm); pm.add(new Join()); pm.run(m); }
+    """)
+    assert (cpp.runs(), cpp.opaque()) == (["Split", "Join"], [3])
