@@ -51,6 +51,8 @@ BINARY = "gpu.binary"
 _FUNCTION, _MODULE = "func.func", "builtin.module"
 _LEAST_WITHOUT_INPUT = 70
 """Work that is only assumed gives no ground for a remote chance."""
+_SHAPE_DEPENDENT = 90
+"""How likely the products of dynamic shapes are in a compiler, whose front end may have none."""
 _NESTED_FIXPOINTS = 3
 """Deeper ones are gone through once, since each level doubles the work."""
 
@@ -166,6 +168,7 @@ class _Propagation:
     ) -> None:
         self._registry, self._table, self._space, self._watched = registry, table, space, watched
         self._has_input = bool(expansion.definition.input)
+        self._is_builder = expansion.definition.language in CODE
         self.ops: _Ops = {}
         """By form."""
         self.failed: dict[LiveOp, Presence] = {}
@@ -360,6 +363,8 @@ class _Propagation:
         for form, share in row.items():
             usual = not self._has_input and share >= min(PROBABLE, likeliest)
             percent = likelihood(op.form, op.percent, form, SURE if usual else share)
+            if self._is_builder and op.assumed and ":dynamic" in op.form:
+                percent = min(percent, _SHAPE_DEPENDENT)
             if form == FAILS:
                 product = op._replace(form=f"{FAILS}/{op.form}", percent=percent, refuser=one)
             elif name_of(form) == name_of(op.form):

@@ -42,8 +42,6 @@ class OnlyIfChecker(RuleChecker):
         found = list(self.verb.check(self))
         if self._only_if.left and found[1:]:
             found = [one for one in found if not self._blames_a_namesake(one)] or found
-            maker = most_certain(self.leftovers)[0].op.maker  # All would say the same of it.
-            found = [one for one in found if maker in one.sites] or found
         for violation in found:
             if violation.sites and violation.location == violation.sites[0].location:
                 violation.location = written_at(violation.sites[0])

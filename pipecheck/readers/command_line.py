@@ -45,6 +45,8 @@ _TYPESET = re.compile(r"^[\u2010-\u2015\u2212]|^-.*?[\u2018-\u201f]")
 _OF_MLIR = re.compile(
     rf"\.mlir{BREAK}|{BREAK}--?(?:convert-|lower-|[\w-]+(?:-to-|-pipeline|=[a-z][\w-]*=))"
 )
+_HAS_PASSES = re.compile(rf"{BREAK}--?(?:convert|lower)-")
+"""A program that feeds a tool, and that takes such flags, runs passes too."""
 _OF_LLVM = re.compile(rf"(?:^|{BREAK})--?passes[={BREAK}]|\.(?:ll|bc){BREAK}")
 _ANCHORED = rf"""[\s'"]*(?:builtin\.module\s*\(|any\s*\(|{UNKNOWN}|{CHOICE})"""
 _WHOLE_PIPELINE = re.compile(rf"{BREAK}--pass-pipeline[={BREAK}]+builtin\.module\(")
@@ -156,7 +158,10 @@ def read_pipe(
         if command and commands and commands[-1].syntax == command.syntax:
             commands[-1] = commands[-1].then(command, between)
         elif command:
-            commands.append(command)
+            fed = position and not commands and _HAS_PASSES.search(pipe[position - 1].text.chars)
+            commands.append(
+                replace(command, steps=(*between[-1:], *command.steps)) if fed else command
+            )
         elif words and words[0].chars not in _FORWARDS:
             between.append(_opaque(words[0]))
         if command:

@@ -451,10 +451,33 @@ def test_a_rule_about_ops_in_the_input_is_not_certain_of_a_scripts_input(work):
 
 @pytest.mark.parametrize(("first", "errors"), [("createToyToLLVMPass", 0), ("createCSEPass", 1)])
 def test_an_own_conversion_may_have_done_the_work_of_later_ones(work, first, errors):
-    names = (first, "createArithToLLVMConversionPass", "createConvertFuncToLLVMPass")
+    names = (
+        first,
+        "createSCFToControlFlowPass",
+        "createConvertControlFlowToLLVMPass",
+        "createConvertFuncToLLVMPass",
+        "createReconcileUnrealizedCastsPass",
+    )
     steps = "".join(f"pm.addPass({name}());\n" for name in names)
     work.write("p.cpp", f"void build(OpPassManager &pm) {{\n{steps}}}\n")
 
     found = work.findings("p.cpp", "--rules", "pack:mlir")
 
     assert [one["severity"] for one in found].count("error") == errors
+
+
+@pytest.mark.parametrize(
+    "passes",
+    [
+        "convert-arith-to-llvm,convert-func-to-llvm",
+        "expand-strided-metadata,convert-arith-to-llvm,finalize-memref-to-llvm,"
+        "convert-func-to-llvm,reconcile-unrealized-casts",
+    ],
+)
+def test_what_only_some_types_and_shapes_leave_is_a_warning_in_a_compiler(work, passes):
+    work.write("p.py", f'def lower(m):\n    PassManager.parse("builtin.module({passes})").run(m)\n')
+
+    def levels(*source):
+        return {one["severity"] for one in work.findings(*source, "--rules", "pack:mlir")}
+
+    assert (levels("p.py"), levels("--passes", passes)) == ({"warning"}, {"error"})

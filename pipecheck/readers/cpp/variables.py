@@ -103,6 +103,8 @@ class Variables:
             parse_type(written).name, self._cpp.scope.file
         ):
             value = v.Symbol(name)  # However it is made, it is known by its name.
+        elif isinstance(node.value, ir.Aggregate) and "cl::opt<" in written:
+            value = v.Symbol(name)
         elif node.arguments is not None:
             call = calls.arguments(ev, CallSite(ev.site(node.span), []), node.arguments)
             if len(call.arguments) == 1 and (written.endswith(("&", "*")) or "auto" in written):

@@ -226,3 +226,8 @@ def test_one_call_on_either_of_two_unknown_objects_is_one_step(cpp):
 def test_a_macro_that_heads_a_block_is_a_flag(cpp):
     runs = cpp.body("pm.addPass(createShrink());\nON_GPUS { pm.addPass(createEmit()); }")
     assert (runs, cpp.opaque()) == (["shrink", "emit if ON_GPUS"], [])
+
+
+def test_a_local_option_in_braces_is_a_flag(cpp):
+    option = 'static cl::opt<bool> tidy{"tidy", cl::init(false)};'
+    assert cpp.body(option + " if (tidy) pm.addPass(createShrink());") == ["shrink if tidy"]
