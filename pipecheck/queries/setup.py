@@ -23,7 +23,7 @@ _TESTS = re.compile(r"(unit|integration[_-])?tests?")
 """Folders whose pipelines are wrong on purpose."""
 _THIRD_PARTY = re.compile(r"(third|3rd)[_-]?party|externals?|vendor")
 _OF_ANOTHER_PROJECT = re.compile(r"\.git|(licen[cs]e|copying).*", re.I)
-_UPSTREAM = re.compile(r"llvm(-project|-[\d.]+)?")
+_OF_LLVM = ("include/llvm", "lib/IR")
 _ENOUGH_PASSES = 3
 """One or two names may be the same in two compilers by chance."""
 _HEADERS = "include"
@@ -64,16 +64,17 @@ def _aside(file: str) -> list[str]:
     A project's own back ends may lie under `third_party` too, with no licence of their own.
     """
     folders = PurePath(file).parents[-2::-1]
-    others = (
-        folder.as_posix()
-        for folder in folders
-        if _THIRD_PARTY.fullmatch(folder.parent.name)
-        and (
-            _UPSTREAM.fullmatch(folder.name)
-            or any(map(_OF_ANOTHER_PROJECT.fullmatch, os.listdir(folder)))
-        )
-    )
+    others = (folder.as_posix() for folder in folders if _is_another_project(folder))
     return [*islice(others, 1)] or [one.name for one in folders if _TESTS.fullmatch(one.name)]
+
+
+def _is_another_project(folder: PurePath) -> bool:
+    """By its place and licence, or as a copy of LLVM. At the top, that may be the project."""
+    if _THIRD_PARTY.fullmatch(folder.parent.name) and any(
+        map(_OF_ANOTHER_PROJECT.fullmatch, os.listdir(folder))
+    ):
+        return True
+    return len(folder.parts) > 1 and all(os.path.isdir(folder / one) for one in _OF_LLVM)
 
 
 def _spelt(path: str) -> str:

@@ -110,6 +110,7 @@ def test_passes_in_another_tools_yaml_are_pointed_out(work):
 
 def test_init_leaves_out_a_copy_of_llvm(work):
     work.write("lib/Main.cpp", BUILDER.format("buildMain"))
-    work.write("third_party/llvm-10.0/lib/Theirs.cpp", BUILDER.format("buildTheirs"))
+    work.write("lib/jit/dist/lib/IR/Theirs.cpp", BUILDER.format("buildTheirs"))
+    work.write("lib/jit/dist/include/llvm/Pass.h", "class Pass;")
 
-    assert work.json("init")["exclude"] == ["third_party/llvm-10.0/"]
+    assert work.json("init")["exclude"] == ["lib/jit/dist/"]

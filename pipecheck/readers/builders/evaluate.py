@@ -1,6 +1,7 @@
 """Evaluate the IR. What neither this nor the language knows, escapes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
@@ -248,6 +249,13 @@ class Evaluator:
         return compared or effects.unknown_operation(self, sign, [left, right], site)
 
     def compare(self, sign: str, left: Value, right: Value) -> Value | None:
+        if (
+            type(left) is type(right) is v.Applied
+            and left.text == right.text
+            and left.site != right.site
+        ):
+            # One question, such as the size of the IR, is asked twice to see whether it changed.
+            right = replace(right, text=self.fresh(right.text), mark="havoc")
         if sign in conditions.OPPOSITE:
             return v.boolean(conditions.ordered(sign, left, right, self.state.evaluation.flags))
         if sign not in ("==", "!="):

@@ -352,7 +352,7 @@ def overwrite(ev: "Evaluator", manager: Manager, value: Value, site: Site) -> No
 def target_of(ev: "Evaluator", node: ir.Node | None, value: Value) -> str:
     """The IR that an argument names, spelt so that two mentions of it agree."""
     is_written = node and len(ev.active) <= 1 and type(node) is not ir.Member
-    text = ev.site(node.span).text if node and is_written else value.text
+    text = _variable_in(node) or ev.site(node.span).text if node and is_written else value.text
     moved = _MOVED.fullmatch(text)
     return (moved[1] if moved else text).lstrip("*&").removesuffix(".get()")
 
@@ -546,6 +546,13 @@ def _note_each_function(ev: "Evaluator", manager: Manager) -> None:
     inside = (s for s in last.path[at + 1 :] if type(s) is not Side or not s.fork.varies)
     module = _FUNCTIONS_OF.sub("", loop.over) or last.target
     runs.append(last._replace(path=(*around, *inside), target=module, function=""))
+
+
+def _variable_in(node: ir.Node | None) -> str | None:
+    """The name in `module` or `*module`."""
+    while type(node) is ir.Operation and node.operator == "*" and not node.operands[1:]:
+        node = node.operands[0]
+    return node.name if type(node) is ir.Name else None
 
 
 def _note_new_ir(ev: "Evaluator", target: ir.Node | None) -> None:

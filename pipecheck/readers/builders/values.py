@@ -256,7 +256,12 @@ class ListValue(Collection):
 
     @property
     def text(self) -> str:
-        return clipped("{" + ", ".join(map(_spelt_item, self.items[:100])) + "}")
+        spelt = ""
+        for item in self.items:
+            if len(spelt) > _LONGEST_TEXT:
+                return clipped(f"{{{spelt}{len(self.items)} in all}}")
+            spelt += _spelt_item(item) + ", "
+        return clipped(f"{{{spelt[:-2]}}}")
 
 
 @dataclass(slots=True, eq=False)

@@ -209,7 +209,9 @@ class Callees:
         ev, callee = self._ev, call.node and call.node.callee
         is_own = function.scope == self._cpp.scope.names and type(callee) is ir.Name
         spelt = ev.state.evaluation.spellings
-        named = (managers.target_of(ev, None, one) for one in call.arguments)
+        named = (
+            managers.target_of(ev, None, one) for one in call.arguments if isinstance(one, v.Symbol)
+        )
         is_handed = not ev.active[1:] or any(one in spelt for one in named)
         if not (is_handed and (call.arguments or is_own)):
             return False

@@ -12,7 +12,7 @@ from pipecheck.readers.cpp.outline import Outline
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|\s*##\s*|#\s*\w+|\w+')
 _LEAVES = re.compile(r"\b(?:return\s*(?:;|$)|break\b|continue\b|goto\b)")
-_MATTERS = re.compile(rf'"|{idioms.ADDITION.pattern}')
+_MATTERS = re.compile(rf'"|PassManager|{idioms.ADDITION.pattern}')
 _DEEPEST = 16
 _LONGEST = 20_000
 
@@ -71,6 +71,7 @@ class Macros:
         text = self._text(written, file, node.span[0], 0)
         bears = (
             idioms.ADDITION.search(text + bodies)
+            or (is_statement and "PassManager" in bodies)
             or any(word in managers for word in WORD.findall(bodies))
             or (is_statement and (home is file or _LEAVES.search(bodies)))
         )

@@ -187,3 +187,18 @@ def test_a_function_manager_that_is_run_on_another_function_is_not_repeated(cpp,
         legacy::FunctionPassManager p(m); p.add(createGVNPass()); p.run(*f); p.run(*{second});
     }}""")
     assert cpp.runs("build", "--rules", "pack:llvm") == ["gvn"] * count
+
+
+def test_a_loop_that_goes_on_while_the_size_of_the_ir_changes(cpp):
+    trip = "PassManager pm(ctx); pm.addPass(createShrink()); pm.addPass(createEmit()); pm.run(m);"
+    loop = f"do {{ auto n = m.size(); {trip} again = n != m.size(); }} while (again);"
+    cpp.write(f"void build(ModuleOp m) {{ bool again = false; {loop} }}")
+    assert cpp.rule("pass: shrink, not-after: emit").findings()
+
+
+def test_a_macro_with_a_manager_of_its_own_in_each_arm(cpp):
+    define = "#define DUMP(M) do {{ {}PassManager d; d.add(createEmit()); d.run(M); }} while (0)\n"
+    arms = f"#if NEW\n{define.format('legacy::')}#else\n{define.format('llvm::')}#endif\n"
+    own = "legacy::PassManager pm; pm.add(createShrink()); pm.run(m);"
+    cpp.write(arms + f"void build(Module &m) {{ {own} DUMP(m); }}")
+    assert (len(cpp.runs()), cpp.opaque()) == (3, [])
