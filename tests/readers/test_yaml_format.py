@@ -152,3 +152,10 @@ def test_lines_are_counted_as_editors_count_them():
 def test_nesting_at_the_limit_is_checked(work, text):
     work.write("p.yaml", text + "\nrules: [{id: ban, pass: x, never: true}]")
     assert [finding["rule"] for finding in work.findings("p.yaml")] == ["ban"]
+
+
+@pytest.mark.parametrize("text", ['{"passes": [{"name": "warm"}]}', "passes:\n  - name: warm"])
+def test_another_tools_list_of_passes_is_passed_over(work, text):
+    work.write("etc/app.yaml", text)
+    work.write("a.pipeline", "cse,inline")
+    assert [one["name"] for one in work.json("list", ".")["definitions"]] == ["a"]

@@ -417,6 +417,8 @@ class Callees:
 
     def own_method(self, manager: v.Manager, name: str, call: CallSite) -> Value | None:
         """One that adds passes by nothing but other methods of its object."""
+        if name == "reset":
+            return self._cpp.methods.method(manager, name, call)
         if not name.lower().startswith("add"):
             return None
         owner = self._index.loaded_class(manager.type, self._cpp.scope.file)

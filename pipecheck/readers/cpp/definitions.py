@@ -12,7 +12,7 @@ from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location
 from pipecheck.model.project import Unread
 from pipecheck.model.registry import PassInfo, Registry
-from pipecheck.model.steps import Nesting, Step, Use
+from pipecheck.model.steps import Nesting, Opaque, Step, Use
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import calls, ir, lists, managers, products
 from pipecheck.readers.builders import values as v
@@ -212,6 +212,9 @@ class CppDefinitions:
             position = at or int(_is_stock(product))
             held = [cell.value for name, cell in evaluation.variables.items() if name in later_run]
             is_run = product.was_run or text in later_run or product.manager in held
+            if product.was_run and self._is_filled_first(product.manager, function):
+                held_before = Opaque(label=f"what {text} holds", location=function.location)
+                steps = (held_before, *steps)
             key = f"{function.file.path}:{function.name_start}:{text}"
             while key in own.reading.definitions:
                 key += "'"
@@ -228,6 +231,17 @@ class CppDefinitions:
             )
             own.by_manager.setdefault(text, definition)
             own.reading.definitions[key] = definition
+
+    def _is_filled_first(self, manager: v.Manager | None, method: Function) -> bool:
+        """Is it a member to which the constructor has added passes before this method adds any?"""
+        owner = method.scope[-1] if method.scope else ""
+        if not (manager and manager.is_external and manager.text) or method.name == owner:
+            return False
+        adds = re.compile(rf"\b{re.escape(manager.text)}(?:\.|->)(?:add|nest)")
+        is_member = manager.text in self._index.kept_managers.get(owner, ())
+        return is_member and any(
+            mentions(adds, one) for one in self._index.functions.get(owner, ())
+        )
 
     def _whole_pass(self, function: Function, reading: FileReading) -> None:
         """Make one definition of what a pass runs, if that is in several or in a free function."""
@@ -453,10 +467,20 @@ class CppDefinitions:
         function = self._cpp.functions[call.routine]
         own = self._on_its_own(function) if not self._is_idiom(function) else _Own()
         used = own.by_manager.get(call.parameter) or next(iter(own.by_manager.values()), None)
+        if used and call.parameter not in own.by_manager and _are_other(steps, used):
+            return steps
         if used is None or not (steps or call.parameter in own.by_manager):
             return steps
         self.reading.update(own.reading) if used.key not in self.reading.definitions else None
         return (Use.assembled(name=used.name, key=used.key, body=steps, **call.site.fields()),)
+
+
+def _are_other(steps: tuple[Step, ...], definition: Definition) -> bool:
+    """Do a call's steps come from other stages than those that the function's definition joins?"""
+    ours, theirs = (
+        {s.key for s in one if s.kind == "use"} for one in (flat(steps), flat(definition.steps))
+    )
+    return bool(ours and theirs) and ours.isdisjoint(theirs)
 
 
 def _is_stock(product: Product) -> bool:

@@ -25,12 +25,12 @@ from pipecheck.readers.cpp.methods import Methods
 from pipecheck.readers.cpp.naming import CONSTRUCTORS, GENERATED_BASE, Naming, reference
 from pipecheck.readers.cpp.objects import NO_NODE, NULL, Field, Objects
 from pipecheck.readers.cpp.operators import Operators
-from pipecheck.readers.cpp.outline import Function, NameScope, Variable
+from pipecheck.readers.cpp.outline import Function, NameScope, Outline, Variable
 from pipecheck.readers.cpp.passes import Passes
 from pipecheck.readers.cpp.signatures import Signatures
 from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.cpp.variables import Variables
-from pipecheck.readers.idioms import IMPLICIT_NESTING, ManagerType
+from pipecheck.readers.idioms import ADDITION, IMPLICIT_NESTING, ManagerType
 
 if TYPE_CHECKING:
     from pipecheck.readers.cpp.registrations import Registrations
@@ -134,7 +134,10 @@ class Cpp:
             if meaning is None or parse_type(meaning) == kind:
                 break
             kind = parse_type(meaning)
-        return kind
+        is_bare = kind.qualified == "PassManager" and not kind.arguments
+        return (
+            parse_type("llvm::PassManager") if is_bare and _is_for_llvm_3(self.scope.file) else kind
+        )
 
     def types_of(self, written: tuple[str, ...]) -> tuple[str, ...]:
         types = self.ev.environment.types
@@ -385,6 +388,12 @@ class Cpp:
         return replace(cell, base=self.ev.state.path, value=value)
 
     def truth(self, value: Value, node: ir.Node | None) -> Condition:
+        if isinstance(value, v.Manager) and value.is_external:
+            uses = self.ev.environment.routine.uses.get(value.text, set())
+            if not uses.isdisjoint(
+                (ir.WRITTEN, "reset()")
+            ):  # It is made here if there is none yet.
+                return conditions.flag(v.Symbol(value.text))
         value = self.known(value)
         if isinstance(value, v.Applied):
             value = self._answer(value)
@@ -494,3 +503,9 @@ class Cpp:
 def _truth(value: Value) -> Condition:
     """A string or a list converts as a pointer does, whether or not it is empty."""
     return conditions.truth(v.YES if isinstance(value, v.String | v.ListValue) else value)
+
+
+def _is_for_llvm_3(file: Outline) -> bool:
+    """There, a plain `PassManager` is the one that later became the legacy manager."""
+    used = file.used_namespaces
+    return "llvm" in used and "mlir" not in used and not ADDITION.search(file.bare)

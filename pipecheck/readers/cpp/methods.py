@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pipecheck.model.condition import FALSE, TRUE, any_of, constant
-from pipecheck.readers.builders import calls, conditions, effects, ir, lists
+from pipecheck.readers.builders import calls, conditions, effects, ir, lists, managers
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.state import Unmodelled
@@ -55,6 +55,8 @@ class Methods:
             )
         if isinstance(receiver, v.Pointer) or receiver is NULL:
             return self._of_pointer(receiver, name, call, base)
+        if name == "reset" and base and any(map(managers.among, given)):
+            return ev.assign(base, given[0])
         if isinstance(receiver, v.Symbol) and name in ("push_back", "emplace_back") and base:
             receiver = self._as_list(receiver, base)
         if isinstance(receiver, v.ListValue):

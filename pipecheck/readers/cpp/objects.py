@@ -322,10 +322,6 @@ class Objects:
         held = self._index.manager_type(kind) if kind.pointee is kind else None
         if held is None:
             return None
-        file = self._cpp.scope.file
-        is_bare = kind.qualified == "PassManager" and not (given or kind.arguments)
-        if is_bare and "llvm" in file.used_namespaces and "addPass" not in file.bare:
-            held = ev.idioms.manager_type("llvm::PassManager") or held
         if held.kind != "manager":
             return self._chain(kind, held, call) if given else None
         if given and managers.among(given[0]):

@@ -7,7 +7,9 @@ from functools import cached_property, lru_cache
 _NOISE = re.compile(
     r"\b(?:const|constexpr|volatile|static|inline|typename|struct|class|enum|mutable)\b|[&*]"
 )
-_WRAPPERS = frozenset({"unique_ptr", "shared_ptr", "optional", "FailureOr", "Expected"})
+_WRAPPERS = frozenset(
+    {"unique_ptr", "shared_ptr", "auto_ptr", "OwningPtr", "optional", "FailureOr", "Expected"}
+)
 _SEQUENCE = re.compile(
     r"\w*(?:[vV]ector(?:Impl)?|ArrayRef|[aA]rray|deque|[lL]ist|ListOption|Set|(?<![a-z])set|Names)"
 )

@@ -154,7 +154,8 @@ class Variables:
                 return self.holding(made, written, name)
             value = managers.adopt(self._ev, value, self._ev.site(), held)
         is_braces = isinstance(value, v.ListValue) and value.kind == "braces"
-        if is_reference and source and not managers.among(value) and kind.name != "optional":
+        is_converted = kind.name == "optional" and "const" in written
+        if is_reference and source and not managers.among(value) and not is_converted:
             is_local = type(source) is ir.Name and self._ev.environment.find(source.name)
             may_change = "const" not in written or (is_local and not isinstance(value, v.Mutable))
             if isinstance(value, v.Record) and self._cpp.objects.derives(value, kind.name):
@@ -258,6 +259,10 @@ class Variables:
             return self._store(cell, ev.current(cell.value), value, is_outer)
         if isinstance(target, ir.Operation) and target.operator == "[]":
             return self._cpp.operators.set_element(target, value)
+        whole = target.operands[0] if isinstance(target, ir.Operation) else None
+        held = ev.environment.find(whole.name) if isinstance(whole, ir.Name) else None
+        if whole and held and parse_type(held.type).name == "optional":
+            return self.assign(whole, value, source)
         old = ev.value(target.operands[0] if isinstance(target, ir.Operation) else target)
         if managers.among(old) or isinstance(old, v.Pointer):
             cell = old.cell if isinstance(old, v.Pointer) else ev.state.cell(old)

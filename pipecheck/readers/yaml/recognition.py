@@ -18,6 +18,8 @@ _RULE_KEYS = [
 ]
 _LINTER_RULES = re.compile(r"""rules["']? *:(?:\s|#.*\n)*+(?:\{|["']?[\w@][^:\n]{0,80}:)""")
 """ESLint and its kin keep a mapping under `rules`."""
+_NAMED_PASSES = re.compile(r"""passes["']? *:\s*(?:\[\s*\{|-)\s*["']?name["']? *:""")
+"""How other tools list passes. No step has that key."""
 _JSON_START = re.compile(r"\s*[\[{]")
 _HEAD = 20_000
 """How much of a file is parsed for its keys. Deep brackets cost its square."""
@@ -35,7 +37,7 @@ def top_keys(text: str) -> set[str]:
 def is_ours(keys: Collection[str], text: str, expected: bool) -> bool:
     """Is a file with these keys ours? It is `expected` in a folder given as holding rules."""
     if any(key in _TELLING for key in keys):
-        return True
+        return expected or "pipecheck" in keys or not _NAMED_PASSES.search(text)
     if "rules" in keys and (expected or all(_rule_keys_in(text))):
         return True
     if [*keys] == ["rules"] and _LINTER_RULES.search(text) and not any(_rule_keys_in(text)):

@@ -533,3 +533,34 @@ def test_a_subclass_with_its_own_ways_to_add_that_is_handed_to_a_helper(cpp):
         void build(Module &m) { MyPassManager pm; fill(pm); pm.add(new Join()); pm.run(m); }
     """)
     assert (cpp.runs(), cpp.opaque()) == (["Split", "Join"], [3])
+
+
+@pytest.mark.parametrize("local", ["", "OwningPtr<PassManager> held;"])
+def test_a_manager_that_a_pointer_is_reset_to(cpp, local):
+    cpp.write(f"""using namespace llvm;
+        void Jit::build() {{
+          {local} if (done) return;
+          held.reset(new PassManager); held->add(createGVNPass()); held->add(createLICMPass());
+        }}
+        void emit(Module &m) {{ PassManager q; tm.addPassesToEmitFile(q, out); q.run(m); }}""")
+    assert cpp.runs("build", "--rules", "pack:llvm") == ["gvn", "licm"]
+
+
+def test_a_member_that_the_constructor_has_filled_is_not_taken_for_empty(cpp):
+    cpp.write("""class Engine {
+        PassManager pm;
+        Engine() : pm(&ctx) { pm.addPass(createShrink()); }
+        void build(ModuleOp m) { pm.addPass(createEmit()); pm.run(m); }
+    };""")
+    assert [one["certain"] for one in cpp.rule("pass: emit, preceded-by: shrink").findings()] == [
+        False
+    ]
+
+
+@pytest.mark.parametrize(
+    "made", ["pm.reset(new PassManager(c))", "pm = make_unique<PassManager>(c)"]
+)
+def test_a_member_that_is_made_only_once(cpp, made):
+    cpp.write(f"""struct Jit {{ static std::unique_ptr<PassManager> pm; }};
+        void Jit::build() {{ if (pm.get()) return; {made}; pm->addPass(createEmit()); }}""")
+    assert (cpp.runs(), cpp.opaque()) == (["emit"], [])

@@ -202,3 +202,11 @@ def test_a_macro_with_a_manager_of_its_own_in_each_arm(cpp):
     own = "legacy::PassManager pm; pm.add(createShrink()); pm.run(m);"
     cpp.write(arms + f"void build(Module &m) {{ {own} DUMP(m); }}")
     assert (len(cpp.runs()), cpp.opaque()) == (3, [])
+
+
+def test_a_function_is_no_helper_of_a_caller_that_takes_only_its_other_stage(cpp):
+    own = stage("lower", "createOutline")
+    both = "void backend(ModuleOp m) { lower(m); auto ir = translate(m); early(ir); late(ir); }\n"
+    first = "PassManager p; p.addPass(createSettle()); p.run(m);"
+    cpp.write(STAGES + own + both + f"void build(ModuleOp m) {{ {first} backend(m); }}")
+    assert (cpp.runs(), cpp.kinds()["backend"]) == (["settle", "outline"], "pipeline")

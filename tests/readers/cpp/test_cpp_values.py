@@ -262,3 +262,16 @@ def test_the_result_of_a_call_is_replaced_through_a_reference(cpp):
         }
     """)
     assert len(cpp.rule("pass: emit, preceded-by: shrink").findings()) == 1
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "std::optional<int> n = parse(); *n = 2;",
+        "std::optional<int> n; fill(n);",
+    ],
+)
+def test_an_optional_that_is_written_through(cpp, code):
+    fill = "void fill(std::optional<int> &out) { out = 2; }\n"
+    body = f"{code} if (n.value_or(1) == 2) pm.addPass(createEmit());"
+    assert cpp.write(f"{fill}void build(OpPassManager &pm) {{ {body} }}").runs() == ["emit"]
