@@ -8,9 +8,9 @@ registry:
   adce: {anchor: [function, cgscc, module], options: {}, aliases: [ADCEPass, createAggressiveDCEPass, add_aggressive_dce_pass, add_aggressive_dead_code_elimination_pass]}
   add-discriminators: {anchor: [function, cgscc, module], options: {}, aliases: [AddDiscriminatorsPass]}
   aggressive-instcombine: {anchor: [function, cgscc, module], options: {}, aliases: [AggressiveInstCombinePass, createAggressiveInstCombinerPass, add_aggressive_instcombine_pass, add_aggressive_instruction_combining_pass]}
-  alignment-from-assumptions: {anchor: [function, cgscc, module], options: {}, aliases: [AlignmentFromAssumptionsPass]}
+  alignment-from-assumptions: {anchor: [function, cgscc, module], options: {}, aliases: [AlignmentFromAssumptionsPass, createAlignmentFromAssumptionsPass]}
   alloc-token: {anchor: [module], options: {mode: null}, aliases: [AllocTokenPass]}
-  always-inline: {anchor: [module], options: {}, aliases: [AlwaysInlinerPass, createAlwaysInlinerLegacyPass, add_always_inliner_pass]}
+  always-inline: {anchor: [module], options: {}, aliases: [AlwaysInlinerPass, createAlwaysInlinerLegacyPass, createAlwaysInlinerPass, add_always_inliner_pass]}
   annotation-remarks: {anchor: [function, cgscc, module], options: {}, aliases: [AnnotationRemarksPass]}
   annotation2metadata: {anchor: [module], options: {}, aliases: [Annotation2MetadataPass]}
   argpromotion: {anchor: [cgscc, module], options: {}, aliases: [ArgumentPromotionPass, createArgumentPromotionPass, add_argument_promotion_pass, add_arg_promotion_pass]}
@@ -103,7 +103,7 @@ registry:
   forceattrs: {anchor: [module], options: {}, aliases: [ForceFunctionAttrsPass]}
   free-machine-function: {anchor: [function, cgscc, module], options: {}, aliases: [FreeMachineFunctionPass]}
   func-properties-stats: {anchor: [function, cgscc, module], options: {}, aliases: [FunctionPropertiesStatisticsPass]}
-  function-attrs: {anchor: [cgscc, module], options: {skip-non-recursive-function-attrs: false}, fields: {0: skip-non-recursive-function-attrs}, aliases: [PostOrderFunctionAttrsPass, add_function_attrs_pass, add_post_order_function_attributes_pass]}
+  function-attrs: {anchor: [cgscc, module], options: {skip-non-recursive-function-attrs: false}, fields: {0: skip-non-recursive-function-attrs}, aliases: [PostOrderFunctionAttrsPass, createPostOrderFunctionAttrsLegacyPass, add_function_attrs_pass, add_post_order_function_attributes_pass]}
   function-import: {anchor: [module], options: {}, aliases: [FunctionImportPass]}
   function-simplification: {anchor: [function, cgscc, module], options: {O1: null, O2: null, O3: null, Os: null, Oz: null}, opaque: true}
   gc-empty-basic-blocks: {anchor: [machine-function, module], options: {}}
@@ -146,7 +146,7 @@ registry:
   internalize: {anchor: [module], options: {preserve-gv: null}, aliases: [InternalizePass, createInternalizePass, add_internalize_pass]}
   invalidate: {anchor: [module, cgscc, function, loop, loop-mssa]}
   ipsccp: {anchor: [module], options: {func-spec: null}, fields: {setFuncSpec: func-spec}, aliases: [IPSCCPPass, createIPSCCPPass, add_ipsccp_pass]}
-  irce: {anchor: [function, cgscc, module], options: {}, aliases: [IRCEPass]}
+  irce: {anchor: [function, cgscc, module], options: {}, aliases: [IRCEPass, createInductiveRangeCheckEliminationPass]}
   iroutliner: {anchor: [module], options: {}, aliases: [IROutlinerPass]}
   jmc-instrumenter: {anchor: [module], options: {}, aliases: [JMCInstrumenterPass]}
   jump-table-to-switch: {anchor: [function, cgscc, module], options: {}, aliases: [JumpTableToSwitchPass]}
@@ -214,11 +214,11 @@ registry:
   memprof-module: {anchor: [module], options: {}, aliases: [ModuleMemProfilerPass]}
   memprof-remove-attributes: {anchor: [module], options: {}, aliases: [MemProfRemoveInfo]}
   memprof-use: {anchor: [module], options: {profile-filename: null}, aliases: [MemProfUsePass]}
-  mergefunc: {anchor: [module], options: {}, aliases: [MergeFunctionsPass, add_merge_functions_pass]}
+  mergefunc: {anchor: [module], options: {}, aliases: [MergeFunctionsPass, createMergeFunctionsPass, add_merge_functions_pass]}
   mergeicmps: {anchor: [function, cgscc, module], options: {}, aliases: [MergeICmpsPass, createMergeICmpsLegacyPass]}
   mergereturn: {anchor: [function, cgscc, module], options: {}, aliases: [UnifyFunctionExitNodesPass, createUnifyFunctionExitNodesPass, add_merge_returns_pass, add_unify_function_exit_nodes_pass]}
   metarenamer: {anchor: [module], options: {}, aliases: [MetaRenamerPass]}
-  mldst-motion: {anchor: [function, cgscc, module], options: {split-footer-bb: null}, fields: {splitFooterBB: split-footer-bb}, aliases: [MergedLoadStoreMotionPass]}
+  mldst-motion: {anchor: [function, cgscc, module], options: {split-footer-bb: null}, fields: {splitFooterBB: split-footer-bb}, aliases: [MergedLoadStoreMotionPass, createMergedLoadStoreMotionPass]}
   module-inline: {anchor: [module], options: {}, aliases: [ModuleInlinerPass]}
   move-auto-init: {anchor: [function, cgscc, module], options: {}, aliases: [MoveAutoInitPass]}
   msan: {anchor: [module], options: {recover: null, kernel: null, eager-checks: null, track-origins: null}, aliases: [MemorySanitizerPass]}
@@ -296,7 +296,7 @@ registry:
   require-all-machine-function-properties: {anchor: [machine-function, module], options: {}}
   rewrite-statepoints-for-gc: {anchor: [module], options: {}, aliases: [RewriteStatepointsForGC]}
   rewrite-symbols: {anchor: [module], options: {}, aliases: [RewriteSymbolPass]}
-  rpo-function-attrs: {anchor: [module], options: {}, aliases: [ReversePostOrderFunctionAttrsPass, add_reverse_post_order_function_attrs_pass, add_rpo_function_attrs_pass]}
+  rpo-function-attrs: {anchor: [module], options: {}, aliases: [ReversePostOrderFunctionAttrsPass, createReversePostOrderFunctionAttrsPass, add_reverse_post_order_function_attrs_pass, add_rpo_function_attrs_pass]}
   rtsan: {anchor: [module], options: {}, aliases: [RealtimeSanitizerPass]}
   safe-stack: {anchor: [function, cgscc, module], options: {}, aliases: [SafeStackPass]}
   sample-profile: {anchor: [module], options: {}, aliases: [SampleProfileLoaderPass]}

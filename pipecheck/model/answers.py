@@ -50,6 +50,8 @@ class Shown(Answer):
     opaque: tuple[ShownOpaque, ...]
     deep: bool
     """True if the passes that passes run are listed too."""
+    runs_only_if: tuple[str, ...] = ()
+    """Short conditions without which the code passes all of it by, or fails."""
     always_fails: bool
     """True if the code that builds it ends in failure in every configuration."""
     flags: tuple[str, ...]

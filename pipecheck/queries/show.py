@@ -17,6 +17,8 @@ from pipecheck.model.steps import Branch, Opaque, Pass, Step
 from pipecheck.model.value import Ref
 from pipecheck.queries.names import named_definition
 
+_SHORT_CONDITION = 80
+
 
 class LiveSteps:
     """The steps of an expansion that some run holds, as `show` lists and numbers them."""
@@ -83,10 +85,16 @@ def show(project: Project, live: LiveSteps) -> Shown:
         passes=tuple(map(_shown_pass, live.passes)),
         opaque=tuple(map(_shown_opaque, live.opaque)),
         deep=live.expansion.depth == "deep",
+        runs_only_if=tuple(dict.fromkeys(_preconditions(live))),
         always_fails=live.always_fails,
         flags=tuple(dict.fromkeys(_free_flags(live))),
         unread=project.unread,
     )
+
+
+def _preconditions(live: LiveSteps) -> Iterator[str]:
+    needed = (str(negate(one.condition)) for one in live.expansion.failures if len(one.tests) == 1)
+    return (one for one in needed if len(one) <= _SHORT_CONDITION and not live.always_fails)
 
 
 def _shown_pass(one: Occurrence) -> ShownPass:

@@ -110,6 +110,8 @@ def _summary(shown: Shown, style: Style) -> Iterator[str]:
         yield style.bad(
             "None of them runs: with these flags, the code passes them by, or ends in failure."
         )
+    if shown.runs_only_if:
+        yield plain(f"It runs only if {', and if '.join(shown.runs_only_if)}.")
     if shown.flags:
         yield plain(f"Flags to decide with --set: {some(shown.flags, 8)}.")
     values = (value for one in shown.passes for value in one.options.values())

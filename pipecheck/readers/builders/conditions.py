@@ -231,8 +231,12 @@ def ordered(sign: str, left: Value, right: Value, met: set[str]) -> Condition:
         match numbers:
             case [int(first) | float(first), int(second) | float(second)]:
                 return constant(ORDERINGS[sign](Decimal(first), Decimal(second)))
+        # Enumerators are ordered by their numbers.
+        sides = [
+            side if (n := v.integer_of(side)) is None else v.number(n) for side in (one, other)
+        ]
         own, opposite = (
-            flag(derived(f"{_compared(one)} {each} {_compared(other)}", each, one, other))
+            flag(derived(f"{_compared(one)} {each} {_compared(other)}", each, *sides))
             for each in (sign, OPPOSITE[sign])
         )
         if opposite.flag in met:

@@ -48,6 +48,8 @@ class Product:
     was_run: bool = False
     is_fragment: bool = False
     """True if its steps stand in another product too, and are judged there."""
+    skipped: tuple[Condition, ...] = ()
+    """Those of the failures in which an `if` around all of it is not taken."""
 
 
 @dataclass(slots=True)
@@ -159,7 +161,9 @@ def product(
     anchors = {run.anchor for run in runs if not run.is_between}
     anchor = anchors.pop() if len(anchors) == 1 else None
     was_run = not runs[0].target.startswith("#")
-    return Product(items, anchor, runs[0].syntax, runs[0].manager, failures, was_run)
+    skipped = tuple(one.opposite.condition for one in dropped if not one.fork.implied)
+    syntax, manager = runs[0].syntax, runs[0].manager
+    return Product(items, anchor, syntax, manager, failures, was_run, skipped=skipped)
 
 
 def _on_one_unit(runs: list[Run]) -> list[Run]:
@@ -234,11 +238,11 @@ def steps_of(ev: Evaluator, made: Product) -> tuple[Step, ...]:
     body = steps.fold(ev, made.items)
     fatal = {one: site for one, site in made.failures if one not in (TRUE, FALSE)}
     flags = flags_of(body) if fatal else set()
-    formals = {one.name for one in ev.environment.routine.code.formals}
+    flags |= {one.name for one in ev.environment.routine.code.formals}
     failures = [
         Branch.assembled(condition=one, fails=True, location=site.location, spelling="implied")
         for one, site in fatal.items()
-        if all(atom.flag in flags or atom.flag in formals for atom in atoms(one))
+        if one in made.skipped or all(atom.flag in flags for atom in atoms(one))
     ]
     return (*failures, *body)
 

@@ -231,3 +231,20 @@ def test_a_macro_that_heads_a_block_is_a_flag(cpp):
 def test_a_local_option_in_braces_is_a_flag(cpp):
     option = 'static cl::opt<bool> tidy{"tidy", cl::init(false)};'
     assert cpp.body(option + " if (tidy) pm.addPass(createShrink());") == ["shrink if tidy"]
+
+
+def test_comparisons_with_enumerators_are_related(cpp):
+    cpp.write("""enum Stage { Early, Middle, Late };
+        void build(OpPassManager &pm, Stage stage) {
+          if (stage >= Stage::Middle) pm.addPass(createShrink());
+          if (stage >= Stage::Late) pm.addPass(createEmit());
+        }""")
+    assert cpp.rule("pass: emit, preceded-by: shrink").findings() == []
+    assert len(cpp.rule("pass: shrink, followed-by: emit").findings()) == 1
+
+
+def test_show_tells_of_a_condition_around_the_whole_pipeline(cpp):
+    run = "PassManager pm(ctx); pm.addPass(createEmit()); pm.run(m);"
+    cpp.write(f"void build(ModuleOp m) {{ if (level > 1) {{ {run} }} }}")
+    assert "It runs only if level > 1." in cpp.work.run("show", "build", ".").stdout
+    assert cpp.show("build", "--set", "level=0")["always_fails"]
