@@ -31,6 +31,7 @@ _ADDS_A_PASS = re.compile(
     re.M,
 )
 """A statement that hands over a new pass; not a registration's lambda, nor a line of a macro."""
+_PYTHON_SCRIPT = re.compile(rb"#!.*(?i:python)")
 _PASSES_KEY = re.compile(rb'[Pp]ass(?:es)?"?:')
 _BINDING = re.compile(rb"\.def\([^;{]*PassManager")
 _ENOUGH_CALLS = 4
@@ -50,7 +51,7 @@ def census(loader: Loader, roots: Sequence[str]) -> Census:
     entered = {str(folder) for file in reached for folder in PurePath(file).parents}
     left_out: Counter[tuple[str, str]] = Counter()
     tests, is_table = 0, partial(_lists_passes, loader, project.registry)
-    for path in _unreached(loader, roots, reached):
+    for path in (unreached := [*_unreached(loader, roots, reached)]):
         if path.endswith(_TESTS):
             tests += 1
         elif _is_passed_over(loader, path):
@@ -66,6 +67,9 @@ def census(loader: Loader, roots: Sequence[str]) -> Census:
     for path in reached - _files_with_steps(own) - {one.location.file for one in project.unread}:
         if _adds_passes(loader, path) or (path not in project.files and is_table(path)):
             left_out[path, "not understood"] += 1
+    for path in {*unreached, *reached} - _files_with_steps(own):
+        if _is_python_by_another_name(loader, path):
+            left_out[path, "no reader"] = 1
     return Census(
         read=tuple(
             ReadFiles(language=language, files=files)
@@ -95,6 +99,11 @@ def _is_passed_over(loader: Loader, path: str) -> bool:
     return not ("." in name or _NO_READER.fullmatch(name)) and is_other_file(
         path, _content(loader, path)
     )
+
+
+def _is_python_by_another_name(loader: Loader, path: str) -> bool:
+    content = _content(loader, path) if PurePath(path).suffix in ("", ".in") else b""
+    return bool(_PYTHON_SCRIPT.match(content) and (b"-opt" in content or _SIGN.search(content)))
 
 
 def _files_with_steps(definitions: Iterable[Definition]) -> set[str]:

@@ -242,7 +242,7 @@ def steps_of(ev: Evaluator, made: Product) -> tuple[Step, ...]:
     failures = [
         Branch.assembled(condition=one, fails=True, location=site.location, spelling="implied")
         for one, site in fatal.items()
-        if one in made.skipped or all(atom.flag in flags for atom in atoms(one))
+        if (body and one in made.skipped) or all(atom.flag in flags for atom in atoms(one))
     ]
     return (*failures, *body)
 

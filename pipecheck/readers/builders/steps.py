@@ -377,6 +377,7 @@ def _level(value: Value) -> dict[str, model.Value]:
     cases, flag = [], None
     for scopes, one in commands.guarded_alternatives(Item((), value)):
         *_, kind, case = ["", *one.text.split("::")]
+        kind = "OptimizationLevel" if kind == idioms.PASS_BUILDER else kind  # As LLVM once had it.
         is_named = isinstance(one, v.Reference | v.Scalar) and kind in idioms.FLAGS_BY_TYPE
         flag = idioms.FLAGS_BY_TYPE[kind] if is_named else flag
         if (when := _pruned(guard_of(scopes))) != FALSE:

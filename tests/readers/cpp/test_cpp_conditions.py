@@ -248,3 +248,8 @@ def test_show_tells_of_a_condition_around_the_whole_pipeline(cpp):
     cpp.write(f"void build(ModuleOp m) {{ if (level > 1) {{ {run} }} }}")
     assert "It runs only if level > 1." in cpp.work.run("show", "build", ".").stdout
     assert cpp.show("build", "--set", "level=0")["always_fails"]
+
+
+def test_a_condition_around_a_run_of_no_passes_is_no_pipeline(cpp):
+    cpp.write("void idle(ModuleOp m) { if (on) { PassManager pm(ctx); pm.run(m); } }")
+    assert cpp.kinds() == {}

@@ -132,3 +132,8 @@ def test_a_switch_over_levels_gives_short_conditions(cpp):
     build(cpp, "auto level = choose(l);", RUN, before=choose)
     passes = cpp.show("build", "--rules", "pack:llvm")["passes"]
     assert next(one["when"] for one in passes if one["name"] == "sroa") == "l != L::O0"
+
+
+def test_a_level_that_is_spelt_as_a_member_of_the_builder(cpp):
+    build(cpp, "auto level = llvm::PassBuilder::O1;", RUN)
+    assert cpp.show("build", "--rules", "pack:llvm")["flags"] == []
