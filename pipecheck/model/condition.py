@@ -169,6 +169,10 @@ def size_of(condition: Condition) -> int:
     return condition._size
 
 
+def conjuncts(condition: Condition) -> tuple[Condition, ...]:
+    return condition.operands if isinstance(condition, And) else (condition,)
+
+
 def substitute(condition: Condition, replace: Callable[[Equals], Condition]) -> Condition:
     if isinstance(condition, Equals):
         return replace(condition)

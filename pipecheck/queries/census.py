@@ -51,7 +51,8 @@ def census(loader: Loader, roots: Sequence[str]) -> Census:
     entered = {str(folder) for file in reached for folder in PurePath(file).parents}
     left_out: Counter[tuple[str, str]] = Counter()
     tests, is_table = 0, partial(_lists_passes, loader, project.registry)
-    for path in (unreached := [*_unreached(loader, roots, reached)]):
+    unreached, with_steps = [*_unreached(loader, roots, reached)], _files_with_steps(own)
+    for path in unreached:
         if path.endswith(_TESTS):
             tests += 1
         elif _is_passed_over(loader, path):
@@ -64,10 +65,10 @@ def census(loader: Loader, roots: Sequence[str]) -> Census:
             name = os.path.basename(path)
             is_known = is_readable(name) and not _NO_READER.fullmatch(name)
             left_out[(place, "not a source") if is_known else (path, "no reader")] += 1
-    for path in reached - _files_with_steps(own) - {one.location.file for one in project.unread}:
+    for path in reached - with_steps - {one.location.file for one in project.unread}:
         if _adds_passes(loader, path) or (path not in project.files and is_table(path)):
             left_out[path, "not understood"] += 1
-    for path in {*unreached, *reached} - _files_with_steps(own):
+    for path in {*unreached, *reached} - with_steps:
         if _is_python_by_another_name(loader, path):
             left_out[path, "no reader"] = 1
     return Census(
@@ -96,9 +97,9 @@ def _unreached(loader: Loader, roots: Sequence[str], reached: set[str]) -> Itera
 
 def _is_passed_over(loader: Loader, path: str) -> bool:
     name = os.path.basename(path)
-    return not ("." in name or _NO_READER.fullmatch(name)) and is_other_file(
-        path, _content(loader, path)
-    )
+    if "." in name or _NO_READER.fullmatch(name):
+        return False
+    return is_other_file(path, _content(loader, path))
 
 
 def _is_python_by_another_name(loader: Loader, path: str) -> bool:

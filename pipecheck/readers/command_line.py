@@ -151,9 +151,11 @@ def read_pipe(
     commands: list[Command] = []
     between: list[Step] = []
     found = [_read(one, registry, syntax, at > 0, meant) for at, one in enumerate(pipe)]
+    if not any(found):
+        return []
     for position, (invocation, command) in enumerate(zip(pipe, found, strict=True)):
         words = invocation.text.words()
-        if not command and any(found) and words and _tool(words[0]):
+        if not command and words and _tool(words[0]):
             command = _read(invocation, registry, syntax, position > 0, meant=True)
         if command and commands and commands[-1].syntax == command.syntax:
             commands[-1] = commands[-1].then(command, between)

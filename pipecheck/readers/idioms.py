@@ -134,7 +134,8 @@ REPORTING = re.compile(
     r"(?:^|\.)_?(?i:log(?:ger|ging)?|print|dump|traceback)(?:(?=[._A-Z])(?!.\w*(?i:run|exec)|Run|Exec)|$)"
 )
 """An unknown function of such a name shows the pipeline that it is handed, and does not run it."""
-FLAGS_BY_TYPE = {"OptimizationLevel": "level"}
+LEVEL_TYPE = "OptimizationLevel"
+FLAGS_BY_TYPE = {LEVEL_TYPE: "level"}
 """The flag of a pack's helper that an enumerator sets, in a call of an upstream builder."""
 DEFAULT_PIPELINE = re.compile(
     r"build(?:(?:PerModule|O0|\w*LTO\w*)Default|\w+Simplification|ModuleOptimization)Pipeline"
@@ -233,6 +234,8 @@ RUNS_ALONE = {"run": 2, "runOnModule": 1, "runOnFunction": 1}
 NEW_IR = re.compile(r"Owning|unique_ptr| (?:[cC]lone|create|parse|load)\w*$")
 """In a variable's type or value: it holds IR of its own, and no handle to other IR."""
 LEAVES_ITS_OBJECT = "populateFunctionPassManager"
+MADE_FOR_A_MODULE = "FunctionPassManager"
+"""The legacy manager that is handed a module, and then runs on its functions."""
 SETS_OPTIONS = "initializeOptions"
 PASS_ENTRY = "runOnOperation"
 VISITS = "walk"
@@ -323,9 +326,8 @@ PIPELINE_FLAG = re.compile(r"--?(?:pass-pipeline|(?P<llvm>passes))(?:=|$)")
 
 
 def is_named_like_a_pass(function: str) -> bool:
-    return (
-        PASS_LIKE_WORDS.search(_WORD_START.sub("-", function).replace("_", "-").lower()) is not None
-    )
+    dashed = _WORD_START.sub("-", function).replace("_", "-").lower()
+    return PASS_LIKE_WORDS.search(dashed) is not None
 
 
 def spells_a_command(code: str) -> bool:

@@ -32,11 +32,11 @@ def note_call(ev: "Evaluator", name: str, call: "CallSite") -> None:
     if not (targets or is_named_so):
         return
     named = [managers.target_of(ev, call.node_of(at), one) for at, one in enumerate(call.arguments)]
-    handed = [
-        one for one in reversed(targets) if f"{one}.".startswith((*map("{}.".format, named),))
-    ]
-    for target in (handed or named[:is_named_so])[:1]:
-        note(ev, target, call.label, call.site, is_named_so, name if is_named_so else None)
+    handed = next((one for one in reversed(targets) if any(_is_in(one, n) for n in named)), None)
+    if is_named_so:
+        note(ev, handed or named[0], call.label, call.site, like_a_pass=True, name=name)
+    elif handed:
+        note(ev, handed, call.label, call.site, like_a_pass=False)
 
 
 def rebound(variable: str) -> str:
@@ -71,10 +71,13 @@ def settled(runs: list[Run]) -> list[Run]:
     return kept
 
 
+def _is_in(part: str, whole: str) -> bool:
+    """Is it that IR, or a member of it?"""
+    return f"{part}.".startswith(f"{whole}.")
+
+
 def _is_same(one: Run, other: Run) -> bool:
-    """Is the IR of one a part of the other's?"""
-    first, second = f"{one.target}.", f"{other.target}."
-    return first.startswith(second) or second.startswith(first)
+    return _is_in(one.target, other.target) or _is_in(other.target, one.target)
 
 
 def _is_flanked(runs: list[Run], at: int) -> bool:

@@ -24,11 +24,16 @@ FLAG = re.compile(r"--?[A-Za-z]")
 _OPT_TOOL = re.compile(r"""(?:\S*/|[\w.]+\(.*["'/])?([\w-]+-opt)(?![\w-])""")
 
 
-def label_of(unknown: Value) -> str:
+def text_of(part: Value) -> str:
+    """A part of a string, as one character if it is not known."""
+    return part.text if type(part) is v.Chars else UNKNOWN
+
+
+def label_of(part: Value) -> str:
     """How a command shows it. A call that is handed a name may find the program of that name."""
-    if isinstance(unknown, v.Applied) and any(map(v.content_of, unknown.arguments[-1:])):
-        return conditions.described(unknown)
-    return "*" * isinstance(unknown, v.Spread) + unknown.text
+    if isinstance(part, v.Applied) and any(map(v.content_of, part.arguments[-1:])):
+        return conditions.described(part)
+    return "*" * isinstance(part, v.Spread) + part.text
 
 
 def command_text(parts: Sequence[Item], site: Site) -> ScriptText:
@@ -38,8 +43,8 @@ def command_text(parts: Sequence[Item], site: Site) -> ScriptText:
     pieces: list[tuple[Path, ScriptText]] = []
     for at, token in enumerate(tokens):
         part, guards = token.part, token.guards
-        text = part.text if type(part) is v.Chars else UNKNOWN
-        piece = ScriptText.written(text, locate, start, label_of(part) * (text == UNKNOWN))
+        text = text_of(part)
+        piece = ScriptText.written(text, locate, start, label_of(part) if text == UNKNOWN else "")
         start += len(text)
         if token.is_blank:
             # A gap too many does no harm, so it is there wherever it could stand between words.

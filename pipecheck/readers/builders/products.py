@@ -223,10 +223,8 @@ def is_rerun(run: Run, earlier: Run) -> bool:
         and _begins(run.items, earlier.items, exactly=True)
     )
     is_remade = run.target.startswith(f"{earlier.target}.") and _steps(run) == _steps(earlier)
-    return (is_same or is_remade) and (run.target, run.function) != (
-        earlier.target,
-        earlier.function,
-    )
+    is_elsewhere = run.target != earlier.target or run.function != earlier.function
+    return (is_same or is_remade) and is_elsewhere
 
 
 def _steps(run: Run) -> list[Step]:

@@ -9,12 +9,12 @@ from pipecheck.model import value as model
 from pipecheck.model.base import Syntax
 from pipecheck.model.condition import (
     FALSE,
-    And,
     Condition,
     Equals,
     Not,
     Or,
     all_of,
+    conjuncts,
     negate,
     substitute,
 )
@@ -84,9 +84,8 @@ def is_pipeline(ev: "Evaluator", value: Value) -> bool:
 def is_command(ev: "Evaluator", value: Value) -> bool:
     """Is it a list of arguments for a tool that runs passes?"""
     words = value.items if isinstance(value, v.ListValue) else ()
-    return any(commands.FLAG.match(commands.head_of(one)) for _, one in words) and is_pipeline(
-        ev, value
-    )
+    has_flag = any(commands.FLAG.match(commands.head_of(one)) for _, one in words)
+    return has_flag and is_pipeline(ev, value)
 
 
 class StepMaker:
@@ -335,8 +334,7 @@ class StepMaker:
         if not self._is_added and _HELP.search(text, 0, 20_000):
             self.evidence.junk += len(text)
             return self.unknown(v.Symbol("a help text"), site)
-        every = "".join([one.text if type(one) is v.Chars else UNKNOWN for _, one in parts])
-        if not self._is_added and _COMMAND.search(every, 0, 2000):
+        if not self._is_added and _may_be_a_command(parts):
             found = read_command(commands.command_text(parts, site), self._ev.vocabulary.flags)
             same = [one for one in found if one.syntax == found[0].syntax]
             if same:
@@ -377,7 +375,7 @@ def _level(value: Value) -> dict[str, model.Value]:
     cases, flag = [], None
     for scopes, one in commands.guarded_alternatives(Item((), value)):
         *_, kind, case = ["", *one.text.split("::")]
-        kind = "OptimizationLevel" if kind == idioms.PASS_BUILDER else kind  # As LLVM once had it.
+        kind = idioms.LEVEL_TYPE if kind == idioms.PASS_BUILDER else kind  # As LLVM once had it.
         is_named = isinstance(one, v.Reference | v.Scalar) and kind in idioms.FLAGS_BY_TYPE
         flag = idioms.FLAGS_BY_TYPE[kind] if is_named else flag
         if (when := _pruned(guard_of(scopes))) != FALSE:
@@ -390,14 +388,13 @@ def _level(value: Value) -> dict[str, model.Value]:
 
 def _pruned(guard: Condition) -> Condition:
     """A conjunction, without the tests that its other tests of the same flag decide."""
-    tests = guard.operands if isinstance(guard, And) else (guard,)
+    tests = conjuncts(guard)
     denied = {one.operand for one in tests if isinstance(one, Not)}
     guard = all_of(
         substitute(test, lambda one: FALSE if one in denied else one) if type(test) is Or else test
         for test in tests
     )
-    tests = guard.operands if isinstance(guard, And) else (guard,)
-    known = {one.flag: one.literal for one in tests if isinstance(one, Equals)}
+    known = {one.flag: one.literal for one in conjuncts(guard) if isinstance(one, Equals)}
     return substitute(
         guard, lambda one: one if known.get(one.flag, one.literal) == one.literal else FALSE
     )
@@ -410,7 +407,12 @@ def _is_opaque(value: Value) -> bool:
 def _flattened(parts: Sequence[Item]) -> tuple[str, list[Value]]:
     """With one unknown character for each part that is not always there, or not known."""
     flat = [one if v.is_certain(scopes) else v.Symbol(one.text) for scopes, one in parts]
-    return "".join([one.text if type(one) is v.Chars else UNKNOWN for one in flat]), flat
+    return "".join(map(commands.text_of, flat)), flat
+
+
+def _may_be_a_command(parts: Sequence[Item]) -> bool:
+    """With all of its parts, whatever their conditions."""
+    return bool(_COMMAND.search("".join(commands.text_of(one) for _, one in parts), 0, 2000))
 
 
 def _changed(item: Item, **update: object) -> Item:

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
 from pipecheck.model.base import Syntax
-from pipecheck.model.condition import FALSE, TRUE, And, Condition
+from pipecheck.model.condition import FALSE, TRUE, Condition, conjuncts
 from pipecheck.model.definition import IdleStep
 from pipecheck.model.expression import Expression
 from pipecheck.model.location import Location, Source
@@ -547,19 +547,15 @@ def given(side: Side, value: Value) -> Value:
     """The value on this side of a fork."""
     if type(value) is not Choice:
         return value
-    holds = _conjuncts(side.condition)
+    holds = {*conjuncts(side.condition)}
     while type(value) is Choice:
-        if _conjuncts(value.fork.condition) <= holds:
+        if holds.issuperset(conjuncts(value.fork.condition)):
             value = value.then
         elif value.fork.no.condition in holds:
             value = value.otherwise
         else:
             break
     return value
-
-
-def _conjuncts(condition: Condition) -> set[Condition]:
-    return {*condition.operands} if type(condition) is And else {condition}
 
 
 def choose(side: Side, then: Value, otherwise: Value) -> Value:

@@ -390,9 +390,7 @@ class Cpp:
     def truth(self, value: Value, node: ir.Node | None) -> Condition:
         if isinstance(value, v.Manager) and value.is_external:
             uses = self.ev.environment.routine.uses.get(value.text, set())
-            if not uses.isdisjoint(
-                (ir.WRITTEN, "reset()")
-            ):  # It is made here if there is none yet.
+            if ir.WRITTEN in uses or "reset()" in uses:  # It is made here if there is none yet.
                 return conditions.flag(v.Symbol(value.text))
         value = self.known(value)
         if isinstance(value, v.Applied):

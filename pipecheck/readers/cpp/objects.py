@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pipecheck.readers import idioms
 from pipecheck.readers.builders import calls, conditions, effects, ir, lists, managers
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
@@ -330,7 +331,7 @@ class Objects:
         manager.nesting = managers.nesting_of(given)
         if given and isinstance(given[0], v.ListValue):
             managers.add_value(ev, manager, given[0], call.site)
-        if given and held.syntax == "llvm" and kind.name == "FunctionPassManager":
+        if given and held.syntax == "llvm" and kind.name == idioms.MADE_FOR_A_MODULE:
             manager.module = managers.spell(ev, call.node_of(0), given[0])
         if held.is_pass:
             manager.made_by = effects.result_of(reference(kind.qualified, self._cpp.scope), call)
