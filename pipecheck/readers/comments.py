@@ -50,14 +50,14 @@ class Comment(NamedTuple):
 
 def spans(source: Source) -> list[Span]:
     """Where the comments of a file are. One that its reader refuses has none."""
-    path = source.path.lower()
+    path = source.path
     if len(source.text) > FILE_BYTES:
         return []
     if has_suffix(path, (*CPP_SUFFIXES, ".td")):
         return list(c_comments(source))
-    if path.endswith(".py"):
+    if has_suffix(path, ".py"):
         return list(python_comments(source))
-    if not path.endswith((".yaml", ".yml", ".json")):
+    if not has_suffix(path, (".yaml", ".yml", ".json")):
         return list(pipeline_comments(source))
     try:
         return list(YamlTree(source).comments())

@@ -125,3 +125,17 @@ def test_a_fault_in_reading_one_function_leaves_the_others(cpp, monkeypatch):
     listed = cpp.work.json("list", ".")
     assert [one["name"] for one in listed["definitions"]] == ["build"]
     assert ["ZeroDivisionError" in one["cause"] for one in listed["unread"]] == [True]
+
+
+@pytest.mark.parametrize("name", ["build.cpp", "build.C", "BUILD.CPP"])
+def test_a_rule_in_a_comment_is_read_whatever_the_suffix(cpp, name):
+    cpp.write(
+        """void build(OpPassManager &pm) {
+          /* pipecheck: followed-by emit: it leaves stubs. */
+          pm.addPass(createOutline());
+          // pipecheck: followed-by settle: it leaves holes.
+          pm.addPass(createShrink());
+        }""",
+        name,
+    )
+    assert len(cpp.findings(None)) == 2
