@@ -293,8 +293,29 @@ class Callees:
             ev.state.evaluation.effects.append(call.label)
         if call.is_statement or call.propagates:
             between.note_call(ev, callee.name, call)
+        self._note_hidden_stages(callee, call)
         effects.may_raise(ev, call.site)
         return result
+
+    def _note_hidden_stages(self, function: Value, call: CallSite) -> None:
+        """Passes may run on the IR in a lambda that is handed on, or that a call returned."""
+        ev, targets = self._ev, set[str]()
+        if isinstance(function, v.Applied):
+            handed = enumerate(call.arguments)
+            targets |= {managers.target_of(ev, call.node_of(at), one) for at, one in handed}
+        for one in call.arguments:
+            if isinstance(one, v.Closure) and one.captured and self._runs_passes(one.routine):
+                names = (ir.Name(call.site.span, name) for name in one.routine.uses)
+                targets |= {managers.target_of(ev, name, self._cpp.lookup(name)) for name in names}
+        for target in sorted(targets):
+            between.note(ev, target, call.label, call.site, like_a_pass=True)
+
+    def _runs_passes(self, code: v.Routine) -> bool:
+        """Does a lambda call a stage, or make and run a manager?"""
+        text = code.context.file.bare[slice(*code.code.span)]
+        named = (one for name in code.uses for one in self._index.functions.get(name, ()))
+        is_own = idioms.RUNNING.search(text) and idioms.MENTION.search(text)
+        return bool(is_own) or any(one.body and self._cpp.catalog.is_stage(one) for one in named)
 
     def unknown(self, function: Value, call: CallSite) -> Value:
         """Whatever is written as a variable may be taken by reference."""
@@ -323,6 +344,7 @@ class Callees:
             if cell and cell.is_constant and not managers.among(one):
                 given[at] = cpp.objects.copied(one, managers_too=False)
         result = effects.unknown_call(ev, function, replace(call, arguments=given))
+        self._note_hidden_stages(function, call)
         made = (one for one in given if isinstance(one, v.Applied) and cpp.naming.entry(one.callee))
         if call.is_statement and any(made) and not (hidden or result.reaches):
             cause = "it hands a pass to a call that is not understood; see `idioms`"

@@ -210,3 +210,23 @@ def test_a_function_is_no_helper_of_a_caller_that_takes_only_its_other_stage(cpp
     first = "PassManager p; p.addPass(createSettle()); p.run(m);"
     cpp.write(STAGES + own + both + f"void build(ModuleOp m) {{ {first} backend(m); }}")
     assert (cpp.runs(), cpp.kinds()["backend"]) == (["settle", "outline"], "pipeline")
+
+
+OWN_RUN = "PassManager p(ctx); p.addPass(createSettle()); p.run(m);"
+
+
+@pytest.mark.parametrize(
+    ("statement", "count"),
+    [
+        ("pool.async([&] { early(m); });", 1),
+        ("timed([&] { PassManager q(ctx); q.addPass(createShrink()); q.run(m); });", 1),
+        ("auto optimize = chosenOptimizer(); optimize(m);", 1),
+        ("pool.async([&] { early(other); });", 0),
+        ("pool.async([&] { count(m); });", 0),
+    ],
+)
+def test_a_stage_in_a_lambda_that_other_code_calls_is_opaque(cpp, statement, count):
+    cpp.write(STAGES + f"void build(ModuleOp m, ModuleOp other) {{ {statement} {OWN_RUN} }}")
+    assert (cpp.runs(), len(cpp.opaque())) == (["settle"], count)
+    found = cpp.rule("pass: settle, preceded-by: shrink").findings()
+    assert [one["certain"] for one in found] == [not count]
