@@ -223,6 +223,8 @@ APPLYING = re.compile(r"transform::[A-Z]\w*\([^;(){}]{0,200}\)\(")
 """A pass that is made and at once applied to the IR."""
 ADDITION = re.compile(r"(?:add(?:Pass|NestedPass|PassFor|PredicatedPass)|AddPass)\s*[<(]")
 """The text of a call that adds a pass."""
+OWN_ADDITION = re.compile(rf"{ADDITION.pattern}|add_pass\(")
+"""The same, in the class of a project's own manager."""
 ADDITION_BY_NAME = re.compile(r'(?:add|append|insert)_?[Pp]ass\w*\((?:[^;()"]*,)?\s*"')
 """The text of a call that is handed a pass's name."""
 REGISTERS_A_PASS = re.compile(r"register\w*|\w*Registration|wrap")

@@ -10,7 +10,7 @@ from pipecheck.readers.cpp.lowering import lower_fields
 from pipecheck.readers.cpp.masking import arms_around
 from pipecheck.readers.cpp.outline import Class, Enumerator, Function, NameScope, Outline, Variable
 from pipecheck.readers.cpp.type_names import Type, parse_type
-from pipecheck.readers.idioms import ADDITION, MENTION, RUNNING, Idioms, ManagerType
+from pipecheck.readers.idioms import MENTION, OWN_ADDITION, RUNNING, Idioms, ManagerType
 from pipecheck.readers.tablegen.records import Anchors
 
 _ADDS = re.compile(r"\b(?:add|nest)\w*\s*[(<]")
@@ -193,8 +193,7 @@ def _is_own_manager(owner: Class) -> bool:
     if not owner.name.endswith("PassManager") or "PassManager" in owner.bases:
         return False
     body = owner.file.bare[slice(*owner.body)]
-    adds = ADDITION.search(body) or "add_pass(" in body
-    return bool(adds) and "PassManager" not in body.replace(owner.name, "")
+    return bool(OWN_ADDITION.search(body)) and "PassManager" not in body.replace(owner.name, "")
 
 
 def _base_of(owner: Class) -> str:
