@@ -434,3 +434,52 @@ def test_what_autoconf_wrote_is_passed_over(work):
 def test_a_front_end_that_takes_passes_is_an_opaque_step(work, flag, opaque):
     work.write("a.sh", f"front {flag} a.src | mlir-opt --cse\n")
     assert [one["label"] for one in work.json("show", "a.sh", ".")["opaque"]] == opaque
+
+
+FIRST, LAST = "opt -passes=gvn a.ll -o b.ll", "opt -passes=adce b.ll -o c.ll"
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        f"if $MORE; then {LAST}; fi",
+        f"$MORE && {LAST}",
+        f"if ! $MORE; then exit 0; fi\n{LAST}",
+        f"f() {{ $MORE || return; {LAST}; }}\nf",
+        f"while read x; do if $MORE; then {LAST}; fi; done",
+        f"if $MORE; then {LAST}; fi\nif $MORE; then opt -passes=dce c.ll; fi",
+    ],
+)
+def test_the_end_of_a_chain_keeps_its_condition(work, rest):
+    work.write("a.sh", f"{FIRST}\n{rest}\n")
+
+    assert runs(work, "a.sh", "--set=MORE=true")["a.sh"].startswith("gvn adce")
+    assert runs(work, "a.sh", "--set=MORE=false") == {"a.sh": "gvn"}
+
+
+def test_the_end_of_a_chain_in_cmake_keeps_its_condition(work):
+    first, last = (f"execute_process(COMMAND {one})" for one in (FIRST, LAST))
+    work.write("a.cmake", f"{first}\nif(MORE)\n{last}\nendif()\n")
+
+    assert runs(work, "a.cmake", "--set=MORE=true") == {"a.cmake": "gvn adce"}
+    assert runs(work, "a.cmake", "--set=MORE=false") == {"a.cmake": "gvn"}
+
+
+@pytest.mark.parametrize(
+    ("script", "is_found"),
+    [
+        (f"{FIRST}\nif $MORE; then {LAST}; fi", True),
+        (f"{FIRST}\nif grep -q call b.ll; then {LAST}; fi", True),
+        (f"{FIRST} &&\necho done &&\n{LAST}", False),
+        (f"{FIRST}\nif [ $? -eq 0 ]; then {LAST}; fi", False),
+        (f"{FIRST}\nif [ -f b.ll ]; then {LAST}; else exit 1; fi", False),
+        (f"{FIRST}\nif $MORE; then {LAST}; else opt -passes=adce,dce b.ll; fi", False),
+        (f"{FIRST}\nif $MORE; then {LAST}; fi\nopt -passes=adce,dce b.ll", False),
+        (f"if $MORE; then {FIRST}; fi\nif $MORE; then {LAST}; fi", False),
+    ],
+)
+def test_a_chain_is_cut_short_only_where_the_script_may_end_there(work, script, is_found):
+    work.write("a.sh", script)
+    work.write("rules.yaml", "rules:\n  - {id: pair, pass: gvn, followed-by: adce}\n")
+
+    assert bool(work.json("check", "a.sh", "rules.yaml")["findings"]) == is_found

@@ -16,9 +16,10 @@ from pipecheck.model.registry import Registry
 from pipecheck.model.steps import Opaque, Pass, Step, walk
 from pipecheck.readers.command_text import ScriptText
 from pipecheck.readers.command_words import split_commands, unknown
+from pipecheck.readers.scripts.chains import CommandRun, ends
 from pipecheck.readers.scripts.cmake import read_cmake
 from pipecheck.readers.scripts.make import read_make
-from pipecheck.readers.scripts.script import CommandRun, Script, TooLong
+from pipecheck.readers.scripts.script import Script, TooLong
 
 Format = Literal["pasted", "shell", "make", "cmake", "lit"]
 
@@ -61,7 +62,7 @@ def read_script(
     problems = list(dict.fromkeys(one for run in script.runs for one in run.command.problems))
     unread += [Unread(location=one.location, cause=one.message) for one in problems if one.location]
     distinct: dict[object, CommandRun] = {}
-    for run in sorted(script.pipelines(), key=lambda run: run.command.location):
+    for run in sorted(ends(script.runs, script.expected), key=lambda run: run.command.location):
         steps = list(walk(run.command.steps))
         if any(
             isinstance(step, Pass) or (isinstance(step, Opaque) and step.name) for step in steps

@@ -6,10 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from pipecheck.model.condition import Condition, Equals, constant, negate
-from pipecheck.model.location import Location
 from pipecheck.readers.command_text import BREAK, ScriptText
 from pipecheck.readers.command_words import Invocation, delimited, unknown
-from pipecheck.readers.scripts.script import Script, split_arms
+from pipecheck.readers.scripts.script import BuildPipe, Script, split_arms
 
 _TOKEN = re.compile(
     r"""\#\[(=*)\[.*?(?:\]\1\]|\Z) | \#[^\n]* | (?P<bracket>\[(=*)\[.*?(?:\]\3\]|\Z))
@@ -63,7 +62,7 @@ class _CmakeFile:
 
     def __init__(self, script: Script) -> None:
         self.script = script
-        self.pipes: dict[tuple[int, int], tuple[list[Invocation], Location, str]] = {}
+        self.pipes: dict[tuple[int, int], BuildPipe] = {}
         """By place, so that the last reading of a loop's body stands."""
         self.setters: dict[str, list[_CmakeCall]] = {}
         """The functions that only set variables for their callers, each with its header first."""
@@ -188,7 +187,8 @@ class _CmakeFile:
             elif keyword in (">", "OUTPUT_FILE"):
                 last.output, keyword = self._value(argument), "COMMAND"
         where = self.script.source.locate(call.start, call.start + len(call.name))
-        self.pipes |= {(call.start, at): (pipe, where, label) for at, pipe in enumerate(pipes)}
+        for at, pipe in enumerate(pipes):
+            self.pipes[call.start, at] = BuildPipe(pipe, where, label, self.script.guard)
 
     def _list(self, arguments: list[re.Match[str]], whole: bool = False) -> ScriptText:
         """Join arguments into a list, with breaks between its items, and around them if `whole`."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pipecheck.model.condition import Condition, Equals, negate
 from pipecheck.readers.command_text import ScriptText
 from pipecheck.readers.command_words import split_commands, unknown
-from pipecheck.readers.scripts.script import Script, split_arms
+from pipecheck.readers.scripts.script import BuildPipe, Script, split_arms
 
 _LINE = re.compile(r"(?:[^\\\r\n]|\\\r?\n|\\.?)+")
 _ASSIGNMENT = re.compile(
@@ -44,7 +44,7 @@ def read_make(script: Script) -> None:
         for line in recipe.lines:
             text = makefile.expanded(line, {**makefile.specific.get(str(target), {}), **automatic})
             commands = split_commands(text[len(text) - len(text.chars.lstrip("@+- \t")) :])
-            pipes += [(pipe, line.locate(0, 1), str(target)) for pipe in commands]
+            pipes += [BuildPipe(pipe, line.locate(0, 1), str(target)) for pipe in commands]
     script.run_as_needed(pipes)
 
 

@@ -8,15 +8,16 @@ from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple, TypeVar
 
-from pipecheck.model.base import Syntax, common_prefix
-from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, negate, size_of
+from pipecheck.model.base import Syntax
+from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, all_of, negate, size_of
 from pipecheck.model.location import Location, Source
 from pipecheck.model.registry import Registry
-from pipecheck.model.steps import Branch, Opaque
+from pipecheck.model.steps import Opaque
 from pipecheck.readers.command_line import Command, read_pipe
 from pipecheck.readers.command_text import Origin, ScriptText, chosen
 from pipecheck.readers.command_words import Invocation
 from pipecheck.readers.pipeline_text import UNKNOWN
+from pipecheck.readers.scripts.chains import CommandRun, Guard, Link, either
 
 _WORK = 500_000
 """The budget for following a script, in characters copied. Each of its own adds 50 more."""
@@ -33,14 +34,13 @@ class TooLong(Exception):
     """Following the script would take more than its share of time."""
 
 
-class CommandRun(NamedTuple):
-    """A command, after those that wrote its input."""
+class BuildPipe(NamedTuple):
+    """What a build file runs for a target."""
 
-    command: Command
+    pipe: Sequence[Invocation]
+    where: Location
     label: str
-    """The target that it belongs to, if there is one."""
-    parts: frozenset[int]
-    """The places in `Script.runs` of those commands, and its own."""
+    guard: Guard = ()
 
 
 class Script:
@@ -53,7 +53,11 @@ class Script:
         self.variables: dict[str, ScriptText] = {}
         self.files: dict[str, CommandRun] = {}
         self.runs: list[CommandRun] = []
-        self._guard: tuple[Condition, ...] = ()
+        self.guard: Guard = ()
+        self.expected: set[Guard] = set()
+        """The last test of each holds where the others do, in every run that does not fail."""
+        self._going_on: Guard = ()
+        """The tests that have kept the script from ending well before this place."""
         self._read = partial(read_pipe, registry=registry, syntax=syntax, meant=meant)
         self._flags: dict[tuple[str, int], str] = {}
         self._empty: dict[Condition, ScriptText] = {}
@@ -87,8 +91,8 @@ class Script:
         """Resolve the choices that the branches around this place have made."""
         parts, at = [], 0
         for offset, choice in value.choices():
-            if choice.condition in self._guard or negate(choice.condition) in self._guard:
-                arm = choice.then if choice.condition in self._guard else choice.otherwise
+            if choice.condition in self.guard or negate(choice.condition) in self.guard:
+                arm = choice.then if choice.condition in self.guard else choice.otherwise
                 parts += [value[at:offset], self._decided(arm)]
                 at = offset + 1
         return ScriptText.joined([*parts, value[at:]]) if parts else value
@@ -125,17 +129,20 @@ class Script:
         origin: Origin,
     ) -> None:
         """Follows both arms and joins what they leave. An arm that returns False has exited."""
-        holds = condition in (TRUE, *self._guard)
-        if holds or condition == FALSE or negate(condition) in self._guard:
+        holds = condition in (TRUE, *self.guard)
+        if holds or condition == FALSE or negate(condition) in self.guard:
             (then if holds else otherwise)()
             return
-        variables, files, guard = self.variables, self.files, self._guard
+        variables, files, guard = self.variables, self.files, self.guard
         arms = []
         for test, arm in ((condition, then), (negate(condition), otherwise)):
-            self.variables, self.files, self._guard = dict(variables), dict(files), (*guard, test)
+            self.variables, self.files, self.guard = dict(variables), dict(files), (*guard, test)
+            going_on = self._going_on
             if arm() is not False:
                 arms.append((self.variables, self.files))
-        self._guard = guard
+            elif self._going_on is going_on:
+                self.expected.add((*guard, negate(test)))
+        self.guard = guard
         self.spend(len(variables) // 4 + len(files))
         if len(arms) < 2:
             self.variables, self.files = arms[0] if arms else (variables, files)
@@ -153,7 +160,11 @@ class Script:
                     unset if both_unknown else chosen(condition, one, other, unset.origins[0])
                 )
         for name, run in first_files.items():
-            second_files[name] = _either(condition, run, second_files.get(name, run))
+            second_files[name] = either(condition, run, second_files.get(name, run))
+
+    def end_well(self) -> None:
+        """Note that the script may end here without a failure."""
+        self._going_on += (negate(all_of(self.guard)),)
 
     def _padded(self, text: ScriptText, other: ScriptText, condition: Condition) -> ScriptText:
         """Start `text` with the variable known to be empty, to share that start with `other`.
@@ -189,15 +200,13 @@ class Script:
     def run(self, pipe: Sequence[Invocation], where: Location | None = None) -> None:
         commands = self._commands(pipe, where)
         for command in commands:
-            self._record(command, "")
+            self._record(command, "", tuple(dict.fromkeys((*self._going_on, *self.guard))))
         if not commands and self.files:
             self._pass_through(pipe[0])
 
-    def run_as_needed(self, pipes: Iterable[tuple[Sequence[Invocation], Location, str]]) -> None:
+    def run_as_needed(self, pipes: Iterable[BuildPipe]) -> None:
         """Run a build file's commands, each after the one that writes its input."""
-        found = [
-            (command, label) for pipe, at, label in pipes for command in self._commands(pipe, at)
-        ]
+        found = [(command, one) for one in pipes for command in self._commands(one.pipe, one.where)]
         writers = {command.output: at for at, (command, _) in enumerate(found) if command.output}
         shared = Counter(command.output for command, _ in found)
         order = list(range(len(found)))
@@ -207,18 +216,20 @@ class Script:
             if all(shared[name] < 2 for name in writers if name != "/dev/null"):
                 order = list(TopologicalSorter(needs).static_order())
         for at in order:
-            command, label = found[at]
+            command, (_, _, label, guard) = found[at]
             earlier = self.files.get(name := str(command.input))
             if earlier and shared[name] > 1 and earlier.label != label:
                 del self.files[name]  # It is not known which of its targets was made last.
-            self._record(command, label)
+            self._record(command, label, guard)
 
-    def _record(self, command: Command, label: str) -> None:
-        run = CommandRun(command, label, frozenset({len(self.runs)}))
+    def _record(self, command: Command, label: str, guard: Guard) -> None:
+        at = len(self.runs)
+        run = CommandRun(command, label, {at: Link(0, guard)})
         earlier = self._writer(command.input) if command.input else None
         if earlier and earlier.command.syntax == command.syntax:
-            self.spend(len(earlier.command.steps) + len(earlier.parts))
-            run = CommandRun(earlier.command.then(command), label, earlier.parts | run.parts)
+            self.spend(len(earlier.command.steps) + len(earlier.links) * (1 + len(guard)))
+            links = {**earlier.links, at: Link(len(earlier.command.steps), guard)}
+            run = CommandRun(earlier.command.then(command), label, links)
         self.runs.append(run)
         if command.output and command.output != "/dev/null":
             self.files[command.output] = run
@@ -232,8 +243,8 @@ class Script:
         first, second = map(self._writer, arms[1:])
         if not (some := first or second):
             return None
-        nothing = CommandRun(replace(some.command, steps=()), some.label, frozenset())
-        return _either(arms[0], first or nothing, second or nothing)
+        nothing = CommandRun(replace(some.command, steps=()), some.label, {})
+        return either(arms[0], first or nothing, second or nothing)
 
     def _pass_through(self, invocation: Invocation) -> None:
         """Follow a file through another program, which is an opaque step unless it only copies."""
@@ -253,28 +264,6 @@ class Script:
             unknown = [] if names[0] in _MOVES else [Opaque(label=names[0], location=where)]
             steps = (*run.command.steps, *unknown)
             self.files[output] = run._replace(command=replace(run.command, steps=steps))
-
-    def pipelines(self) -> list[CommandRun]:
-        """The commands that no other one carries on from."""
-        continued = {part for at, one in enumerate(self.runs) for part in one.parts if part != at}
-        return [one for at, one in enumerate(self.runs) if at not in continued]
-
-
-def _either(condition: Condition, then: CommandRun, otherwise: CommandRun) -> CommandRun:
-    """Join what the two arms of a branch wrote to one file."""
-    if then is otherwise or then.command.syntax != otherwise.command.syntax:
-        return then
-    first, second = then.command.steps, otherwise.command.steps
-    shared = common_prefix(first, second)
-    rest = (*first[shared:], *second[shared:])
-    branch = rest and Branch.assembled(
-        condition=condition,
-        then=first[shared:],
-        otherwise=second[shared:],
-        location=rest[0].location,
-    )
-    command = replace(then.command, steps=(*first[:shared], *([branch] if branch else [])))
-    return CommandRun(command, then.label, then.parts | otherwise.parts)
 
 
 def split_arms(

@@ -23,6 +23,8 @@ _SPECIAL = re.compile(r"\\\r?\n|\\(.)|@\w+@", re.DOTALL)
 _EXPANSION = re.compile(r"\$\{?(\w+|[@*])(?:\[[@*]\])?(?:\}?|(:?[-=]).*\})", re.DOTALL)
 _BLOCKS = ("program", "compound_statement", "do_group", "else_clause", "variable_assignments")
 _COMPARISONS = ("=", "==", "-eq", "!=", "-ne")
+_QUESTIONS = ("test", "grep", "cmp", "diff", "command", "which", "type", "hash")
+"""Their status is an answer. Where any other program fails, there is no run."""
 _SETS_ITS_ARGUMENTS = ("read", "mapfile", "readarray", "getopts", "printf", "let")
 
 
@@ -198,11 +200,16 @@ class _Shell:
                 r'true|false|"?\$[\w{}]+"?', self._written(name)
             ):
                 return self.script.is_equal(self._word(name, quoted=True), "true")
+        count = len(self.script.runs)
         self._statement(node)
         where = self._at(node)
         is_status = node.type.endswith(("command", "pipeline", "statement")) or "$?" in where.label
         line = where.locate(where.start, where.end).line
-        return Equals(f"line {line} succeeds" if is_status else where.label)
+        test = Equals(f"line {line} succeeds" if is_status else where.label)
+        asks = where.label.partition(" ")[0] in (*_QUESTIONS, *self.functions)
+        if is_status and not (asks and count == len(self.script.runs)):
+            self.script.expected.add((test,))
+        return test
 
     def _loop(self, node: Node, parts: list[Node]) -> None:
         variable = node.child_by_field_name("variable")
@@ -256,6 +263,8 @@ class _Shell:
             self.script.forget(filter(str.isidentifier, self.script.variables), self._at(node))
         elif name in ("shift", "set") and (name == "shift" or any(w.chars == "--" for w in words)):
             self.script.forget([*"123456789@*"], self._at(node))
+        elif name == "exit" and [word.chars for word in words[1:]] in ([], ["0"]):
+            self.script.end_well()
         elif name == "eval":
             for inner in split_commands(_spaced(words[1:])):
                 self.script.run(inner, where)
