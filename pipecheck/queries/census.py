@@ -31,6 +31,9 @@ _ADDS_A_PASS = re.compile(
     re.M,
 )
 """A statement that hands over a new pass; not a registration's lambda, nor a line of a macro."""
+_ADDING_MACRO = re.compile(
+    rb"#define (\w+)\((?:[^\n\\]|\\\r?\n?){0,600}?(?:\.|->)(?i:(?:add|register)_?pass)[<(]"
+)
 _PYTHON_SCRIPT = re.compile(rb"#!.*(?i:python)")
 _PASSES_KEY = re.compile(rb'[Pp]ass(?:es)?"?:')
 _BINDING = re.compile(rb"\.def\([^;{]*PassManager")
@@ -114,7 +117,9 @@ def _files_with_steps(definitions: Iterable[Definition]) -> set[str]:
 
 def _adds_passes(loader: Loader, path: str) -> bool:
     content = _content(loader, path) if has_suffix(path, CODE_SUFFIXES) else b""
-    return len(_ADDS_A_PASS.findall(content)) - len(_BINDING.findall(content)) >= _ENOUGH_CALLS
+    by_macros = sum(content.count(name + b"(") - 1 for name in _ADDING_MACRO.findall(content))
+    direct = len(_ADDS_A_PASS.findall(content)) - len(_BINDING.findall(content))
+    return direct + by_macros >= _ENOUGH_CALLS
 
 
 def _lists_passes(loader: Loader, registry: Registry, path: str) -> bool:

@@ -216,6 +216,9 @@ IS_BAD_STATUS = (
     r"|(?:mlir::)?failed\({0}\)|{0}\.failed\(\)|{0} != [\w:]*(?i:ok|success))\)$"
 )
 """A whole test of whether the variable `{0}` holds a failure."""
+EXIT_CODES = {"EXIT_SUCCESS": 0, "EXIT_FAILURE": 1}
+REWRITES = re.compile(r"apply(?:(?:Partial|Full)Conversion|(?:Op)?Patterns\w*Greedily)\b")
+"""MLIR's ways to do the work of a pass without one."""
 _FLAG_LITERAL = re.compile(r'"--([a-z][\w-]*)["=]')
 RUNS_TEXT = re.compile(r"LLVMRunPasses|parsePassPipeline")
 GROUPING = re.compile(r"Sequential\b(?<!\wSequential)\s*\w*\s*[({]")

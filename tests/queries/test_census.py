@@ -69,6 +69,14 @@ def test_a_manager_of_the_projects_own_is_pointed_out(work):
     assert left_out == [{"path": "lib/Own.cpp", "cause": "not understood", "files": 1}]
 
 
+def test_passes_that_a_macro_hands_to_such_a_manager_count_too(work):
+    macro = "#define STEP(P) if (on(#P)) { \\\n  manager.register_pass<P>(); }\n"
+    work.write("lib/Own.cpp", macro + "void standard() { STEP(A) STEP(B) STEP(C) STEP(D) }\n")
+    work.write("lib/Main.cpp", BUILDER.format("buildMain"))
+
+    assert [one["path"] for one in work.json("list")["census"]["left_out"]] == ["lib/Own.cpp"]
+
+
 def test_a_script_that_only_builds_the_tool_is_not_pointed_out(work):
     work.write("lib/Main.cpp", BUILDER.format("buildMain"))
     work.write("build.sh", "# --no-build-opt | -o\ncmake --build . --target demo-opt -- -j4\n")

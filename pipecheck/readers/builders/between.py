@@ -39,6 +39,15 @@ def note_call(ev: "Evaluator", name: str, call: "CallSite") -> None:
         note(ev, handed, call.label, call.site, like_a_pass=False)
 
 
+def note_rewrite(ev: "Evaluator", call: "CallSite") -> None:
+    """A call that applies patterns, to whatever IR passes have last run on."""
+    runs = ev.state.evaluation.runs
+    last = next((one for one in reversed(runs) if one.manager and one.syntax == "mlir"), None)
+    is_noted = runs and runs[-1].is_like_a_pass and {*runs[-1].path} <= {*ev.state.path}
+    if last and not is_noted:
+        note(ev, last.target, call.label, call.site, like_a_pass=True)
+
+
 def rebound(variable: str) -> str:
     """The target of a run whose result takes the place of the IR, as in `mod = Pass()(mod)`."""
     return f"={variable}"

@@ -16,7 +16,7 @@ from pipecheck.readers.builders.recognition import Vocabulary
 from pipecheck.readers.builders.state import Action, Ending, State, Unmodelled
 from pipecheck.readers.builders.steps import StepMaker
 from pipecheck.readers.builders.values import Environment, Item, Value
-from pipecheck.readers.idioms import Idioms, ManagerType
+from pipecheck.readers.idioms import EXIT_CODES, Idioms, ManagerType
 
 
 class Language(Protocol):
@@ -361,13 +361,24 @@ class Evaluator:
             partial(self.value, otherwise) if otherwise else lambda: v.NOTHING,
         )
 
+    def _reports_failure(self, node: ir.Exit) -> bool:
+        """Once passes have run: `return 1` from a driver whose last word is `return 0`, say."""
+        code = self.environment.routine.code
+        if node.kind != "return" or self.active[1:] or not self.state.evaluation.runs:
+            return False
+        ends = (one.value for one in code.body.statements[-1:] if type(one) is ir.Exit)
+        usual, own = _status(next(ends, None)), _status(node.value)
+        if type(own) is int:
+            return own != 0 and ((type(usual) is int and usual == 0) or code.name == "main")
+        return usual is True and own is False
+
     def _exit(self, node: ir.Exit) -> Value:
         environment, state = self.environment, self.state
         environment.statement = node
         self.propagating = (node.value,)
         value = self.value(node.value) if node.value else self.language.null
         site = self.site()
-        if node.kind == "fail":
+        if node.kind == "fail" or self._reports_failure(node):
             state.fail(site)
         if node.kind == "raise":
             state.throw(node.error, site)
@@ -378,3 +389,12 @@ class Evaluator:
             state.store(environment.result, value)
         state.leave(node.kind, TRUE, site)
         return value
+
+
+def _status(returned: ir.Node | None) -> object:
+    """The constant that a `return` spells. A negative number counts as the positive one."""
+    if type(returned) is ir.Operation and returned.operator == "-" and not returned.operands[1:]:
+        returned = returned.operands[0]
+    if type(returned) is ir.Name:
+        return EXIT_CODES.get(returned.name)
+    return returned.value if type(returned) is ir.Constant else None

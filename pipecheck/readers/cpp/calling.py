@@ -293,6 +293,8 @@ class Callees:
             ev.state.evaluation.effects.append(call.label)
         if call.is_statement or call.propagates:
             between.note_call(ev, callee.name, call)
+        if mentions(idioms.REWRITES, found):
+            between.note_rewrite(ev, call)
         self._note_hidden_stages(callee, call)
         effects.may_raise(ev, call.site)
         return result
@@ -344,6 +346,8 @@ class Callees:
             if cell and cell.is_constant and not managers.among(one):
                 given[at] = cpp.objects.copied(one, managers_too=False)
         result = effects.unknown_call(ev, function, replace(call, arguments=given))
+        if idioms.REWRITES.match(name):
+            between.note_rewrite(ev, call)
         self._note_hidden_stages(function, call)
         made = (one for one in given if isinstance(one, v.Applied) and cpp.naming.entry(one.callee))
         if call.is_statement and any(made) and not (hidden or result.reaches):

@@ -200,6 +200,7 @@ class CppDefinitions:
             if evaluation.relays and is_used and not is_handed:
                 is_member = adopts and function.scope
                 own.reading.relays.add(function.scope[-1] if is_member else function.name)
+                own.reading.relays.update(idioms.ADDER.findall(function.name))
         for site, cause in evaluation.dropped[:1]:
             own.reading.unread.append(Unread(location=site.location, cause=cause))
         later = self._callbacks(closure.routine, found, made)

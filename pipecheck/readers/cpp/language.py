@@ -335,7 +335,8 @@ class Cpp:
         if routine.code.body.span == routine.code.span or not name.isidentifier():
             return []
         found = re.compile(rf"(?<![\w.>:(]){name}\b|(?<=\()(?<!decltype\(){name}\b")
-        return [one.start() for one in found.finditer(bare, start, end)]
+        places = (one.start() for one in found.finditer(bare, start, end))
+        return [at for at in places if routine.context.file.renamed(name, at) == name]
 
     def expand(self, node: ir.Node, is_statement: bool | None = None) -> ir.Node | None:
         if not isinstance(node, ir.Name | ir.Call):

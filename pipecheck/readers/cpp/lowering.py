@@ -303,7 +303,7 @@ class _CppLowering:
             if re.fullmatch(r"[A-Z]\w+", head := self.file.bare[start - 3 : end + 1]):
                 return ir.Name((start, end), head)
         if "<" not in text:
-            name = text if text.isidentifier() else "".join(text.split())
+            name = self.file.renamed("".join(text.split()), self.span(node)[0])
             return ir.Name(self.span(node), "LLVM_DEBUG" if name == _DEBUG_FLAG else name)
         name, _, rest = text.partition("<")
         types, _, member = rest.rpartition(">")
@@ -700,7 +700,7 @@ class _CppLowering:
             if declarator.type == "init_declarator":
                 declarator, value = _field(declarator, "declarator"), _field(declarator, "value")
             text = self.text(declarator)
-            name = "".join(WORD.findall(text.replace("const ", ""))[:1])
+            name = self.file.renamed("".join(WORD.findall(text.replace("const ", ""))[:1]), span[0])
             full = written + "&" * text.startswith("&") + "*" * text.lstrip("(").startswith("*")
             if text.lstrip("& ").startswith("["):
                 yield ir.Assign(span, self._target(declarator, written), self.expression(value))

@@ -14,7 +14,7 @@ from pipecheck.model.base import has_suffix
 from pipecheck.model.location import Location, Source
 from pipecheck.readers import idioms
 from pipecheck.readers.comments import CPP_SOURCES
-from pipecheck.readers.cpp.masking import Masked
+from pipecheck.readers.cpp.masking import Masked, arms_around
 
 _DELIMITER = re.compile(r"[{};]")
 _BRACE = re.compile(r"[{}]")
@@ -166,6 +166,16 @@ class Outline:
             return name
         first, separator, rest = name.partition("::")
         return self._namespace_aliases.get(first, first) + separator + rest if rest else name
+
+    def renamed(self, name: str, at: int) -> str:
+        """What `#define name other`, under no `#if`, makes of a variable's name at this place."""
+        earlier = [one for one in self.masked.macros.get(name, ()) if one[0] < at]
+        if not earlier or name.isupper():
+            return name
+        start, body = earlier[-1]
+        is_sure = not any(arms_around(self.masked.arms, start))
+        is_ended = re.compile(rf"#\s*undef\s+{name}\b").search(self.source.text, start, at)
+        return body.strip() if is_sure and body.strip().isidentifier() and not is_ended else name
 
     @cached_property
     def _namespace_aliases(self) -> dict[str, str]:

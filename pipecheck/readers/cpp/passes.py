@@ -298,6 +298,8 @@ class Passes:
         iterates = bool(idioms.ITERATING_FACTORY.search(name))
         repeat = Repeat.assembled(count=None, steps=(), location=site.location, spelling="implied")
         for handed in call.arguments:
+            if isinstance(handed, v.Applied) and not any(map(managers.among, handed.arguments)):
+                continue  # What an object's getter returns is not the managers that it keeps.
             if not isinstance(handed, v.Closure | v.Reference):
                 reached = effects.reach(ev, [handed])
                 records = (one for one in reached if isinstance(one, v.Record))

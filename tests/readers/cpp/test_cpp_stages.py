@@ -230,3 +230,61 @@ def test_a_stage_in_a_lambda_that_other_code_calls_is_opaque(cpp, statement, cou
     assert (cpp.runs(), len(cpp.opaque())) == (["settle"], count)
     found = cpp.rule("pass: settle, preceded-by: shrink").findings()
     assert [one["certain"] for one in found] == [not count]
+
+
+def run_of(factory, name):
+    return f"PassManager {name}(ctx); {name}.addPass({factory}()); {name}.run(m);"
+
+
+TWO_RUNS = run_of("createShrink", "a") + "\n{}\n" + run_of("createEmit", "b")
+
+
+@pytest.mark.parametrize(
+    ("head", "early", "last", "is_failure"),
+    [
+        ("int build", "return 5;", "return 0;", True),
+        ("int build", "return -1;", "return EXIT_SUCCESS;", True),
+        ("bool build", "return false;", "return true;", True),
+        ("int main", "return EXIT_FAILURE;", "", True),
+        ("int build", "return 0;", "return 0;", False),
+        ("int build", "return 2;", "return 1;", False),
+        ("bool build", "return true;", "return true;", False),
+        ("void build", "return;", "", False),
+    ],
+)
+def test_a_driver_that_returns_a_bad_status_makes_no_run(cpp, head, early, last, is_failure):
+    cpp.write(f"{head}(ModuleOp m) {{ {TWO_RUNS.format(f'if (stop) {early}')} {last} }}")
+    assert bool(cpp.rule("pass: shrink, followed-by: emit").findings()) is not is_failure
+
+
+@pytest.mark.parametrize(
+    "statement", ["if (!finish()) return;", "bool ok = succeeded(applyPatternsGreedily(m, set));"]
+)
+def test_patterns_that_are_applied_between_two_runs_are_one_opaque_step(cpp, statement):
+    finish = "bool finish() { return succeeded(applyFullConversion(unit, target, set)); }\n"
+    cpp.write(finish + f"void build(ModuleOp m) {{ {TWO_RUNS.format(statement)} }}")
+    assert cpp.opaque() == [3]
+
+
+@pytest.mark.parametrize(("end", "last"), [("", ["settle"]), ("#undef a", [])])
+def test_a_define_that_renames_a_manager(cpp, end, last):
+    cpp.write(f"""void build(ModuleOp m) {{ {run_of("createShrink", "a")}
+        #define a b
+        PassManager a(ctx); b.addPass(createEmit());
+        {end}
+        a.addPass(createSettle()); b.run(m);
+    }}""")
+    assert (cpp.runs(), cpp.opaque()) == (["shrink", "emit", *last], [])
+
+
+def test_a_getter_in_the_arguments_of_a_pass_hands_it_no_manager(cpp):
+    cpp.write("""struct Unit { OpPassManager own; Unit() { own.addPass(createShrink()); } };
+        void build(OpPassManager &pm) { Unit u; pm.addPass(createEmit(u.machine()->costs())); }""")
+    assert cpp.runs() == ["emit"]
+
+
+def test_the_caller_of_an_adding_method_need_not_name_its_class(cpp):
+    cpp.write("struct Front { PassManager pm; void registerPass(Pass *p); };", "front.h")
+    cpp.write('#include "front.h"\nvoid Front::registerPass(Pass *p) { pm.addPass(p); }', "f.cpp")
+    cpp.write("void build() { auto f = make(); f->registerPass(createEmit()); f->run(); }")
+    assert cpp.runs() == ["emit"]
