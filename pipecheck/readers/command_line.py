@@ -15,7 +15,8 @@ from pipecheck.model.errors import PipecheckError, Problem
 from pipecheck.model.llvm_units import opened_by
 from pipecheck.model.location import Location
 from pipecheck.model.registry import Registry
-from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Step
+from pipecheck.model.steps import Branch, Nest, Opaque, Pass, Step, walk
+from pipecheck.readers.command_programs import may_be_a_tool, name_of, tool_of
 from pipecheck.readers.command_text import (
     BREAK,
     CHOICE,
@@ -35,11 +36,8 @@ from pipecheck.readers.pipeline_text import (
 
 __all__ = ["UNKNOWN", "Command", "Word", "read_command", "read_pipe", "read_words"]
 
-_TOOL = re.compile(r"(?:(.*)[-_])?opt(?:[-_](?:\d+|bin|exe|path|tool))?(?:\.exe)?", re.I)
 _TOOL_FLAG = re.compile(r"--[\w-]+-opt")
 """Its value is a tool that some other program is to run."""
-_LOOKED_UP = re.compile(r"""[("'/]([\w.-]+)["']\)+$""")
-"""The end of a call that is handed a tool's name, as `which("mlir-opt")` is."""
 _FLAG = re.compile(r"--?([A-Za-z\ue000][\w.\ue000+-]*)(?:=([^\u2018-\u201f]*))?")
 _TYPESET = re.compile(r"^[\u2010-\u2015\u2212]|^-.*?[\u2018-\u201f]")
 _OF_MLIR = re.compile(
@@ -52,11 +50,17 @@ _ANCHORED = rf"""[\s'"]*(?:builtin\.module\s*\(|any\s*\(|{UNKNOWN}|{CHOICE})"""
 _WHOLE_PIPELINE = re.compile(rf"{BREAK}--pass-pipeline[={BREAK}]+builtin\.module\(")
 _MODE = re.compile(rf"{BREAK}--[\w-]+{BREAK}+opt$")
 """As in `driver --tool opt`, where `opt` is a mode of an MLIR tool and not LLVM's program."""
+_NO_PREFIX = re.compile(r"^(?:.*\.)?_?(?:llvm|get|find)$", re.I)
+"""Before `opt`, these name no other tool than LLVM's."""
 _LEVEL = re.compile(r"O[0-3sz]")
+_HAS_LEVEL = re.compile(rf"{BREAK}-{_LEVEL.pattern}{BREAK}")
+_IR_FILE = re.compile(rf"\.(?:mlir|ll|bc){BREAK}")
 _PASS_OPTIONS = re.compile(r"\s*(?:[a-zA-Z][\w-]*\s+)*[a-zA-Z][\w-]*=")
 _OPTION_NAMES = re.compile(r"(?!true$|false$)[a-z\ue000][\w\s\ue000-]*")
 _MANY_WORDS = re.compile(r"@(?!\d)|\*|(?:flag|pass|opt|arg|pipe)[^.]*$", re.I)
 _FILE = re.compile(r".*(?:/|\.\w+$)")
+_SUBCOMMAND = re.compile(r"[a-z][\w-]*")
+"""After an unknown program, it is the one that really runs, as in `$DOCKER clang`."""
 _MOST_FILES = 2
 _NO_TOOL = re.compile(rf"{BREAK}*(?:echo|printf|bazel\w*{BREAK}+(?:build|test))(?:{BREAK}|$)")
 """They are handed the word `opt` for other ends."""
@@ -155,7 +159,7 @@ def read_pipe(
         return []
     for position, (invocation, command) in enumerate(zip(pipe, found, strict=True)):
         words = invocation.text.words()
-        if not command and words and _tool(words[0]):
+        if not command and words and tool_of(words[0]):
             command = _read(invocation, registry, syntax, position > 0, meant=True)
         if command and commands and commands[-1].syntax == command.syntax:
             commands[-1] = commands[-1].then(command, between)
@@ -171,6 +175,46 @@ def read_pipe(
     return commands
 
 
+class UnreadTool(NamedTuple):
+    """A program that may be such a tool, and that may be given passes."""
+
+    command: Command
+    """It has one opaque step."""
+    label: str
+    is_sure: bool
+    """True if its name shows it to be a tool."""
+    unknown: tuple[str, ...]
+    """How the arguments that may be passes, and are not known, are written."""
+
+
+def unread_tool(invocation: Invocation, registry: Registry) -> UnreadTool | None:
+    """What is left to say of a command that `read_pipe` did not take."""
+    text = invocation.text
+    program, *rest = text.words() or [ScriptText()]
+    are_files = all(word.chars[0] != "-" and not _MANY_WORDS.search(str(word)) for word in rest)
+    if are_files or _SUBCOMMAND.fullmatch(rest[0].chars):
+        return None
+    is_sure = tool_of(program, is_first=True) is not None
+    if not (is_sure or may_be_a_tool(program)):
+        return None
+    syntax = _syntax_of(text.chars, registry)
+    reader = _Arguments(registry, syntax, has_input=invocation.input is not None)
+    steps = reader.read(text[text.chars.index(program.chars) + len(program) :])
+    if not (steps or _HAS_LEVEL.search(text.chars)):
+        return None
+    step = _opaque(program).model_copy(update={"label": f"what {name_of(program)} runs"})
+    command = Command(
+        steps=(step,),
+        syntax=syntax,
+        anchor=reader.anchor,
+        location=step.location,
+        input=reader.input or invocation.input,
+        output=(reader.output or str(invocation.output or "")).removeprefix("./") or None,
+    )
+    unknown = tuple(one.label for one in walk(steps) if one.kind == "opaque")
+    return UnreadTool(command, step.label, is_sure, unknown)
+
+
 def _read(
     invocation: Invocation, registry: Registry, syntax: Syntax | None, piped: bool, meant: bool
 ) -> Command | None:
@@ -180,7 +224,7 @@ def _read(
     if not words or _NO_TOOL.match(text.chars):
         return None
     named = (word for before, word in pairwise(words) if not _TOOL_FLAG.fullmatch(before[0]))
-    tools = ((word, _tool(text.group(word))) for word in (words[0], *named))
+    tools = ((word, tool_of(text.group(word), word is words[0])) for word in (words[0], *named))
     word, tool = next(((word, tool) for word, tool in tools if tool), (words[0], None))
     flags_alone = not tool and word[0].startswith("-")
     is_handed_one = _WHOLE_PIPELINE.search(text.chars)
@@ -188,9 +232,10 @@ def _read(
         return None
     arguments = text if flags_alone else text[word.end() :]
     is_named = tool is not None and word[0][-1] not in (UNKNOWN, CHOICE)
-    if (tool and tool[1] and tool[1].lower() != "llvm") or _MODE.search(text.chars, 0, word.end()):
+    prefix = _NO_PREFIX.sub("", tool[1] or "") if tool else ""
+    if prefix or _MODE.search(text.chars, 0, word.end()):
         syntax = "mlir"
-    elif is_named:
+    elif is_named or (tool and _HAS_LEVEL.search(text.chars) and not _OF_MLIR.search(text.chars)):
         syntax = "llvm"
     syntax = syntax or _syntax_of(text.chars, registry)
     reader = _Arguments(registry, syntax, has_input=piped or invocation.input is not None)
@@ -205,7 +250,10 @@ def _read(
         evident = evident or is_handed_one or (meant and (flags_alone or lowers))
     elif word is words[0]:
         is_upstream = "mlir" in tool[0].lower() or (is_named and syntax == "llvm")
+        is_upstream = is_upstream or "llvm" in tool[0].lower()
         evident = meant or is_upstream or reader.known or lowers or reader.has_pipeline
+        evident = evident or (steps and _IR_FILE.search(text.chars))
+        evident = evident or (syntax == "llvm" and _HAS_LEVEL.search(text.chars))
     else:
         evident = reader.known or lowers or reader.has_pipeline or (meant and steps)
     if not evident:
@@ -227,18 +275,6 @@ def _syntax_of(arguments: str, registry: Registry) -> Syntax:
     flags = re.findall(rf"(?:^|{BREAK})--?([\w-]+)", arguments)
     of_llvm, of_mlir = (sum(bool(registry.get(one, s)) for one in flags) for s in ("llvm", "mlir"))
     return "llvm" if _OF_LLVM.search(arguments) or of_llvm > of_mlir else "mlir"
-
-
-def _tool(word: ScriptText) -> re.Match[str] | None:
-    """Match a word as an `*-opt` tool, by its name or that of the variable that holds it."""
-    if word.chars.startswith("-") or "=" in word.chars:
-        return None
-    start = max(word.chars.rfind("/"), word.chars.rfind("\\"), word.chars.rfind(":")) + 1
-    if word.chars[start:].strip(UNKNOWN + CHOICE):
-        return _TOOL.fullmatch(word.chars[start:].lstrip(UNKNOWN + CHOICE + "%").strip("@"))
-    label = word.origins[-1].label
-    named = _LOOKED_UP.search(label)
-    return _TOOL.fullmatch(named[1] if named else label.strip("$(){}@"))
 
 
 def _opaque(word: ScriptText, name: str | None = None) -> Opaque:

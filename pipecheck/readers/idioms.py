@@ -103,7 +103,7 @@ _FUNCTIONS = {
     "runs-llvm": "LLVMRunPasses",
     "optimizes": OPTIMIZER,
     "runs-command": """run call check_call check_output Popen system getoutput
-        create_subprocess_exec""",
+        create_subprocess_exec popen ExecuteAndWait""",
     "registers": "PassPipelineRegistration registerPassPipeline",
     "binds": "def",
     "defers": "make_scope_exit scope_exit",
@@ -325,14 +325,30 @@ PASS_LIKE_WORDS = re.compile(
     r"|-to-(?:llvm|linalg|loops|std|cf|cfg)$"
 )
 """What marks a name that no registry knows as probably a pass's."""
-_TOOL = re.compile(r"""opt(?:(?<=\w-opt)|(?<=bin/opt))(?:["' ]|$)""")
+_TOOL = re.compile(
+    r"""opt(?:(?:(?<=\w-opt)|(?<=bin/opt))(?:["' ]|$)"""
+    r"""|(?<![^"'/]opt)(?: +[-{%]|$)|(?<=\[["']opt)["'],)"""
+)
 _TOOL_VARIABLE = re.compile(r"""_(?:opt|OPT)(?:_(?:path|PATH|bin|BIN)|["'])""")
+STARTS_A_PROGRAM = re.compile(
+    r"subprocess\.(?:run|call)$|(?:^(?:std::|::)?|os\.)(?:system|popen)$"
+    r"|\b(?:check_call|check_output|Popen|getoutput|ExecuteAndWait)$"
+)
+"""A function that starts whatever command it is handed."""
+UNKNOWN_COMMAND = "the passes of this command could not be worked out"
+_STARTING = re.compile(r"\b(?:system|popen|ExecuteAndWait)\(")
+_CPP_TOOL = re.compile(r'["/-]opt[" ]|-passes=|-pass-pipeline|[oO]pt_?(?i:path|bin|exe|tool)')
 PIPELINE_FLAG = re.compile(r"--?(?:pass-pipeline|(?P<llvm>passes))(?:=|$)")
 
 
 def is_named_like_a_pass(function: str) -> bool:
     dashed = _WORD_START.sub("-", function).replace("_", "-").lower()
     return PASS_LIKE_WORDS.search(dashed) is not None
+
+
+def starts_a_tool(code: str, file: str) -> bool:
+    """Does this C++ name an `*-opt` tool, in a file that starts programs?"""
+    return bool(_CPP_TOOL.search(code) and _STARTING.search(file))
 
 
 def spells_a_command(code: str) -> bool:

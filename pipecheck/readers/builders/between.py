@@ -1,17 +1,22 @@
 """Unread code that works on the IR beside the runs of managers, and may do what a pass does."""
 
+import re
 from typing import TYPE_CHECKING
 
+from pipecheck.model.project import Unread
 from pipecheck.readers import idioms
-from pipecheck.readers.builders import effects, ir, managers
+from pipecheck.readers.builders import commands, effects, ir, managers
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import CallScope, Site, exclude
-from pipecheck.readers.builders.state import Run
+from pipecheck.readers.builders.state import Evaluation, Run
 from pipecheck.readers.builders.values import Item
 
 if TYPE_CHECKING:
     from pipecheck.readers.builders.calls import CallSite
     from pipecheck.readers.builders.evaluate import Evaluator
+
+ANY_IR = "*"
+"""The target of a tool's command: its file may hold the IR of any run."""
 
 
 def note(
@@ -48,6 +53,37 @@ def note_rewrite(ev: "Evaluator", call: "CallSite") -> None:
         note(ev, last.target, call.label, call.site, like_a_pass=True)
 
 
+def note_command(ev: "Evaluator", function: str, call: "CallSite") -> None:
+    """A command whose passes are not known, which this unread function may start.
+
+    One of an `*-opt` tool counts beside any run, and one of an unknown program beside commands.
+    """
+    starts = idioms.STARTS_A_PROGRAM.search(function)
+    values = commands.as_one(ev, call.values)
+    given = [one for one in values[:2] if commands.starts_with_a_tool(one)]
+    if not (given or starts) or idioms.REPORTING.search(function):
+        return
+    for command in (given or values)[:1]:
+        for tool in commands.unread_tools(ev, command, call.site):
+            if tool.is_sure or starts:
+                note(ev, ANY_IR if tool.is_sure else "", tool.label, call.site, like_a_pass=True)
+            if tool.is_sure and starts and _are_its_own(ev, tool.unknown):
+                ev.state.evaluation.unread_commands.append(call.site)
+
+
+def _are_its_own(ev: "Evaluator", unknown: tuple[str, ...]) -> bool:
+    """Are there unknown arguments, of which no caller can tell more?"""
+    words = {word for one in unknown for word in re.findall(r"\w+", one)}
+    formals = (one.name for one in ev.environment.routine.code.formals)
+    return bool(words) and not ev.active[1:] and words.isdisjoint(formals)
+
+
+def left_out(evaluation: Evaluation, runs: list[Run]) -> list[Unread]:
+    """The commands of tools whose passes are not known, if no pipeline has a step for them."""
+    lost = [] if any(one.is_command for one in runs) else evaluation.unread_commands
+    return [Unread(location=site.location, cause=idioms.UNKNOWN_COMMAND) for site in lost]
+
+
 def rebound(variable: str) -> str:
     """The target of a run whose result takes the place of the IR, as in `mod = Pass()(mod)`."""
     return f"={variable}"
@@ -76,7 +112,10 @@ def settled(runs: list[Run]) -> list[Run]:
             calls = {scope for one in same for scope in one.path}
             path = tuple(one for one in own.path if type(one) is not CallScope or one in calls)
             near = next((one for one in reversed(runs[:at]) if one in same), same[0])
-            kept.append(own._replace(path=path, anchor=near.anchor, syntax=near.syntax))
+            own = own._replace(path=path, anchor=near.anchor, syntax=near.syntax)
+            if own.target == ANY_IR:
+                own = own._replace(target=near.target, is_command=True)
+            kept.append(own)
     return kept
 
 
@@ -86,6 +125,8 @@ def _is_in(part: str, whole: str) -> bool:
 
 
 def _is_same(one: Run, other: Run) -> bool:
+    if ANY_IR in (one.target, other.target):
+        return True
     return _is_in(one.target, other.target) or _is_in(other.target, one.target)
 
 

@@ -12,8 +12,9 @@ from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import Fork, Path, Side, Site
 from pipecheck.readers.builders.strings import Token, locator
 from pipecheck.readers.builders.values import Item, Value
+from pipecheck.readers.command_line import UnreadTool, unread_tool
 from pipecheck.readers.command_text import ScriptText, chosen
-from pipecheck.readers.command_words import unknown
+from pipecheck.readers.command_words import split_commands, unknown
 from pipecheck.readers.pipeline_text import UNKNOWN
 
 if TYPE_CHECKING:
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 
 SEVERAL_FLAGS = re.compile(r"\s--?[A-Za-z]")
 FLAG = re.compile(r"--?[A-Za-z]")
-_OPT_TOOL = re.compile(r"""(?:\S*/|[\w.]+\(.*["'/])?([\w-]+-opt)(?![\w-])""")
 
 
 def text_of(part: Value) -> str:
@@ -34,6 +34,15 @@ def label_of(part: Value) -> str:
     if isinstance(part, v.Applied) and any(map(v.content_of, part.arguments[-1:])):
         return conditions.described(part)
     return "*" * isinstance(part, v.Spread) + part.text
+
+
+def with_program(words: Sequence[Item]) -> list[Item]:
+    """If a call finds the first word, say so, whatever variable has held it since."""
+    if not (words and isinstance(call := words[0].value, v.Applied) and call.arguments):
+        return [*words]
+    names = [name for name in map(v.content_of, call.arguments) if name]
+    text = f"{call.callee.name}('{names[-1]}')" if names else conditions.described(call)
+    return [Item(words[0].scopes, v.Symbol(text)), *words[1:]]
 
 
 def command_text(parts: Sequence[Item], site: Site) -> ScriptText:
@@ -76,12 +85,29 @@ def _chosen(pieces: list[tuple[Path, ScriptText]], depth: int) -> ScriptText:
     return ScriptText.joined(found)
 
 
-def tool_of(ev: "Evaluator", command: Value) -> str | None:
-    """The `*-opt` program that a command starts with, if it is given flags."""
-    words = v.parts_of(command) if v.is_string(command) else lists.items_of(ev, command)
-    texts = [head_of(one) or label_of(one) for _, one in words]
-    found = _OPT_TOOL.match(texts[0]) if texts else None
-    return found[1] if found and SEVERAL_FLAGS.search(" ".join(texts)) else None
+def unread_tools(ev: "Evaluator", command: Value, site: Site) -> list[UnreadTool]:
+    """The programs of a command that may run passes."""
+    if isinstance(command, v.Symbol):
+        command = lists.of(ev, [command, v.Spread(v.Symbol("arguments"), site)])
+    line = command if v.is_string(command) else lists.joined(ev, v.string(" "), command)
+    pipes = split_commands(command_text(with_program(v.parts_of(line)), site))
+    found = (unread_tool(one, ev.vocabulary.flags) for pipe in pipes for one in pipe)
+    return [one for one in found if one]
+
+
+def as_one(ev: "Evaluator", given: Sequence[Value]) -> Sequence[Value]:
+    """A call's arguments. A tool and the list after it, as in `run(opt, flags)`, are one list."""
+    if len(given) < 2 or v.kinds_of(given[1]) != {v.ListValue} or starts_with_a_tool(given[1]):
+        return given
+    if v.ListValue in v.kinds_of(given[0]) or "opt" not in given[0].text.lower():
+        return given
+    return [lists.new(ev, [Item((), given[0]), *lists.items_of(ev, given[1])]), *given[2:]]
+
+
+def starts_with_a_tool(value: Value) -> bool:
+    """Is it a list whose first word may name one? This is only a quick look."""
+    first = value.items[0].value if isinstance(value, v.ListValue) and value.items else None
+    return first is not None and "opt" in first.text.lower()
 
 
 def is_tool(value: Value) -> bool:

@@ -170,6 +170,8 @@ def unknown_call(ev: "Evaluator", function: Value, call: "CallSite", label: str 
     pipelines = [one for one in (receiver, *call.values) if one and steps.is_pipeline(ev, one)]
     if any(type(one) is v.Manager for one in reached) and is_parameter(ev, function):
         evaluation.relays = True
+    if not pipelines:
+        between.note_command(ev, function.text, call)
     if reached or pipelines:
         label = label or ev.language.label(function, call)
         disturbs = name in DISTURBING_FUNCTIONS

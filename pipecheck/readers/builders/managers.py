@@ -11,7 +11,7 @@ from pipecheck.model.condition import TRUE, any_of, negate
 from pipecheck.model.definition import IdleStep, LateAddition
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Nest, Nesting, Repeat, Step, blocks
-from pipecheck.readers.builders import between, commands, effects, ir, lists, recognition, steps
+from pipecheck.readers.builders import commands, effects, ir, lists, recognition, steps
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import (
     CallScope,
@@ -386,7 +386,7 @@ def run_of(ev: "Evaluator", value: Value, target: str, site: Site) -> Run:
             # Each trip has files of its own.
             path = tuple(one for one in path if type(one) is not Repetition or not one.visits)
         made = Run(path, target, tuple(items), maker.anchor, maker.manager.syntax)
-        return made._replace(failures=met, files=maker.files)
+        return made._replace(failures=met, files=maker.files, is_command=maker.is_command)
     manager = among(value)[0]
     born = manager.base
     items = snapshot(ev, manager)
@@ -667,14 +667,14 @@ def function(ev: "Evaluator", row: Row, call: "CallSite") -> Value | None:
         results = [perform(ev, one, row, call, others) for one in among(held)[:1]]
         return results[0] if type(held) is not v.Choice or row.does == "harmless" else None
     pipelines = [one for one in given if steps.is_pipeline(ev, one)]
+    if row.does == "runs-command" and not pipelines:
+        pipelines = [one for one in commands.as_one(ev, given)[:1] if steps.is_pipeline(ev, one)]
     if row.does == "harmless":
         return v.symbol(call.label, *given)
     if row.does in ("runs", "runs-command", "parses") and pipelines:
         for one in pipelines:
             run(ev, one, "", site)
         return v.Symbol(v.clipped(call.label))
-    if row.does == "runs-command" and given and (tool := commands.tool_of(ev, given[0])):
-        between.note(ev, "", f"what {tool} runs", site, like_a_pass=True)
     return None
 
 

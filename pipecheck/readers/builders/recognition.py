@@ -16,7 +16,7 @@ COLLECTION, NO_HINT, MAYBE_PASSES, PASSES = -1, 0, 1, 2
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 _DASHED = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)+")
 _IDENTIFIER = re.compile(r"[A-Za-z][\w-]*")
-_PIPELINE_FLAG = re.compile(r"-passes|^--[\w-]+-pipeline")
+_PIPELINE_FLAG = re.compile(r"-passes|^--[\w-]+-pipeline|^-O[0-3sz]$")
 _TOKEN = re.compile(r"(?:[a-z]|(?<=-)[A-Z])[\w.-]*")
 
 

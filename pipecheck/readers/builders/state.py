@@ -97,6 +97,7 @@ class Run(NamedTuple):
     """The one that it is on, where `target` is the module around that."""
     files: tuple[str, ...] = ()
     """Of a command whose input is known: that file, and its output if any."""
+    is_command: bool = False
 
     @property
     def changes_ir(self) -> bool:
@@ -123,6 +124,8 @@ class Evaluation:
     late: list[LateAddition] = field(default_factory=list)
     dropped: list[tuple[Site, str]] = field(default_factory=list)
     """Where a pass went to unread code that reaches no manager, and how."""
+    unread_commands: list[Site] = field(default_factory=list)
+    """Where it starts a tool with arguments that are not known."""
     effects: list[str] = field(default_factory=list)
     closures: list[v.Closure] = field(default_factory=list)
     inputs: dict[Location, dict[int, tuple[int, Value]]] = field(default_factory=dict)

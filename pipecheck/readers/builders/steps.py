@@ -82,7 +82,11 @@ def is_pipeline(ev: "Evaluator", value: Value) -> bool:
 
 
 def is_command(ev: "Evaluator", value: Value) -> bool:
-    """Is it a list of arguments for a tool that runs passes?"""
+    """Is it a list of arguments for a tool that runs passes, or a command line of one?"""
+    if isinstance(value, v.String) and _may_be_a_command(value.parts):
+        maker = StepMaker(ev, None, ev.site())
+        maker.items(value)
+        return maker.is_command and maker.evidence.managed > 0
     words = value.items if isinstance(value, v.ListValue) else ()
     has_flag = any(commands.FLAG.match(commands.head_of(one)) for _, one in words)
     return has_flag and is_pipeline(ev, value)
@@ -303,6 +307,7 @@ class StepMaker:
 
         if isinstance(words[0].value, v.Spread):  # It may be the program and its first flags.
             words.insert(0, Item((), v.Symbol("program")))
+        words = commands.with_program(words)
         command = read_words([word_of(*one) for one in words], self._ev.vocabulary.flags)
         if command is None:
             self.evidence.junk += len(words)
@@ -339,6 +344,8 @@ class StepMaker:
             same = [one for one in found if one.syntax == found[0].syntax]
             if same:
                 steps = tuple(step for one in same for step in one.steps)
+                if len(same) < len(found):
+                    steps += (effects.opaque("the passes of the rest of this pipe", site),)
                 self._commanded(steps, same[0].syntax, same[0].anchor)
                 return [Item((), v.Added(one)) for one in steps]
         if any(_TEMPLATE.search(one.text) for one in known):

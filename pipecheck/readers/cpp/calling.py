@@ -11,7 +11,7 @@ from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import Repetition
 from pipecheck.readers.builders.values import Value
-from pipecheck.readers.cpp import pass_builder
+from pipecheck.readers.cpp import pass_builder, stages
 from pipecheck.readers.cpp.index import mentions
 from pipecheck.readers.cpp.lowering import THIS, WORD, lower_formals, lower_test
 from pipecheck.readers.cpp.naming import CONSTRUCTORS, reference
@@ -173,6 +173,8 @@ class Callees:
         if any(cpp.signatures.manager_type(one, function) for one in lower_formals(function)):
             return True
         if _sets_up_a_builder(function) or self._is_stage(function, call):
+            return True
+        if stages.starts_a_tool(function):
             return True
         if sum(not one.has_manager for one in ev.active[1:]) > _DEEPEST_ASIDE:
             return False
@@ -499,6 +501,7 @@ class Callees:
         return any(isinstance(one, v.Manager) for one in reached) or bool(
             (_RETURNS_PASSES.search(function.head) and "&" not in function.head[-3:])
             or _sets_up_a_builder(function)
+            or stages.starts_a_tool(function)
             or self._is_stage(function, call)
             or (self._cpp.catalog.is_unmarked(function) and self._is_fed(function, call))
         )

@@ -19,10 +19,9 @@ from pipecheck.readers.cpp.outline import Function, Outline
 _FACTORY = re.compile(r"create[A-Z]\w*(?=\s*[(),}])")
 _FACTORY_BYTES = re.compile(_FACTORY.pattern.encode())
 _AS_ARGUMENT = re.compile(r"(?:(\w*)\s*\(|,|[={(,]\s*\{)[\s&]*(?:\w*::)*$")
-_IN_A_COMMAND = "the passes in a command that C++ starts are not read"
 _NOT_READ = (
-    (b"-passes=", re.compile(r'"--?passes=[a-z]'), _IN_A_COMMAND),
-    (b"-pass-pipeline=", re.compile(r'"--?pass-pipeline=[a-z]'), _IN_A_COMMAND),
+    (b"-passes=", re.compile(r'"--?passes=[a-z]'), idioms.UNKNOWN_COMMAND),
+    (b"-pass-pipeline=", re.compile(r'"--?pass-pipeline=[a-z]'), idioms.UNKNOWN_COMMAND),
     (b"LLVMAdd", re.compile(r"LLVMAdd\w+Pass\("), "the passes of LLVM's old C API are not read"),
 )
 """Bytes that a quick search finds, the text itself, and the cause."""
@@ -47,14 +46,17 @@ def unread_passes(
             if len(lost) >= _ENOUGH:
                 cause = f"it names {len(lost)} passes in a way that is not understood; see `idioms`"
                 yield Unread(location=lost[0], cause=cause)
-        yield from _other_ways(file)
+        yield from _other_ways(file, read.get(file.path, set()))
 
 
-def _other_ways(file: File) -> Iterator[Unread]:
+def _other_ways(file: File, read: set[int]) -> Iterator[Unread]:
     for mark, pattern, cause in _NOT_READ:
         outline = file.outline if mark in file.data else None
-        if outline and (found := pattern.search(outline.masked.code.decode())):
-            yield Unread(location=outline.locate(found.start(), found.start()), cause=cause)
+        if outline:
+            starts = (one.start() for one in pattern.finditer(outline.masked.code.decode()))
+            places = (outline.locate(at, at) for at in starts)
+            if lost := next((one for one in places if one.line not in read), None):
+                yield Unread(location=lost, cause=cause)
 
 
 def _lost(file: Outline, factories: set[str], read: set[int]) -> Iterator[Location]:

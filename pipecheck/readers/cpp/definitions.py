@@ -14,7 +14,7 @@ from pipecheck.model.project import Unread
 from pipecheck.model.registry import PassInfo, Registry
 from pipecheck.model.steps import Nesting, Opaque, Step, Use
 from pipecheck.readers import idioms
-from pipecheck.readers.builders import calls, ir, lists, managers, products
+from pipecheck.readers.builders import between, calls, ir, lists, managers, products
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.paths import CallScope, Site
@@ -126,6 +126,8 @@ class CppDefinitions:
             return True
         if idioms.spells_a_command(function.file.source.text[function.start : function.end]):
             return True
+        if stages.starts_a_tool(function):
+            return True
         is_aliased = "Nest" in written or not function.file.aliases.keys().isdisjoint(
             WORD.findall(written)
         )
@@ -203,6 +205,7 @@ class CppDefinitions:
                 own.reading.relays.update(idioms.ADDER.findall(function.name))
         for site, cause in evaluation.dropped[:1]:
             own.reading.unread.append(Unread(location=site.location, cause=cause))
+        own.reading.unread += between.left_out(evaluation, found.runs)
         later = self._callbacks(closure.routine, found, made)
         own.makes_empty_managers = bool(evaluation.managers or later) and not made
         self._unmarked.update([function] * own.is_unmarked)
@@ -347,7 +350,10 @@ class CppDefinitions:
                 groups[value] = [managers.run_of(ev, own, "#", ev.site())]
         ranked = sorted(
             groups.values(),
-            key=lambda runs: min(order.get(run.manager, len(order)) for run in runs),
+            key=lambda runs: (
+                min(order.get(run.manager, len(order)) for run in runs),
+                runs[0].is_command and runs[0].syntax == "llvm",
+            ),
         )
         made = [products.product(found, runs, keeps) for runs in ranked]
         made = [one for one in made if one.was_run or not managers.are_only_held(one.items)]

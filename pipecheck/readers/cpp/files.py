@@ -20,6 +20,7 @@ _FACTORY = re.compile(
 )
 _INCLUDE = re.compile(rb'#\s*include\s*["<]([^">\n]+)')
 _PUNCTUATION = re.compile(rb"[;{#]|//|/\*|\)|\A\W*\Z")
+_STARTERS = (b"system(", b"popen(", b"ExecuteAndWait(")
 _HEADERS = (".h", ".hpp")
 _INCLUDE_DEPTH = 2
 _MENTIONS_TRIED = 20
@@ -82,6 +83,10 @@ def _matters(path: str, data: bytes) -> bool:
         return True
     if b'"--' in data and idioms.spells_a_command(data.decode(errors="replace")):
         return True
+    if any(word in data for word in _STARTERS):
+        text = data.decode(errors="replace")
+        if idioms.starts_a_tool(text, text):
+            return True
     return path.endswith(_HEADERS) and b"Nest =" in data and bool(_NEST_ALIAS.search(data))
 
 

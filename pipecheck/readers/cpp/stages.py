@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from pipecheck.model.base import grouped
 from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
+from pipecheck.readers import idioms
 from pipecheck.readers.builders import ir
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import CallScope, Repetition
@@ -31,6 +32,7 @@ def on_the_same_ir(
 
     That is a part of this one only if this function, or another callee, runs on the same IR.
     """
+    runs = [(_with_its_ir(run, [one for one, _ in runs]), theirs) for run, theirs in runs]
     own_ir = {_group(run, spellings): _group(run) for run, theirs in runs if not theirs}
     if not own_ir:
         same = grouped((run for run, _ in runs), lambda run: _group(run, spellings))
@@ -40,6 +42,15 @@ def on_the_same_ir(
         if key := own_ir.get(_group(run, spellings)) if theirs else _group(run):
             groups.setdefault(key, []).append(run)
     return groups
+
+
+def _with_its_ir(run: Run, among: Sequence[Run]) -> Run:
+    """A command is taken to work on the IR of the managers beside it, if they have just one."""
+    if run.target or not run.is_command:
+        return run
+    ran = (one for one in among if one.manager and one.failures is not None)
+    targets = {one.target for one in ran if one.syntax == run.syntax}
+    return run._replace(target=targets.pop()) if len(targets) == 1 else run
 
 
 def _group(run: Run, spellings: dict[str, str] | None = None) -> tuple[object, ...]:
@@ -71,6 +82,11 @@ def _first_call(run: Run) -> v.Routine | None:
     """The function that was called to make the manager of a run."""
     born = run.manager.born if run.manager else ()
     return next((one.routine for one in born if type(one) is CallScope), None)
+
+
+def starts_a_tool(function: Function) -> bool:
+    code = function.file.source.text[function.parameters[1] : function.end]
+    return idioms.starts_a_tool(code, function.file.bare)
 
 
 def called_by(function: Function) -> set[str]:

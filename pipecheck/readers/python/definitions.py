@@ -13,6 +13,7 @@ from pipecheck.model.project import Unread
 from pipecheck.model.steps import Nest, Opaque, Step, Use, walk
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import (
+    between,
     calls,
     effects,
     ir,
@@ -97,6 +98,10 @@ class PythonDefinitions:
             self.unread.setdefault(routine.context, {})[unread] = None
             return None
 
+    def _note_left_out(self, module: Module, found: Yield) -> None:
+        for unread in between.left_out(found.evaluation, found.runs):
+            self.unread.setdefault(module, {})[unread] = None
+
     # Modules
 
     def _variables(self, module: Module) -> Environment:
@@ -115,6 +120,7 @@ class PythonDefinitions:
             named = {one for cell in top.variables.values() for one in managers.among(cell.value)}
             runs = [one for one in found.runs if one.manager not in named and _counts(one, found)]
             made = self._built(PurePosixPath(path).stem, Location.at(path), runs, found)
+            self._note_left_out(routine.context, found)
             self._undo_main(found.evaluation.undo)
         return made if made and _composes(made.steps, routine) else None
 
@@ -311,11 +317,14 @@ class PythonDefinitions:
         closure = self._python.closures.get(routine) or v.Closure(routine, self._variables(module))
         with products.evaluated(ev, routine, partial(self._call, closure)) as found:
             runs, is_handed_on = self._runs(routine, found)
+            self._note_left_out(module, found)
             if not runs:
                 held = [found.result, *(cell.value for _, cell in found.evaluation.stored)]
                 held += found.evaluation.objects.values()
                 shows = found.evaluation.managers or found.runs or found.evaluation.relays
-                shows = shows or any(not one.target for one in found.evaluation.runs)
+                shows = shows or any(
+                    one.target in ("", between.ANY_IR) for one in found.evaluation.runs
+                )
                 shows = shows or type(found.result) is v.Closure
                 if not (shows or any(steps.may_be_passes(ev, one) for one in held)):
                     self._barren.add(routine)
@@ -324,7 +333,8 @@ class PythonDefinitions:
             where = routine.location
             more = {"calling": calling, "effects": done, "run_by": self._runner(routine, runs)}
             made = self._built(routine.name, where, runs, found, **more)
-        if made is None or not (is_handed_on or self._is_more(made.steps, routine)):
+        starts_more = any(one.is_between and one.is_command for one in runs)
+        if made is None or not (is_handed_on or starts_more or self._is_more(made.steps, routine)):
             return None
         if not (is_handed_on or found.evaluation.relays):
             self._running.add(routine)

@@ -33,6 +33,8 @@ _SURE_SIGNS = [
 _WEAK_SIGN = re.compile(
     rf"(?:{idioms.PIPELINE_NAMES.pattern}){_NAME}(?:{_ASSIGNED}|\({_SIGNATURE_END}|\(\s*\[)"
 )
+_LEVEL = re.compile(r"""-O(?<=["']-O)[0-3sz]["']""")
+_OPT = re.compile(r"""opt(?<![a-zA-Z-]opt)["'(,]""")
 _NEAR = 2000
 _FIRST_WORD = r"(?:-{0,2}|(?:[a-z_.]{1,40}\(){1,4})((?:[a-z]|(?<=-)[A-Z])[a-z0-9-]*)[\"'{,= )]"
 _QUOTED = [re.compile(quote + _FIRST_WORD) for quote in "\"'"]
@@ -40,6 +42,8 @@ _QUOTED = [re.compile(quote + _FIRST_WORD) for quote in "\"'"]
 
 def may_build(code: str, vocabulary: Vocabulary) -> bool:
     if any(sign.search(code) for sign in _SURE_SIGNS) or idioms.names_a_tool(code):
+        return True
+    if _LEVEL.search(code) and _OPT.search(code):
         return True
     quoted = [(one.start(), one[1]) for pattern in _QUOTED for one in pattern.finditer(code)]
     words = {word for _, word in quoted}

@@ -13,7 +13,7 @@ from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, all_of, ne
 from pipecheck.model.location import Location, Source
 from pipecheck.model.registry import Registry
 from pipecheck.model.steps import Opaque
-from pipecheck.readers.command_line import Command, read_pipe
+from pipecheck.readers.command_line import Command, read_pipe, unread_tool
 from pipecheck.readers.command_text import Origin, ScriptText, chosen
 from pipecheck.readers.command_words import Invocation
 from pipecheck.readers.pipeline_text import UNKNOWN
@@ -59,6 +59,7 @@ class Script:
         self._going_on: Guard = ()
         """The tests that have kept the script from ending well before this place."""
         self._read = partial(read_pipe, registry=registry, syntax=syntax, meant=meant)
+        self._unread = partial(unread_tool, registry=registry)
         self._flags: dict[tuple[str, int], str] = {}
         self._empty: dict[Condition, ScriptText] = {}
         """The text that each test for emptiness is about."""
@@ -201,7 +202,8 @@ class Script:
         commands = self._commands(pipe, where)
         for command in commands:
             self._record(command, "", tuple(dict.fromkeys((*self._going_on, *self.guard))))
-        if not commands and self.files:
+        if not commands:
+            self._note_unread_tool(pipe[0])
             self._pass_through(pipe[0])
 
     def run_as_needed(self, pipes: Iterable[BuildPipe]) -> None:
@@ -229,7 +231,9 @@ class Script:
         if earlier and earlier.command.syntax == command.syntax:
             self.spend(len(earlier.command.steps) + len(earlier.links) * (1 + len(guard)))
             links = {**earlier.links, at: Link(len(earlier.command.steps), guard)}
-            run = CommandRun(earlier.command.then(command), label, links)
+            whole = earlier.command.then(command)
+            where = whole.location if earlier.links else command.location
+            run = CommandRun(replace(whole, location=where), label, links)
         self.runs.append(run)
         if command.output and command.output != "/dev/null":
             self.files[command.output] = run
@@ -246,9 +250,21 @@ class Script:
         nothing = CommandRun(replace(some.command, steps=()), some.label, {})
         return either(arms[0], first or nothing, second or nothing)
 
+    def _note_unread_tool(self, invocation: Invocation) -> None:
+        """A program that may be a tool is an opaque step at the start or the end of a chain."""
+        if not (found := self._unread(invocation)):
+            return
+        tool = found.command
+        earlier = self.files.get(str(tool.input).removeprefix("./"))
+        if earlier and earlier.links:
+            last = self.runs[at := max(earlier.links)]
+            self.runs[at] = last._replace(command=last.command.then(tool))
+        elif not earlier and tool.output and tool.output != str(tool.input):
+            self.files[tool.output] = CommandRun(tool, "", {})
+
     def _pass_through(self, invocation: Invocation) -> None:
         """Follow a file through another program, which is an opaque step unless it only copies."""
-        words = invocation.text.words()
+        words = invocation.text.words() if self.files else []
         names = [str(word).removeprefix("./") for word in words]
         output = str(invocation.output or "").removeprefix("./") or None
         if "-o" in names[:-1] or (names and names[0] in _MOVES):
@@ -256,7 +272,7 @@ class Script:
         inputs = [
             name
             for name in (*names, str(invocation.input).removeprefix("./"))
-            if name in self.files
+            if name in self.files and self.files[name].links
         ]
         if output and inputs:
             run = self.files[inputs[0]]
