@@ -15,8 +15,9 @@ _WRAPPER = re.compile(rb"PassWrapper<\s*(\w+)\s*,\s*[\w:]*OperationPass<([\w:]*)
 _LEGACY = re.compile(
     rb'(?:RegisterPass<(?:\w*::)*(\w+)>\s*\w+\s*[({]|INITIALIZE_PASS(?:_END)?\(\s*(\w+),)\s*"([\w-]+)"'
 )
-_ALIAS = rb"using %b\s*=\s*(?:\w*::)*(\w+)"
-_NEWS = rb"(\w+)\s*\([^;{()]*\)\s*\{\s*return new (?:\w*::)*%b\b"
+_ALIAS = re.compile(rb"using (\w+)\s*=\s*(?:\w*::)*(\w+)")
+_RETURNS_NEW = re.compile(rb"return new ([\w:]+)")
+_FUNCTION_HEAD = re.compile(rb"\b(\w++)\s*\([^;{()]*\)\s*\{\s*$")
 _MAKES = rb"(create\w+)\s*\([^;{]*\{\s*return\s+std::make_unique<%b>"
 
 
@@ -80,8 +81,18 @@ def _legacy(code: bytes, registry: Registry) -> Iterator[PassInfo]:
     """The names that passes for LLVM's legacy manager are registered under, if none is taken."""
     is_there = b"RegisterPass<" in code or b"INITIALIZE_PASS" in code
     for first, second, name in _LEGACY.findall(code) if is_there else ():
-        aliased = re.search(_ALIAS % (first or second), code)
-        owner = aliased[1] if aliased else first or second
-        aliases = tuple(one.decode() for one in (owner, *re.findall(_NEWS % owner, code)))
+        meanings = (one[2] for one in _ALIAS.finditer(code) if one[1] == (first or second))
+        owner = next(meanings, first or second)
+        aliases = tuple(one.decode() for one in (owner, *_returning_new(owner, code)))
         if not registry.get(name.decode(), "llvm"):
             yield PassInfo(name=name.decode(), syntax="llvm", aliases=aliases)
+
+
+def _returning_new(owner: bytes, code: bytes) -> Iterator[bytes]:
+    """The functions whose first statement returns a new object of this class."""
+    for made in _RETURNS_NEW.finditer(code):
+        start = code.rfind(b";", 0, made.start()) + 1
+        if owner in made[1].split(b"::") and (
+            head := _FUNCTION_HEAD.search(code, start, made.start())
+        ):
+            yield head[1]

@@ -1,7 +1,7 @@
 """Find what a name means, across files, without a compile database."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import takewhile
 
@@ -229,14 +229,6 @@ def closeness(function: Function, scope: NameScope) -> tuple[bool, int]:
     else:
         by_namespace = int(inner in scope.file.used_namespaces)
     return function.file is scope.file, by_namespace
-
-
-def best(functions: list[Function], rank: Callable[[Function], tuple[int, ...]]) -> Function | None:
-    """The one that ranks highest; None if two tie."""
-    if len(functions) < 2:
-        return functions[0] if functions else None
-    ranked = sorted(((rank(one), index) for index, one in enumerate(functions)), reverse=True)
-    return functions[ranked[0][1]] if ranked[0][0] != ranked[1][0] else None
 
 
 def mentions(pattern: re.Pattern[str], function: Function) -> bool:

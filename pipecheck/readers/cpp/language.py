@@ -408,9 +408,10 @@ class Cpp:
         if made and NULL in v.alternatives(made):
             return v.mapped(made, lambda one: v.YES if self.callees.is_made(one) else one)
         result = self.callees.result(call, only_short=True)
+        if result is None:
+            return call
         own = {atom.flag for one in call.arguments for atom in atoms(conditions.truth(one))}
-        is_plain = result and all(one.flag in own for one in atoms(conditions.truth(result)))
-        return result if result and is_plain else call
+        return result if all(one.flag in own for one in atoms(conditions.truth(result))) else call
 
     def has_items(self, value: Value) -> Condition:
         return negate(self.operators.is_empty(value))

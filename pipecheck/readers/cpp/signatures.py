@@ -6,7 +6,7 @@ from pipecheck.model.definition import Argument, Calling
 from pipecheck.readers.builders import ir, managers
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.values import Value
-from pipecheck.readers.cpp.index import Index, best, closeness, nearness, reachable
+from pipecheck.readers.cpp.index import Index, closeness, nearness, reachable
 from pipecheck.readers.cpp.lowering import lower_formals, template_parameters
 from pipecheck.readers.cpp.masking import Arm, arms_around
 from pipecheck.readers.cpp.outline import Function
@@ -21,6 +21,7 @@ class Signatures:
     def __init__(self, index: Index) -> None:
         self._index = index
         self._defaults: dict[Function, list[tuple[ir.Node, Function] | None]] = {}
+        self._without_arguments: dict[object, list[Function]] = {}
 
     def defaults(self, function: Function) -> list[tuple[ir.Node, Function] | None]:
         """Each parameter's default argument, and the declaration that gives it."""
@@ -87,22 +88,39 @@ class Signatures:
         declared: Sequence[str] = (),
     ) -> list[Function]:
         """The one overload that fits best, or its versions in the arms of an `#if`."""
+        if arguments:
+            return self._best(callee, functions, arguments, declared)
+        # A getter may have hundreds of namesakes.
+        key = (callee.path, callee.context, callee.types, *functions)
+        if key not in self._without_arguments:
+            self._without_arguments[key] = self._best(callee, functions, (), ())
+        return self._without_arguments[key]
+
+    def _best(
+        self,
+        callee: v.Reference,
+        functions: list[Function],
+        arguments: Sequence[Value],
+        declared: Sequence[str],
+    ) -> list[Function]:
         scope = callee.context
         fits = {
             function: fit
             for function in reachable(callee.path, scope, functions)
             if (fit := self._fit(function, callee.types, arguments, declared)) is not None
         }
+        if len(fits) < 2:
+            return [*fits]
 
-        def rank(function: Function) -> tuple[int, ...]:
-            fit = fits[function]
+        def rank(function: Function, fit: list[int]) -> tuple[int, ...]:
             near = nearness(function.file.path, scope.file.path)
-            return (min(fit, default=0) >= 0, *closeness(function, scope), sum(fit), near)
+            return (min(fit) >= 0, *closeness(function, scope), sum(fit), near)
 
-        if found := best(list(fits), rank):
-            return [found]
-        top = max(map(rank, fits), default=None)
-        tied = [one for one in fits if rank(one) == top]
+        ranks = {function: rank(function, fit) for function, fit in fits.items()}
+        top = max(ranks.values())
+        tied = [one for one in ranks if ranks[one] == top]
+        if len(tied) == 1:
+            return tied
         arms = {(one.file, innermost_arm(one)) for one in tied}
         is_one_file = len({file for file, _ in arms}) == 1
         return tied if is_one_file and len(arms) == len(tied) and all(a for _, a in arms) else []
