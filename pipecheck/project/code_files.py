@@ -49,6 +49,7 @@ class CodeReaders:
         code: Mapping[str, bytes],
         named: Collection[str],
         registry: Callable[[list[PassInfo], dict[str, bool]], Registry],
+        options: Callable[[], dict[str, bool]],
         rules: Iterable[Rule],
         settings: Sequence[Settings],
         described_by: Key,
@@ -70,7 +71,7 @@ class CodeReaders:
         if python:
             ruled = {term.pattern for rule in rules for term in rule.terms if not term.is_glob}
             bindings = self._cpp.bindings if cpp else []
-            known = registry(flags_in_code(readings), options_in_code(cpp))
+            known = registry(flags_in_code(readings), options())
             given = (
                 python,
                 known,

@@ -13,7 +13,7 @@ from pipecheck.model.limits import FILE_BYTES
 from pipecheck.model.location import Location, Source
 from pipecheck.model.project import Document, Unread
 from pipecheck.model.registry import Registry
-from pipecheck.project.files import lenient_source, strict_source
+from pipecheck.project.files import HEAD_BYTES, Files, lenient_source, strict_source
 from pipecheck.project.packs import pack_of
 from pipecheck.readers import comments, cudaq
 from pipecheck.readers.pass_table import read_pass_table
@@ -69,9 +69,9 @@ def is_script_or_has_reader(name: str) -> bool:
     return splitext(name)[1] in READERS or _BY_NAME.fullmatch(basename(name)) is not None
 
 
-def is_other_file(path: str, data: bytes) -> bool:
+def is_other_file(files: Files, path: str) -> bool:
     """Of a folder's files with no suffix, only Makefiles and shell scripts are read."""
-    return "." not in basename(path) and not _script_format(path, data, "found")
+    return "." not in basename(path) and not _script_format(path, files.head(path), "found")
 
 
 def read_commands(
@@ -144,7 +144,7 @@ def _read(path: str, data: bytes, reached: Reached, syntax: Syntax | None) -> Re
 
 
 def _script_format(path: str, data: bytes, reached: Reached) -> "Format | None":
-    if len(data) > FILE_BYTES or (reached != "named" and _AUTOTOOLS.search(data, 0, 1000)):
+    if len(data) > FILE_BYTES or (reached != "named" and _AUTOTOOLS.search(data, 0, HEAD_BYTES)):
         return None
     named = _BY_NAME.fullmatch(basename(path))
     if named and named.lastgroup:

@@ -218,6 +218,9 @@ class Discovery:
         if identity in self._loaded:
             return
         try:
+            if reached != "named" and is_other_file(self._files, path):
+                self.reached.discard(path)
+                return
             in_pack = packs.pack_of(path)
             data = packs.real_path(path).read_bytes() if in_pack else self._files.read(path)
         except OSError as error:
@@ -227,9 +230,6 @@ class Discovery:
         if has_suffix(path, CODE_SUFFIXES):
             self._loaded.add(identity)
             self._code(path, data, reached)
-            return
-        if reached != "named" and is_other_file(path, data):
-            self.reached.discard(path)
             return
         reading = self._read(path, data, reached)
         if reading.commands:

@@ -12,6 +12,8 @@ from pipecheck.model.location import Location, Source
 from pipecheck.project import git
 
 FileKind = Literal["file", "folder"]
+HEAD_BYTES = 1000
+"""Enough to tell what kind of script a file is."""
 
 
 class Entry(NamedTuple):
@@ -30,6 +32,9 @@ class Files(Protocol):
 
     def read(self, path: str) -> bytes:
         """May stop one byte past the limit of a file's size. Raises OSError."""
+
+    def head(self, path: str) -> bytes:
+        """Its first `HEAD_BYTES`, or more. Raises OSError."""
 
     def identity(self, path: str) -> str:
         """An absolute path that is the same for every way to reach that file or folder."""
@@ -60,15 +65,15 @@ class Disk:
             size = os.fstat(file.fileno()).st_size
             return file.read(min(size or FILE_BYTES, FILE_BYTES) + 1)
 
+    def head(self, path: str) -> bytes:
+        with open(path, "rb", buffering=0) as file:
+            return file.read(HEAD_BYTES)
+
     def identity(self, path: str) -> str:
         return os.path.realpath(path)
 
     def unignored(self, top: str, folder: str) -> list[str]:
         return git.unignored(top, folder)
-
-
-_PROGRAMS = (b"\x7fELF", b"\xcf\xfa\xed\xfe")
-"""They have no suffix and so are opened, but are too large to keep."""
 
 
 class Overlay:
@@ -86,10 +91,12 @@ class Overlay:
         return self._base.entries(folder)
 
     def read(self, path: str) -> bytes:
-        data = self._data[path] if path in self._data else self._base.read(path)
-        if not data.startswith(_PROGRAMS):
-            self._data[path] = data
-        return data
+        if path not in self._data:
+            self._data[path] = self._base.read(path)
+        return self._data[path]
+
+    def head(self, path: str) -> bytes:
+        return self._data[path] if path in self._data else self._base.head(path)
 
     def identity(self, path: str) -> str:
         if path not in self._identities:

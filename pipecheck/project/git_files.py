@@ -83,6 +83,9 @@ class GitFiles:
             return self._disk.read(real)
         raise _missing(path)
 
+    def head(self, path: str) -> bytes:
+        return self.read(path)
+
     def identity(self, path: str) -> str:
         real = os.path.abspath(path)
         for _ in range(_LINKS_FOLLOWED):

@@ -131,15 +131,18 @@ class Loader:
         entries = merging.registry_entries(documents)
         rules, duplicates = merging.unique("rule", [r for one in documents for r in one.rules])
         settings = merging.settings(documents, found.settings_file)
+        options = cache(partial(options_in_code, found.code))
         built = self._code.builders(
             found.code,
             found.named,
-            lambda more, options: self.with_upstream([*more, *entries], options),
+            lambda more, declared: self.with_upstream([*more, *entries], declared),
+            options,
             rules,
             settings,
             _registry_sources(found),
         )
-        built = [*built, *self._commands(found, entries, flags_in_code(built))]
+        if found.commands:
+            built = [*built, *self._commands(found, entries, flags_in_code(built), options())]
         from_code = [reading.document for reading in built if reading.document]
         entries = merging.registry_entries(documents, from_code)
         documents += from_code
@@ -178,14 +181,15 @@ class Loader:
         return project
 
     def _commands(
-        self, found: Discovery, entries: list[PassInfo], flags: list[PassInfo]
+        self,
+        found: Discovery,
+        entries: list[PassInfo],
+        flags: list[PassInfo],
+        options: dict[str, bool],
     ) -> list[Reading]:
         """The command lines of scripts, which are read once the registry is known."""
         formats = {path: one.commands for path, one in found.commands.items() if one.commands}
-        if not formats:
-            return []
         syntax = self.request.syntax
-        options = options_in_code(found.code)
         given = (repr((syntax, [one.name for one in flags], options)), *_registry_sources(found))
         known = self._scripts.setdefault(given, {})
         scripts = [(path, found.data[path], formats[path], path in found.named) for path in formats]

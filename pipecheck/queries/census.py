@@ -99,15 +99,21 @@ def _unreached(loader: Loader, roots: Sequence[str], reached: set[str]) -> Itera
 
 
 def _is_passed_over(loader: Loader, path: str) -> bool:
-    name = os.path.basename(path)
-    if "." in name or _NO_READER.fullmatch(name):
-        return False
-    return is_other_file(path, _content(loader, path))
+    with suppress(OSError):
+        return not _NO_READER.fullmatch(os.path.basename(path)) and is_other_file(
+            loader.files, path
+        )
+    return True
 
 
 def _is_python_by_another_name(loader: Loader, path: str) -> bool:
-    content = _content(loader, path) if PurePath(path).suffix in ("", ".in") else b""
-    return bool(_PYTHON_SCRIPT.match(content) and (b"-opt" in content or _SIGN.search(content)))
+    with suppress(OSError):
+        if os.path.splitext(path)[1] in ("", ".in") and _PYTHON_SCRIPT.match(
+            loader.files.head(path)
+        ):
+            content = loader.files.read(path)
+            return b"-opt" in content or _SIGN.search(content) is not None
+    return False
 
 
 def _files_with_steps(definitions: Iterable[Definition]) -> set[str]:

@@ -65,6 +65,8 @@ class InMemory:
     def read(self, path):
         return self.files[path]
 
+    head = read
+
     def identity(self, path):
         return os.path.abspath(path)
 
