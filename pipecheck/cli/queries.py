@@ -21,7 +21,7 @@ from pipecheck.queries.export import as_document, as_string
 from pipecheck.queries.listing import list_definitions, list_packs, uses, where
 from pipecheck.queries.names import Names
 from pipecheck.queries.place import place
-from pipecheck.queries.setup import setup
+from pipecheck.queries.setup import first_load, setup
 from pipecheck.queries.show import expand, outline, show
 from pipecheck.queries.why import why
 from pipecheck.readers.schema import json_schema
@@ -333,12 +333,12 @@ def init_command(inputs: Inputs, format: Format = "text") -> None:
     _refuse_if_set_up()
     if "-" in (inputs.paths or ()):
         raise refusal("standard input cannot be one of a project's sources", hint="name a file")
-    loader = inputs.loader()
+    loader = first_load(inputs.request())
     project = loader.load()
     is_empty = not (project.pipelines or project.helpers or project.unread)
     if is_empty and (lines := census_lines(census(loader, inputs.paths or [os.curdir]))):
         raise refusal("no pipeline was found", hint="; ".join(lines))
-    found = setup(project, inputs.paths or [], inputs.rules or [])
+    found = setup(loader, inputs.paths or [], inputs.rules or [])
     _refuse_if_set_up()  # loading a large tree takes a while
     write_atomically(SETTINGS_FILE, settings_text(found).encode())
     # Packs and `exclude` change what counts as a pipeline, so count as `check` will.

@@ -45,6 +45,8 @@ class Request:
     target: tuple[str, ...] = ()
     """Likewise for its `target`."""
     use_cache: bool = True
+    exclude: tuple[str, ...] = ()
+    """Patterns beside those of the settings, which count from the working directory."""
 
 
 SETTINGS_FILE = SETTINGS_FILES[0]
@@ -100,8 +102,10 @@ class Discovery:
         self._list = list_folder
         self._loaded: set[str] = set()
         self._walked: set[tuple[str, Reached]] = set()
+        self._also_excluded: Excludes = ()
 
     def follow(self, request: Request) -> None:
+        self._also_excluded = ((os.curdir, request.exclude),) if request.exclude else ()
         for path in (*request.paths, *request.rules):
             self._boundary.allow(path)
         if self.settings_file:
@@ -190,6 +194,7 @@ class Discovery:
     def _listing(self, root: str) -> FolderListing:
         """List a folder, following links last so that real paths win. `links` lead out."""
         excludes = tuple((self._home(one), one.exclude) for one in self.excluding)
+        excludes += self._also_excluded
         found = FolderListing([], [], [])
         entered = [os.path.join(self._files.identity(root), "")]
         pending = [root]

@@ -19,11 +19,21 @@ from pipecheck.project.discovery import is_readable
 from pipecheck.project.loader import Loader
 from pipecheck.project.walking import list_folder
 
-_SIGN = re.compile(
-    rb"add(?:Nested)?Pass ?[(<]|add_pass|pass_manager\(|PassManager(?:\.parse|::new|::create)"
-    rb"|withPassManager|pass-pipeline|-passes=|LLVMRunPasses"
-    rb"|(?<!%t)[-_](?i:opt)\W[^|;\n]{0,80} --?[a-z]{3}"
-)
+# Each starts with a literal, which lets the search skip ahead.
+_SIGNS = [
+    re.compile(sign)
+    for sign in (
+        rb"Pass(?:(?:(?<=addPass)|(?<=addNestedPass)) ?[(<]|Manager(?:\.parse|::new|::create)"
+        rb"|(?<=withPass)Manager|(?<=LLVMRunPass)es)",
+        rb"pass(?:(?<=add_pass)|_manager\(|-pipeline|(?<=-pass)es=)",
+        *(
+            name + rb"(?<=[-_]...)(?<!%t....)\W[^|;\n]{0,80} --?[a-z]{3}"
+            for name in (b"opt", b"OPT", b"Opt")
+        ),
+    )
+]
+_PASS_CALL = re.compile(rb"pass[<>(]")
+"""What the next two patterns need, in lower case. It is much quicker to search for."""
 _ADDS_A_PASS = re.compile(
     rb"^[ \t]*(?:\w+(?:\.|->))?(?i:(?:add|append|insert|push|register)_?(?:nested)?pass)"
     rb"(?:(?:<[\w:]+>)?\(\s*(?!\[)(?:new |[\w:.]+[(<])|<[\w:]+>\()(?!.*\\\r?$)"
@@ -62,7 +72,7 @@ def census(loader: Loader, roots: Sequence[str]) -> Census:
             continue
         elif is_table(path):
             left_out[path, "not understood"] += 1
-        elif _SIGN.search(_content(loader, path)):
+        elif _shows_passes(_content(loader, path)):
             outside = [str(one) for one in PurePath(path).parents if str(one) not in entered]
             place = f"{outside[-1]}/" if outside and outside[-1] != "." else path
             name = os.path.basename(path)
@@ -98,6 +108,10 @@ def _unreached(loader: Loader, roots: Sequence[str], reached: set[str]) -> Itera
     return (path for path in dict.fromkeys(files) if path not in reached)
 
 
+def _shows_passes(content: bytes) -> bool:
+    return any(sign.search(content) for sign in _SIGNS)
+
+
 def _is_passed_over(loader: Loader, path: str) -> bool:
     with suppress(OSError):
         return not _NO_READER.fullmatch(os.path.basename(path)) and is_other_file(
@@ -112,7 +126,7 @@ def _is_python_by_another_name(loader: Loader, path: str) -> bool:
             loader.files.head(path)
         ):
             content = loader.files.read(path)
-            return b"-opt" in content or _SIGN.search(content) is not None
+            return b"-opt" in content or _shows_passes(content)
     return False
 
 
@@ -123,6 +137,8 @@ def _files_with_steps(definitions: Iterable[Definition]) -> set[str]:
 
 def _adds_passes(loader: Loader, path: str) -> bool:
     content = _content(loader, path) if has_suffix(path, CODE_SUFFIXES) else b""
+    if not _PASS_CALL.search(content.lower()):
+        return False
     by_macros = sum(content.count(name + b"(") - 1 for name in _ADDING_MACRO.findall(content))
     direct = len(_ADDS_A_PASS.findall(content)) - len(_BINDING.findall(content))
     return direct + by_macros >= _ENOUGH_CALLS

@@ -2,28 +2,35 @@
 
 import os
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
 from pathlib import PurePath
 
 from pipecheck.analysis.expansion import Expander
 from pipecheck.analysis.matching import Matcher
 from pipecheck.model.answers import FittingPack, Setup
-from pipecheck.model.base import Syntax
+from pipecheck.model.base import Syntax, has_suffix
 from pipecheck.model.definition import Definition
 from pipecheck.model.project import Document, Project
 from pipecheck.model.registry import unqualified
 from pipecheck.model.steps import walk
 from pipecheck.project.discovery import SETTINGS_FILE
+from pipecheck.project.files import Disk
+from pipecheck.project.loader import Loader, Request
 from pipecheck.project.packs import PREFIX
+from pipecheck.project.walking import list_folder
 from pipecheck.queries.listing import shipped_packs
 from pipecheck.queries.names import require_definitions
+from pipecheck.readers.comments import CPP_SOURCES
 
 _TESTS = re.compile(r"(unit|integration[_-])?tests?")
 """Folders whose pipelines are wrong on purpose."""
 _THIRD_PARTY = re.compile(r"(third|3rd)[_-]?party|externals?|vendor")
 _OF_ANOTHER_PROJECT = re.compile(r"\.git|(licen[cs]e|copying).*", re.I)
 _OF_LLVM = ("include/llvm", "lib/IR")
+_MANAGER = b"PassManager"
 _ENOUGH_PASSES = 3
 """One or two names may be the same in two compilers by chance."""
 _HEADERS = "include"
@@ -32,11 +39,46 @@ _HEADERS = "include"
 Known = tuple[Syntax, str]
 
 
-def setup(project: Project, paths: list[str], rules: list[str]) -> Setup:
+def first_load(request: Request) -> Loader:
+    """Load a tree without the other compilers in it, unless it has no pipeline of its own."""
+    others = _other_compilers(request.paths or (os.curdir,))
+    loader = Loader(replace(request, exclude=others))
+    return Loader(request) if others and not _own(loader.load()) else loader
+
+
+def _other_compilers(paths: Iterable[str]) -> tuple[str, ...]:
+    """The patterns that exclude other projects which name a pass manager.
+
+    They are not evaluated, since a copy of LLVM would take a minute.
+    """
+    disk, found = Disk(), set[str]()
+    project_of = cache(_other_project)
+    for root in (os.path.relpath(path) for path in paths if os.path.isdir(path)):
+        for path, _ in list_folder(disk, _is_cpp, root, ()).files:
+            other = project_of(os.path.dirname(path))
+            with suppress(OSError):
+                if other and other not in found and _MANAGER in disk.read(path):
+                    found.add(other)
+    return tuple(f"{folder}/" for folder in sorted(found))
+
+
+def _is_cpp(name: str) -> bool:
+    return has_suffix(name, CPP_SOURCES)
+
+
+def _written(project: Project) -> list[Definition]:
+    return [one for one in project.definitions.values() if not one.location.is_in_pack]
+
+
+def _own(project: Project) -> list[Definition]:
+    return [one for one in _written(project) if not _aside(one.location.file)]
+
+
+def setup(loader: Loader, paths: list[str], rules: list[str]) -> Setup:
     """Choose a project's first `sources`, `exclude` and packs."""
+    project = loader.load()
     require_definitions(project)
-    written = [one for one in project.definitions.values() if not one.location.is_in_pack]
-    own = [one for one in written if not _aside(one.location.file)]
+    written, own = _written(project), _own(project)
     files = [file for file in project.files if not (own and _aside(file))]
     aside = {name for file in project.files for name in _aside(file)} if own else set()
     tops = {PurePath(file).parts[0] for file in files}
@@ -50,7 +92,7 @@ def setup(project: Project, paths: list[str], rules: list[str]) -> Setup:
         file=SETTINGS_FILE,
         include=tuple(dict.fromkeys(include)),
         sources=tuple(sources),
-        exclude=tuple(f"{name}/" for name in sorted(aside)),
+        exclude=tuple(sorted({*loader.request.exclude, *(f"{name}/" for name in aside)})),
         packs=packs,
         pipelines=sum(one.kind == "pipeline" for one in kept),
         helpers=sum(one.kind == "helper" for one in kept),
@@ -63,9 +105,15 @@ def _aside(file: str) -> list[str]:
 
     A project's own back ends may lie under `third_party` too, with no licence of their own.
     """
-    folders = PurePath(file).parents[-2::-1]
-    others = (folder.as_posix() for folder in folders if _is_another_project(folder))
-    return [*islice(others, 1)] or [one.name for one in folders if _TESTS.fullmatch(one.name)]
+    if other := _other_project(os.path.dirname(file)):
+        return [other]
+    return [name for name in PurePath(file).parts[:-1] if _TESTS.fullmatch(name)]
+
+
+def _other_project(folder: str) -> str | None:
+    """The outermost folder of another project, at or above this one."""
+    above = (*PurePath(folder).parents[-2::-1], PurePath(folder))
+    return next((one.as_posix() for one in above if _is_another_project(one)), None)
 
 
 def _is_another_project(folder: PurePath) -> bool:

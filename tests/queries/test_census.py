@@ -116,6 +116,24 @@ def test_passes_in_another_tools_yaml_are_pointed_out(work):
     assert [one["path"] for one in work.json("list")["census"]["left_out"]] == ["steps.yml"]
 
 
+def test_init_does_not_load_another_compiler(work):
+    work.write("lib/Main.cpp", BUILDER.format("buildMain"))
+    work.write("third_party/other/Theirs.cpp", BUILDER.format("buildTheirs"))
+    work.write("third_party/other/LICENSE", "")
+    work.write("third_party/other/broken.pipeline", "cse,(")
+
+    assert work.json("init")["exclude"] == ["third_party/other/"]
+
+
+def test_init_takes_another_compiler_if_there_is_no_other(work):
+    work.write("third_party/other/Theirs.cpp", BUILDER.format("buildTheirs"))
+    work.write("third_party/other/LICENSE", "")
+
+    found = work.json("init")
+
+    assert (found["sources"], found["exclude"], found["pipelines"]) == (["third_party/"], [], 1)
+
+
 def test_init_leaves_out_a_copy_of_llvm(work):
     work.write("lib/Main.cpp", BUILDER.format("buildMain"))
     work.write("lib/jit/dist/lib/IR/Theirs.cpp", BUILDER.format("buildTheirs"))
