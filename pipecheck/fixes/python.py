@@ -33,7 +33,8 @@ def rewrite(edit: Edit, definition: Definition, project: Project) -> list[TextEd
     file = parsed(project.sources[definition.location.file])
     steps = touched(edit)
     if all(pipeline_text.is_flag(file.source, step) for step in steps):
-        return pipeline_text.rewrite(edit, definition, project)
+        has_flags = all(in_string(step, definition, project) for step in new_steps(edit))
+        return pipeline_text.rewrite(edit, definition, project) if has_flags else None
     slots = [slot for step in steps if (slot := slot_of(file, step))]
     if len(slots) < len(steps):
         return None

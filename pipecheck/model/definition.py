@@ -42,6 +42,8 @@ class Calling(Frozen):
     """The parameters of a Python function that a call can give by name."""
     is_template: bool = False
     returns: str = "void"
+    starts_a_tool: bool = False
+    """True if its passes are a command that it runs, so that no other pipeline can take them in."""
 
     def reaches(
         self,

@@ -160,3 +160,16 @@ def test_one_pipeline_on_two_files_is_not_surely_run_twice(work):
     line = "    run(['./go.sh', '{}.mlir', '--pass-pipeline', 'builtin.module(cse)'])\n"
     labels = read(work, "def go():\n" + line.format("a") + line.format("b"), "go")[1]
     assert labels == ["the change from a.mlir to b.mlir"]
+
+
+def test_a_function_that_starts_a_tool_is_not_offered_in_place_of_flags(work):
+    run = '(f):\n    os.system(f"mlir-opt {f} -transform-interpreter -inline -sccp")\n'
+    work.write("a.py", f"def tile{run}def fuse{run}def both(f):\n    tile(f)\n    fuse(f)\n")
+    assert len(work.json("show", "both", ".")["passes"]) == 6
+    assert work.findings(".") == []
+
+
+def test_a_value_that_stands_for_too_many_steps_is_unread(work):
+    doubling = "    text = merge(text, [text])\n" * 40
+    work.write("a.py", f'def build():\n    text = ["cse", "inline"]\n{doubling}    pm.add(text)\n')
+    assert "too long" in work.json("list", ".")["unread"][0]["cause"]

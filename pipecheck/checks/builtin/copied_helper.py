@@ -148,6 +148,8 @@ class Copies:
         ours, theirs = tuple(token for piece in pieces for token in piece.tokens), target.tokens
         if any(one.location == pieces[0].step.location for one in walk(helper.steps)):
             return None  # They are the helper's own steps, which a list or a callback carried here.
+        if helper.calling and helper.calling.starts_a_tool:
+            return None
         use = use_of(helper)
         if tokenizer.without_tests(theirs) != theirs:
             shapes = [[*map(tokenizer.shape, tokens)] for tokens in (theirs, ours)]

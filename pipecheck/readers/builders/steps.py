@@ -47,6 +47,8 @@ Binding = tuple[str, Pass, tuple[tuple[str, ...], ...]]
 the ops of each nest around it."""
 
 _MODULE = DEFAULT_ANCHOR["mlir"]
+_CHARACTERS_A_STATEMENT = 16
+"""So many take about as long to read as one statement."""
 _FEW = 16
 """A dict of more functions than this is a registry of passes, and no pipeline."""
 _COMMAND = re.compile(rf"(?:opt|{UNKNOWN})\S*\s(?:.*\s)?--?[A-Za-z]", re.DOTALL)
@@ -136,6 +138,7 @@ class StepMaker:
 
     def items(self, value: Value) -> list[Item]:
         ev = self._ev
+        ev.state.spend(1)  # Values share their parts, so a few can stand for very many steps.
         if isinstance(value, v.Choice):
             fork = Fork(value.fork.condition, self._site, implied=True)
             fork.varies = value.fork.varies
@@ -336,6 +339,7 @@ class StepMaker:
         if known and known[0].literal and site is not self._site:
             site = Site(site.source, known[0].literal.node.span)
         text, _ = _flattened(parts)
+        self._ev.state.spend(len(text) // _CHARACTERS_A_STATEMENT)
         if not self._is_added and _HELP.search(text, 0, 20_000):
             self.evidence.junk += len(text)
             return self.unknown(v.Symbol("a help text"), site)

@@ -329,7 +329,9 @@ class PythonDefinitions:
                 if not (shows or any(steps.may_be_passes(ev, one) for one in held)):
                     self._barren.add(routine)
                 return None
-            calling, done = _calling(routine), tuple(dict.fromkeys(found.evaluation.effects))
+            starts_a_tool = not is_handed_on and any(one.is_command for one in runs)
+            calling = _calling(routine).model_copy(update={"starts_a_tool": starts_a_tool})
+            done = tuple(dict.fromkeys(found.evaluation.effects))
             where = routine.location
             more = {"calling": calling, "effects": done, "run_by": self._runner(routine, runs)}
             made = self._built(routine.name, where, runs, found, **more)
