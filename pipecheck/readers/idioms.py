@@ -74,6 +74,8 @@ _METHODS = {
         enable_verifier enable_timing enable_statistics enable_ir_printing enable_debug
         add_instrumentation add_instrument AddInvariantChecker AddInvariantCheckerDebug""",
 }
+BEFORE_ITS_NEST, AFTER_ITS_NEST = "addModulePass", "addLateModulePass"
+"""The methods by which LLVM's wrapper of the inliner gets passes to run around its own."""
 SURE_METHODS = frozenset(
     [
         "addPass",
@@ -165,6 +167,7 @@ class Idioms:
     def __init__(self, own: Iterable[Idiom] = (), harmless: Iterable[str] = ()) -> None:
         self.own, self.harmless = tuple(own), tuple(harmless)
         self.methods = _rows(_METHODS)
+        self.methods |= {name: Row("adds", name) for name in (BEFORE_ITS_NEST, AFTER_ITS_NEST)}
         self.functions = _rows(_FUNCTIONS)
         self.functions |= {name: Row("adapts", op) for name, op in _NESTING_FUNCTIONS.items()}
         self._types = dict(_TYPES)
@@ -267,7 +270,10 @@ PYTHON_DEFAULT_PIPELINES = {
     "getFunctionPassManager": ("function", "buildFunctionSimplificationPipeline"),
 }
 """The methods of llvmlite's `PassBuilder`, each with its unit and the builder that it calls."""
-PYTHON_LEVEL = "speed_level"
+PYTHON_PASS_BUILDERS = ("create_pass_builder", PASS_BUILDER)
+PYTHON_TUNING = re.compile(r"pipeline_tuning_options|PipelineTuningOptions")
+PYTHON_LEVELS = (("speed_level", 2), ("size_level", 0))
+"""The parameters of what makes those options, each with its default."""
 PYTHON_PASS_LIST = "passes"
 """The attribute in which a manager keeps its passes."""
 PYTHON_PASS_MODULES = re.compile(

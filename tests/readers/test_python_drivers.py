@@ -173,3 +173,34 @@ def test_a_value_that_stands_for_too_many_steps_is_unread(work):
     doubling = "    text = merge(text, [text])\n" * 40
     work.write("a.py", f'def build():\n    text = ["cse", "inline"]\n{doubling}    pm.add(text)\n')
     assert "too long" in work.json("list", ".")["unread"][0]["cause"]
+
+
+def test_flags_that_stand_in_for_a_pipeline_are_read_too(work):
+    work.write(
+        "a.py",
+        """
+        def tidy(path, modern):
+            steps = ["mem2reg", "gvn"]
+            flags = ["-passes=" + ",".join(steps)] if modern else [f"-{one}" for one in steps]
+            subprocess.run(["opt", path, *flags])
+        """,
+    )
+    passes = work.json("show", "tidy", ".", "--rules", "pack:llvm")["passes"]
+    assert [(one["name"], one["when"]) for one in passes if one["name"] == "gvn"] == [
+        ("gvn", "modern"),
+        ("gvn", "not modern"),
+    ]
+
+
+@pytest.mark.parametrize(("test", "count"), [("llvm_version < 19", 0), ("quick", 1)])
+def test_a_removed_pass_may_be_chosen_by_the_version(work, test, count):
+    first = f'"lowerswitch" if {test} else "lower-switch"'
+    run = f'subprocess.run(["opt", path, "-passes=" + ({first}) + ",dce"])'
+    work.write("a.py", f"def tidy(path, llvm_version, quick):\n    {run}\n")
+    assert len(work.findings(".", "--rules", "pack:llvm", rule="unknown-pass")) == count
+
+
+def test_a_folder_that_a_script_works_out_is_a_part_of_a_file_name(work):
+    work.write("a.sh", 'HERE="$(cd "$(dirname "$0")" && pwd)"\nmlir-opt "$HERE/a.mlir" -cse\n')
+    answer = work.json("show", "a.sh", ".")
+    assert (len(answer["passes"]), answer["opaque"]) == (1, [])

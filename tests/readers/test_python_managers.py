@@ -58,12 +58,18 @@ def test_a_pass_builder_gives_the_default_pipeline_at_its_level(work, options):
     assert passes[-1]["name"] == "verify"
 
 
-def test_a_level_that_is_set_afterwards_is_a_flag(work):
+@pytest.mark.parametrize(
+    ("setting", "guards"),
+    [("speed_level = 3", [None]), ("size_level = 1", []), ("speed_level = n", ["level == O3"])],
+)
+def test_a_level_that_is_set_afterwards(work, setting, guards):
     code = (
-        "def build(mod, tm):\n    o = ll.PipelineTuningOptions(1)\n    o.speed_level = 3\n"
+        f"def build(mod, tm, n):\n    o = ll.PipelineTuningOptions()\n    o.{setting}\n"
         "    ll.create_pass_builder(tm, o).getModulePassManager().run(mod)"
     )
-    assert "callsite-splitting" in names(shown(work, code))
+    passes = shown(work, code)["passes"]
+    found = [one["when"] for one in passes if one["name"] == "callsite-splitting"]
+    assert [one and one.rpartition(" and ")[2] for one in found] == guards
 
 
 def test_one_manager_takes_over_the_passes_of_another(work):

@@ -12,6 +12,7 @@ from pipecheck.analysis.options import entry_of
 from pipecheck.checks.checker import PipelineCheck, RuleChecker
 from pipecheck.checks.violation import Violation
 from pipecheck.model.base import Syntax
+from pipecheck.model.condition import atoms
 from pipecheck.model.errors import did_you_mean
 from pipecheck.model.steps import walk
 
@@ -83,7 +84,10 @@ class UnknownPass(PipelineCheck):
         yield from self._removed(expansion, checker)
 
     def _removed(self, expansion: Expansion, checker: RuleChecker) -> Iterator[Violation]:
-        """Warn of passes that upstream has removed. A factory that compiles still exists."""
+        """Warn of passes that upstream has removed. A factory that compiles still exists.
+
+        So does a pass that the code chooses by the tool's version.
+        """
         gone = {
             one: entry
             for one in (expansion.passes if self._gone else ())
@@ -92,6 +96,7 @@ class UnknownPass(PipelineCheck):
             and entry.removed
             and one.step.kind == "pass"
             and not one.step.factory
+            and not any("version" in test.flag.lower() for test in atoms(one.guard.condition))
             and not (entry.implied and one.context.owner.language != "command")
         }
         for site in checker.wherever(gone):

@@ -144,6 +144,11 @@ def unquoted(text: Value) -> Value:
     return v.String(tuple(parts)) if quote else text
 
 
+def is_flag(word: Value) -> bool:
+    """Also if its dash and its name are written apart."""
+    return bool(FLAG.match(v.content_of(word) or head_of(word)))
+
+
 def head_of(value: Value) -> str:
     first = value.parts[0].value if isinstance(value, v.String) and value.parts else None
     return first.text if isinstance(first, v.Chars) else ""

@@ -204,7 +204,11 @@ def key_of(value: Value) -> Value:
 def find(ev: "Evaluator", items: Sequence[Item], wanted: Value) -> int | None:
     """The first element, or key, that is equal."""
     _require_undisturbed(items)
+    ev.state.spend(len(items) // 4)
+    word = v.content_of(wanted)
     for at, item in enumerate(items):
+        if word is not None and v.content_of(key_of(item.value)) not in (None, word):
+            continue
         same: Condition = TRUE
         if type(item.value) is not v.Spread:
             same = conditions.equal(wanted, key_of(item.value), ev.language.equality)

@@ -24,7 +24,16 @@ from pipecheck.readers.builders.paths import (
 )
 from pipecheck.readers.builders.state import Run, Unmodelled
 from pipecheck.readers.builders.values import Item, Manager, Value
-from pipecheck.readers.idioms import ADDER, ITERATING_TYPE, NEW_IR, SURE_METHODS, ManagerType, Row
+from pipecheck.readers.idioms import (
+    ADDER,
+    AFTER_ITS_NEST,
+    BEFORE_ITS_NEST,
+    ITERATING_TYPE,
+    NEW_IR,
+    SURE_METHODS,
+    ManagerType,
+    Row,
+)
 
 if TYPE_CHECKING:
     from pipecheck.readers.builders.calls import CallSite
@@ -461,6 +470,8 @@ def perform(
         if call.types:
             return _construct(ev, manager, call.types[0], call)
         row = Row(does := "adds")
+    if row.op in (BEFORE_ITS_NEST, AFTER_ITS_NEST) and not manager.made_by:
+        return None
     if does in ("adds", "adds-nested", "adds-if", "parses") and given:
         adding = partial(_add, ev, manager, row, call, given)
         enabled = ev.language.truth(given[0], None) if does == "adds-if" else TRUE

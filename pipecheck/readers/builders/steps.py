@@ -33,6 +33,7 @@ from pipecheck.readers.builders.paths import (
     Side,
     Site,
     Trip,
+    exclude,
     guard_of,
 )
 from pipecheck.readers.builders.strings import PipelineString, locator
@@ -90,7 +91,7 @@ def is_command(ev: "Evaluator", value: Value) -> bool:
         maker.items(value)
         return maker.is_command and maker.evidence.managed > 0
     words = value.items if isinstance(value, v.ListValue) else ()
-    has_flag = any(commands.FLAG.match(commands.head_of(one)) for _, one in words)
+    has_flag = any(commands.is_flag(one) for _, one in words)
     return has_flag and is_pipeline(ev, value)
 
 
@@ -155,8 +156,7 @@ class StepMaker:
                 runs = conditions.flag(v.Symbol(ev.fresh(value.type, value.site), "havoc"))
                 return lists.within((Fork(runs, self._site, implied=True).yes,), items)
             if value.made_by:
-                around = Nest.assembled(ops=value.ops, steps=(), **self._site.fields())
-                return [*self.items(value.made_by), Item((), v.Wrapped(around, tuple(items)))]
+                return [*self.items(value.made_by), *self._run_by_a_wrapper(value, items)]
             return items
         if isinstance(value, v.ListValue | v.Choice):
             if value in self._open:
@@ -183,6 +183,20 @@ class StepMaker:
                 self.evidence.functions += not is_factory
                 return made
         return self.unknown(value, site)
+
+    def _run_by_a_wrapper(self, wrapper: v.Manager, items: list[Item]) -> list[Item]:
+        """Its nest, and what it was given to run on either side of that."""
+        before: list[Item] = []
+        after: list[Item] = []
+        sides = {(idioms.BEFORE_ITS_NEST,): before, (idioms.AFTER_ITS_NEST,): after}
+        own = []
+        for scopes, one in items:
+            if type(one) is v.Wrapped and type(one.around) is Nest and one.around.ops in sides:
+                sides[one.around.ops] += lists.within(scopes, one.items)
+            else:
+                own.append(Item(scopes, one))
+        around = Nest.assembled(ops=wrapper.ops, steps=(), **self._site.fields())
+        return [*before, Item((), v.Wrapped(around, tuple(own))), *after]
 
     def unknown(self, value: Value, site: Site) -> list[Item]:
         disturbs = False
@@ -271,9 +285,9 @@ class StepMaker:
         """The passes in a list of command-line arguments; None if it holds no flag."""
         every = (word for item in items for word in commands.as_words(item))
         words = [one for one in every if not isinstance(one.value, v.Scalar) or one.value.value]
-        heads = [commands.head_of(one) for _, one in words]
-        if not any(map(commands.FLAG.match, heads)):
+        if not any(commands.is_flag(one) for _, one in words):
             return None
+        heads = [commands.head_of(one) for _, one in words]
         made: list[Item] = []
         for at, head in enumerate(heads):
             if flag := idioms.PIPELINE_FLAG.match(head):
@@ -286,7 +300,17 @@ class StepMaker:
                     text = lists.concatenated(self._ev, [words[at + 1].value])
                 self.evidence.managed += 1
                 made += lists.within(scopes, self.pipeline(commands.unquoted(text)))
-        if any(map(idioms.PIPELINE_FLAG.match, heads)):
+        pipelines = [at for at, head in enumerate(heads) if idioms.PIPELINE_FLAG.match(head)]
+        if pipelines:
+            # Where it is given no pipeline, its flags may be passes.
+            apart = [
+                one
+                for one in words
+                if all(exclude(one.scopes, words[at].scopes) for at in pipelines)
+            ]
+            if any(commands.is_flag(one) for _, one in apart):
+                flags = self._command([words[0], *apart]) or ()
+                made += [one for one in flags if self.is_command]
             self.files = commands.files_among([one for _, one in words])
             return made
         if any(

@@ -282,6 +282,9 @@ class Callees:
                     given[at] = (
                         replace(one, text=f"std::move({one.text})") if call.is_added else one
                     )
+            if call.is_statement and given:  # Nobody makes a pass only to drop it.
+                target = managers.target_of(ev, call.node_of(0), given[0])
+                between.note(ev, target, call.label, call.site, like_a_pass=True)
             return effects.result_of(callee, replace(call, arguments=given))
         if found is None or held:
             return self.unknown(callee, call)

@@ -165,7 +165,7 @@ def _score(factory: Reference, alias: str, entry: PassInfo) -> int:
             return 100 + (written[-2:] == listed[-2:])
         # Upstream moves factories between `mlir` and its dialects' namespaces.
         moved = entry.location.is_in_pack and written[-1] in entry.name.split("-")
-        moved |= entry.implied and written == [_UPSTREAM]
+        moved |= (entry.implied or entry.location.is_in_pack) and written == [_UPSTREAM]
         return int(moved or (not entry.implied and written[-1].lower() in folders))
     if written:
         if written == [_UPSTREAM]:

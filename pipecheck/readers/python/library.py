@@ -113,6 +113,8 @@ class PythonLibrary:
             text = call.values[idioms.PYTHON_PARSERS[callee.name] :][:1]
             return managers.parsed(ev, lists.concatenated(ev, text), call.site)
         row = ev.idioms.functions.get(callee.name)
+        if callee.name in idioms.PYTHON_PASS_BUILDERS:  # They leave their options as they are.
+            return effects.result_of(callee, call)
         if row is None:
             return llvm.new_manager(self._python, callee.name, call)
         if row.does in ("fails", "binds", "defers"):

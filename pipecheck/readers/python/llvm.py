@@ -27,19 +27,25 @@ def default_pipeline(python: "Python", builder: Value, name: str, call: CallSite
     kind = idioms.ManagerType(unit, "llvm")
     made = managers.new(python.ev, call.site, kind, f"{unit.title()}PassManager")
     step = effects.opaque(built_by, call.site, built_by)
-    if (level := v.integer_of(_level(python, builder))) is not None:
+    speed, size = (v.integer_of(_option(python, builder, at)) for at in (0, 1))
+    if speed is not None and size is not None:
+        level = "2sz"[min(size, 2)] if speed == 2 else speed
         step = step.model_copy(update={"bindings": {"level": f"O{level}"}})
     managers.add(python.ev, made, [Item((), v.Added(step))])
     return made
 
 
-def _level(python: "Python", builder: Value) -> Value:
+def _option(python: "Python", builder: Value, at: int) -> Value:
+    """One of the levels in a builder's tuning options, as it is now."""
+    name, default = idioms.PYTHON_LEVELS[at]
     given = (*builder.arguments, *builder.keywords.values()) if type(builder) is v.Applied else ()
     options = python.ev.current(given[-1]) if given else v.NOTHING
+    if cell := getattr(options, "fields", {}).get(name):
+        return python.ev.current(cell.value)
     made = getattr(options, "origin", options)
-    if type(made) is not v.Applied or idioms.PYTHON_LEVEL in getattr(options, "fields", ()):
+    if type(made) is not v.Applied or not idioms.PYTHON_TUNING.search(made.callee.name):
         return v.NOTHING
-    return made.keywords.get(idioms.PYTHON_LEVEL) or next(iter(made.arguments), v.NOTHING)
+    return made.keywords.get(name) or next(iter(made.arguments[at:]), v.number(default))
 
 
 def add_named_pass(python: "Python", manager: Value, name: str, call: CallSite) -> Value | None:

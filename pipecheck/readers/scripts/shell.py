@@ -9,7 +9,7 @@ from tree_sitter import Language, Node, Parser
 
 from pipecheck.model.condition import FALSE, TRUE, Condition, Equals, all_of, any_of, negate
 from pipecheck.model.location import Location
-from pipecheck.readers.command_text import BREAK, Origin, ScriptText, chosen
+from pipecheck.readers.command_text import BREAK, CHOICE, Origin, ScriptText, chosen
 from pipecheck.readers.command_words import Invocation, delimited, split_commands, unknown
 from pipecheck.readers.pipeline_text import UNKNOWN
 from pipecheck.readers.scripts.script import Script
@@ -337,7 +337,7 @@ class _Shell:
         self.script.spend(len(variables) // 4)
         self.block(nodes)
         printed, self.script.variables = self.script.variables[_OUTPUT], variables
-        return unknown(self._text(node)) if printed.chars == UNKNOWN else printed
+        return unknown(self._text(node)) if printed and _tells_nothing(printed) else printed
 
     def _arguments(self, nodes: Iterable[Node]) -> ScriptText:
         """The values of these words, with breaks around each."""
@@ -424,6 +424,12 @@ class _Shell:
 
     def _at(self, node: Node) -> Origin:
         return self.script.origin(*node.byte_range)
+
+
+def _tells_nothing(text: ScriptText) -> bool:
+    """Is no character of it known, in any arm?"""
+    arms = (arm for _, one in text.choices() for arm in (one.then, one.otherwise))
+    return not text.chars.strip(f"{UNKNOWN}{CHOICE}\n") and all(map(_tells_nothing, arms))
 
 
 def _spaced(words: Iterable[ScriptText], space: str = " ") -> ScriptText:

@@ -137,3 +137,15 @@ def test_a_switch_over_levels_gives_short_conditions(cpp):
 def test_a_level_that_is_spelt_as_a_member_of_the_builder(cpp):
     build(cpp, "auto level = llvm::PassBuilder::O1;", RUN)
     assert cpp.show("build", "--rules", "pack:llvm")["flags"] == []
+
+
+def test_what_the_wrapper_of_the_inliner_runs_around_its_nest(cpp):
+    cpp.write("""void build(ModulePassManager &pm) {
+        ModuleInlinerWrapperPass w(params);
+        w.addLateModulePass(GlobalDCEPass());
+        w.getPM().addPass(ArgumentPromotionPass());
+        w.addModulePass(GlobalOptPass());
+        pm.addPass(std::move(w));
+    }""")
+    runs = cpp.runs("build", "--rules", "pack:llvm")
+    assert runs == ["inliner-wrapper", "globalopt", "cgscc/argpromotion", "globaldce"]

@@ -288,3 +288,13 @@ def test_the_caller_of_an_adding_method_need_not_name_its_class(cpp):
     cpp.write('#include "front.h"\nvoid Front::registerPass(Pass *p) { pm.addPass(p); }', "f.cpp")
     cpp.write("void build() { auto f = make(); f->registerPass(createEmit()); f->run(); }")
     assert cpp.runs() == ["emit"]
+
+
+def test_a_function_that_is_named_like_a_pass_and_is_called_on_the_ir(cpp):
+    cpp.write(f"void build(ModuleOp m) {{\n SplitSelectsPass(m);\n {OWN_RUN} }}")
+    assert cpp.opaque() == [2]
+
+
+def test_a_factory_that_upstream_has_since_moved_into_a_namespace(cpp):
+    cpp.write("void build(OpPassManager &pm) { pm.addPass(mlir::createLoopFusionPass()); }")
+    assert cpp.runs("build", "--rules", "pack:mlir") == cpp.runs() == ["affine-loop-fusion"]
