@@ -37,7 +37,8 @@ def note_call(ev: "Evaluator", name: str, call: "CallSite") -> None:
     if not (targets or is_named_so):
         return
     named = [managers.target_of(ev, call.node_of(at), one) for at, one in enumerate(call.arguments)]
-    handed = next((one for one in reversed(targets) if any(_is_in(one, n) for n in named)), None)
+    latest = dict.fromkeys(reversed(targets))
+    handed = next((one for one in latest if any(_is_in(one, n) for n in named)), None)
     if is_named_so:
         note(ev, handed or named[0], call.label, call.site, like_a_pass=True, name=name)
     elif handed:

@@ -451,10 +451,14 @@ class Choice(Value):
     size: int
     kinds: frozenset[type]
     """The classes of its alternatives."""
+    _text: str = field(default="", init=False)
 
     @property
     def text(self) -> str:
-        return clipped(f"({self.fork.condition} ? {brief(self.then)} : {brief(self.otherwise)})")
+        if not self._text or not all(issubclass(one, _PLAIN) for one in self.kinds):
+            whole = f"({self.fork.condition} ? {brief(self.then)} : {brief(self.otherwise)})"
+            self._text = clipped(whole)
+        return self._text
 
 
 _PLAIN = (Scalar, Symbol, Truth, String)

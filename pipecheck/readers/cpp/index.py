@@ -165,7 +165,7 @@ class Index:
             return found
         making = (scope.file, *self.tree.making(name))
         files = dict.fromkeys(making if len(making) > 1 else self._mentioning(name, scope.file))
-        return [one for file in files for one in file.functions if one.name == name]
+        return [one for file in files for one in file.by_name.get(name, ())]
 
     def is_virtual(self, method: Function) -> bool:
         namesakes = self.functions.get(method.name, [])
@@ -178,7 +178,7 @@ class Index:
         others = self.functions.get(function.name, [])
         if function.file not in self.tree.loaded:
             files = self._mentioning(function.name, function.file)
-            others = [one for file in files for one in file.functions if one.name == function.name]
+            others = [one for file in files for one in file.by_name.get(function.name, ())]
         return [
             one
             for one in others

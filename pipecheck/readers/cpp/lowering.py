@@ -71,6 +71,7 @@ def _field(node: Node, name: str) -> Any:
     return node.child_by_field_name(name)
 
 
+@lru_cache(maxsize=4096)
 def template_parameters(function: Function) -> tuple[str, ...]:
     """Their names. That of a pack ends in `...`."""
     declared = (one.partition("=")[0] for one in _template_head(function))

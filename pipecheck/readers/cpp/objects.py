@@ -69,8 +69,8 @@ class Objects:
     def methods(self, owner: Class | None, name: str) -> list[Function]:
         """Those of the nearest class that declares one of this name."""
         for one in self.lineage(owner):
-            candidates = dict.fromkeys((*self._index.functions.get(name, ()), *one.file.functions))
-            if found := [f for f in candidates if f.name == name and f.scope[-1:] == (one.name,)]:
+            namesakes = (*self._index.functions.get(name, ()), *one.file.by_name.get(name, ()))
+            if found := [f for f in dict.fromkeys(namesakes) if f.scope[-1:] == (one.name,)]:
                 return found
         return []
 

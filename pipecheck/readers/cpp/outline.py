@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pipecheck.model import limits
-from pipecheck.model.base import has_suffix
+from pipecheck.model.base import grouped, has_suffix
 from pipecheck.model.location import Location, Source
 from pipecheck.readers import idioms
 from pipecheck.readers.comments import CPP_SOURCES
@@ -201,6 +201,10 @@ class Outline:
         ends = (one.start() for one in pattern.finditer(self.bare))
         found = (_NAME_BACKWARDS.match(self.bare[max(end - 80, 0) : end][::-1]) for end in ends)
         return {one[1][::-1] for one in found if one}
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Function]]:
+        return grouped(self.functions, lambda one: one.name)
 
     @cached_property
     def variable_names(self) -> set[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from pipecheck.model.base import grouped
 from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
@@ -93,6 +94,7 @@ def called_by(function: Function) -> set[str]:
     return set(_CALLED.findall(function.file.bare, function.parameters[1], function.end))
 
 
+@lru_cache(maxsize=4096)
 def handed_a_parameter(function: Function) -> set[str]:
     """The functions that it calls with one of its own parameters as an argument."""
     own = {one.name for one in lower_formals(function)}
