@@ -172,6 +172,9 @@ class State:
         self.evaluation = Evaluation()
         self._passed: tuple[tuple[str, Condition], ...] = ()
         self._cases = 0
+        self._answers_from = self.facts
+        self._answers: dict[int, tuple[bool | None, Condition]] = {}
+        """What those facts say of each condition, by its id. Large conditions share their parts."""
 
     @contextmanager
     def apart(self, lasting: bool = False) -> Iterator[Evaluation]:
@@ -198,7 +201,16 @@ class State:
         return condition if known is None else TRUE if known else FALSE
 
     def _known(self, condition: Condition) -> bool | None:
-        if (known := self.facts.get(condition)) is not None or isinstance(condition, Equals):
+        if isinstance(condition, Equals):
+            return self.facts.get(condition)
+        if self._answers_from is not self.facts:
+            self._answers_from, self._answers = self.facts, {}
+        if (answer := self._answers.get(id(condition))) is None:
+            answer = self._answers[id(condition)] = (self._worked_out(condition), condition)
+        return answer[0]
+
+    def _worked_out(self, condition: Not | And | Or) -> bool | None:
+        if (known := self.facts.get(condition)) is not None:
             return known
         if isinstance(condition, Not):
             known = self._known(condition.operand)
