@@ -435,9 +435,9 @@ def _items(
 
 
 def _with_quotes(text: ScriptText, start: int, end: int) -> Location:
-    first, where = text.origins[start], text.locate(start, end)
+    first = text.origins[start]
     before, after = text.origins[max(start - 1, 0)], text.origins[min(end, len(text) - 1)]
     opens = before.end if start and before.locate is first.locate else first.start
     if end < len(text) and after.locate is first.locate and after.start >= first.end:
         return first.locate(min(opens, first.start), after.start)
-    return where
+    return text.locate(start, end)

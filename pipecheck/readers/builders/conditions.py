@@ -123,15 +123,18 @@ def is_empty(value: Value, unknown: Callable[[Value], Condition]) -> Condition:
     if not isinstance(value, v.ListValue | v.String):
         return unknown(value)
     filled: list[Condition] = []
+    counted = None  # Known items in a row mostly share their path.
     for scopes, one in value.items if isinstance(value, v.ListValue) else value.parts:
         if isinstance(one, v.Spread):
             fills = negate(unknown(one.value))
             if one.disturbs:  # It may have taken out what was there.
-                filled = [all_of((any_of(filled), negate(guard_of(scopes))))]
+                filled, counted = [all_of((any_of(filled), negate(guard_of(scopes))))], None
         elif isinstance(value, v.String) and not isinstance(one, v.Chars):
             fills = negate(unknown(one))
+        elif scopes == counted:
+            continue
         else:
-            fills = TRUE
+            fills, counted = TRUE, scopes
         filled.append(all_of((guard_of(scopes), fills)))
     return negate(any_of(filled))
 
