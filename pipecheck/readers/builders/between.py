@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from pipecheck.readers.builders.calls import CallSite
     from pipecheck.readers.builders.evaluate import Evaluator
 
+_LONGEST_STARTER = 40
+"""Only the end of a long chain of calls can name a function that starts a program."""
+
 ANY_IR = "*"
 """The target of a tool's command: its file may hold the IR of any run."""
 
@@ -59,7 +62,7 @@ def note_command(ev: "Evaluator", function: str, call: "CallSite") -> None:
 
     One of an `*-opt` tool counts beside any run, and one of an unknown program beside commands.
     """
-    starts = idioms.STARTS_A_PROGRAM.search(function)
+    starts = idioms.STARTS_A_PROGRAM.search(function, len(function) - _LONGEST_STARTER)
     values = commands.as_one(ev, call.values)
     given = [one for one in values[:2] if commands.starts_with_a_tool(one)]
     if not (given or starts) or idioms.REPORTING.search(function):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 SEVERAL_FLAGS = re.compile(r"\s--?[A-Za-z]")
 FLAG = re.compile(r"--?[A-Za-z]")
+_OPT = re.compile(r"(?i:opt)(?![a-z])")
 
 
 def text_of(part: Value) -> str:
@@ -107,7 +108,7 @@ def as_one(ev: "Evaluator", given: Sequence[Value]) -> Sequence[Value]:
 def starts_with_a_tool(value: Value) -> bool:
     """Is it a list whose first word may name one? This is only a quick look."""
     first = value.items[0].value if isinstance(value, v.ListValue) and value.items else None
-    return first is not None and "opt" in first.text.lower()
+    return first is not None and _OPT.search(first.text) is not None
 
 
 def is_tool(value: Value) -> bool:
@@ -122,6 +123,14 @@ def as_words(item: Item) -> Iterable[Item]:
             text = " or ".join(dict.fromkeys(one.text for one in each))
             return [Item(item.scopes, v.Symbol(v.clipped(text)))]
     return guarded_alternatives(item)
+
+
+def without_repeats(words: Iterable[Item]) -> list[Item]:
+    """Without the further copies of a flag that is written once, as a loop makes them."""
+    first: dict[object, Item] = {}
+    for at, word in enumerate(words):
+        first.setdefault(word.value if FLAG.match(head_of(word.value)) else at, word)
+    return [*first.values()]
 
 
 def guarded_alternatives(item: Item) -> Iterator[Item]:

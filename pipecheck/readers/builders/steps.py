@@ -80,6 +80,7 @@ def is_pipeline(ev: "Evaluator", value: Value) -> bool:
     if not may_be_passes(ev, value):
         return False
     maker = StepMaker(ev, None, ev.site())
+    maker.only_looks = True
     maker.items(value)
     return maker.evidence.convinces(kinds != {v.String})
 
@@ -105,6 +106,8 @@ class StepMaker:
         self.evidence = recognition.Evidence()
         self.anchor: str | None = None
         self.is_command = False
+        self.only_looks = False
+        """True if only the evidence is wanted, to which a repeated flag adds nothing."""
         self.files: tuple[str, ...] = ()
         self._ev, self._site, self._is_added = ev, site, is_added
         self._taken: list[Value] = []
@@ -283,6 +286,7 @@ class StepMaker:
 
     def _command(self, items: list[Item]) -> list[Item] | None:
         """The passes in a list of command-line arguments; None if it holds no flag."""
+        items = commands.without_repeats(items) if self.only_looks else items
         every = (word for item in items for word in commands.as_words(item))
         words = [one for one in every if not isinstance(one.value, v.Scalar) or one.value.value]
         if not any(commands.is_flag(one) for _, one in words):

@@ -85,6 +85,7 @@ def _first_call(run: Run) -> v.Routine | None:
     return next((one.routine for one in born if type(one) is CallScope), None)
 
 
+@lru_cache(maxsize=4096)
 def starts_a_tool(function: Function) -> bool:
     code = function.file.source.text[function.parameters[1] : function.end]
     return idioms.starts_a_tool(code, function.file.bare)
