@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from pipecheck.model.base import has_suffix
 from pipecheck.model.location import Source
 from pipecheck.model.project import Document
 from pipecheck.model.registry import PassInfo, Registry
@@ -15,13 +14,13 @@ from pipecheck.project.cache import Cache, Key, decode, encode, fields_of
 from pipecheck.project.data_files import Reading, with_waivers
 from pipecheck.project.files import SourceTexts
 from pipecheck.readers import comments
+from pipecheck.readers.languages import CodeLanguage, code_language
 
 if TYPE_CHECKING:
     from pipecheck.readers.cpp import CppReader
     from pipecheck.readers.idioms import Idioms
     from pipecheck.readers.python import PythonReader
 
-CODE_SUFFIXES = (*comments.CPP_SUFFIXES, ".td", ".py")
 _OPTION = re.compile(rb'cl::(?:opt|list)<\s*(bool\b)?[^;(){}]{0,200}>\s*\w+\s*[({]\s*"([\w-]+)"')
 
 
@@ -55,7 +54,7 @@ class CodeReaders:
         described_by: Key,
     ) -> list[Reading]:
         """`registry` adds the flags it is given. `described_by` is all that it was read from."""
-        cpp, python = _ending(code, comments.CPP_SUFFIXES), _ending(code, ".py")
+        cpp, python = _written_in(code, "cpp"), _written_in(code, "python")
         if not cpp and not python:
             return []
         from pipecheck.readers.builders.recognition import Vocabulary
@@ -65,7 +64,7 @@ class CodeReaders:
         table = Idioms(own, (call for one in settings for call in one.adds_no_passes))
         readings: list[Reading] = []
         if cpp:
-            self._cpp.use_tablegen(_ending(code, ".td"))
+            self._cpp.use_tablegen(_written_in(code, "tablegen"))
             documents = self._read_cpp(cpp, registry([], {}), table, described_by)
             readings += _waived(documents, cpp, comments.c_comments)
         if python:
@@ -126,12 +125,14 @@ def flags_in_code(readings: Iterable[Reading]) -> list[PassInfo]:
 
 def options_in_code(code: Mapping[str, bytes]) -> dict[str, bool]:
     """The command-line options that C++ declares, each with whether it takes a value."""
-    found = (_OPTION.findall(data) for data in _ending(code, comments.CPP_SUFFIXES).values())
+    found = (_OPTION.findall(data) for data in _written_in(code, "cpp").values())
     return {name.decode(): not is_switch for file in found for is_switch, name in file}
 
 
-def _ending(code: Mapping[str, bytes], suffixes: str | tuple[str, ...]) -> dict[str, bytes]:
-    return {path: code[path] for path in sorted(code) if has_suffix(path, suffixes)}
+def _written_in(code: Mapping[str, bytes], language: CodeLanguage) -> dict[str, bytes]:
+    return {
+        path: code[path] for path in sorted(code) if code_language(path, code[path]) == language
+    }
 
 
 def _waived(

@@ -16,6 +16,7 @@ from pipecheck.model.registry import Registry
 from pipecheck.project.files import HEAD_BYTES, Files, lenient_source, strict_source
 from pipecheck.project.packs import pack_of
 from pipecheck.readers import comments, cudaq
+from pipecheck.readers.languages import code_language
 from pipecheck.readers.pass_table import read_pass_table
 from pipecheck.readers.pipeline_text import read_pipeline_file
 from pipecheck.readers.yaml import recognition
@@ -70,8 +71,11 @@ def is_script_or_has_reader(name: str) -> bool:
 
 
 def is_other_file(files: Files, path: str) -> bool:
-    """Of a folder's files with no suffix, only Makefiles and shell scripts are read."""
-    return "." not in basename(path) and not _script_format(path, files.head(path), "found")
+    """Of a folder's files with no suffix, only Makefiles and shell or Python scripts are read."""
+    if "." in basename(path):
+        return False
+    head = files.head(path)
+    return not (_script_format(path, head, "found") or code_language(path, head))
 
 
 def read_commands(

@@ -12,7 +12,6 @@ from pipecheck.model.project import Document, Unread
 from pipecheck.model.settings import Settings
 from pipecheck.project import packs
 from pipecheck.project.boundary import SETTINGS_FILES, Boundary, nearest_with
-from pipecheck.project.code_files import CODE_SUFFIXES
 from pipecheck.project.data_files import (
     PASSES,
     STDIN,
@@ -24,6 +23,7 @@ from pipecheck.project.data_files import (
 )
 from pipecheck.project.files import Files, too_large
 from pipecheck.project.walking import Excludes, FolderListing
+from pipecheck.readers.languages import CODE_SUFFIXES, code_language
 
 
 @dataclass(frozen=True)
@@ -232,7 +232,7 @@ class Discovery:
             self._loaded.add(identity)
             self._cannot_read(path, error, reached == "named")
             return
-        if has_suffix(path, CODE_SUFFIXES):
+        if code_language(path, data):
             self._loaded.add(identity)
             self._code(path, data, reached)
             return

@@ -13,11 +13,11 @@ from pipecheck.model.base import has_suffix
 from pipecheck.model.definition import Definition
 from pipecheck.model.registry import Registry
 from pipecheck.model.steps import walk
-from pipecheck.project.code_files import CODE_SUFFIXES
 from pipecheck.project.data_files import YAML_SUFFIXES, is_other_file
 from pipecheck.project.discovery import is_readable
 from pipecheck.project.loader import Loader
 from pipecheck.project.walking import list_folder
+from pipecheck.readers.languages import CODE_SUFFIXES
 
 # Each starts with a literal, which lets the search skip ahead.
 _SIGNS = [
@@ -44,7 +44,6 @@ _ADDS_A_PASS = re.compile(
 _ADDING_MACRO = re.compile(
     rb"#define (\w+)\((?:[^\n\\]|\\\r?\n?){0,600}?(?:\.|->)(?i:(?:add|register)_?pass)[<(]"
 )
-_PYTHON_SCRIPT = re.compile(rb"#!.*(?i:python)")
 _PASSES_KEY = re.compile(rb'[Pp]ass(?:es)?"?:')
 _BINDING = re.compile(rb"\.def\([^;{]*PassManager")
 _ENOUGH_CALLS = 4
@@ -81,9 +80,6 @@ def census(loader: Loader, roots: Sequence[str]) -> Census:
     for path in reached - with_steps - {one.location.file for one in project.unread}:
         if _adds_passes(loader, path) or (path not in project.files and is_table(path)):
             left_out[path, "not understood"] += 1
-    for path in {*unreached, *reached} - with_steps:
-        if _is_python_by_another_name(loader, path):
-            left_out[path, "no reader"] = 1
     return Census(
         read=tuple(
             ReadFiles(language=language, files=files)
@@ -118,16 +114,6 @@ def _is_passed_over(loader: Loader, path: str) -> bool:
             loader.files, path
         )
     return True
-
-
-def _is_python_by_another_name(loader: Loader, path: str) -> bool:
-    with suppress(OSError):
-        if os.path.splitext(path)[1] in ("", ".in") and _PYTHON_SCRIPT.match(
-            loader.files.head(path)
-        ):
-            content = loader.files.read(path)
-            return b"-opt" in content or _shows_passes(content)
-    return False
 
 
 def _files_with_steps(definitions: Iterable[Definition]) -> set[str]:

@@ -23,7 +23,7 @@ from pipecheck.project.packs import PREFIX
 from pipecheck.project.walking import list_folder
 from pipecheck.queries.listing import shipped_packs
 from pipecheck.queries.names import require_definitions
-from pipecheck.readers.comments import CPP_SOURCES
+from pipecheck.readers.languages import CPP_SOURCES
 
 _TESTS = re.compile(r"(unit|integration[_-])?tests?")
 """Folders whose pipelines are wrong on purpose."""

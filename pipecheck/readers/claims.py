@@ -12,6 +12,7 @@ from pipecheck.model.location import Source
 from pipecheck.model.registry import Registry, unqualified
 from pipecheck.model.rule import Claim
 from pipecheck.readers import comments
+from pipecheck.readers.languages import CPP_SOURCES
 from pipecheck.readers.sentences import StatedOrder, Voice, stated_orders
 from pipecheck.readers.step_rules import Leaf, StepsByLine
 
@@ -103,7 +104,7 @@ class Claims(Iterable[Claim]):
 
     def _implemented_in(self, path: str) -> set[str]:
         """The pass that a C++ file defines or is named after; several if they share a name."""
-        if not has_suffix(path, comments.CPP_SOURCES):
+        if not has_suffix(path, CPP_SOURCES):
             return set()
         generated = {name.decode() for name in _GENERATED.findall(self._files[path])}
         if len(generated) > 1:

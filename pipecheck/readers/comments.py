@@ -13,15 +13,13 @@ from pipecheck.model.errors import PipecheckError, Problem
 from pipecheck.model.limits import FILE_BYTES
 from pipecheck.model.location import Location, Source
 from pipecheck.model.rule import Waiver
+from pipecheck.readers.languages import code_language
 from pipecheck.readers.yaml.tree import YamlTree
 
 Span = tuple[int, int]
 
 MARK = "pipecheck:"
 """A text without it holds no waiver, and need not be searched for comments."""
-
-CPP_SOURCES = (".cpp", ".cc", ".cxx", ".c++", ".C", ".cppm", ".ixx")
-CPP_SUFFIXES = (*CPP_SOURCES, ".h", ".hh", ".hpp", ".hxx", ".inl", ".ipp")
 
 _DIRECTIVE = re.compile(
     r"(?:\A[#/*!]+|(?<=\s)(?:#|//)|^[ \t]*\*?)[ \t]*(pipecheck:[ \t]*([\w-]+)([^\r\n]*))", re.M
@@ -53,10 +51,8 @@ def spans(source: Source) -> list[Span]:
     path = source.path
     if len(source.text) > FILE_BYTES:
         return []
-    if has_suffix(path, (*CPP_SUFFIXES, ".td")):
-        return list(c_comments(source))
-    if has_suffix(path, ".py"):
-        return list(python_comments(source))
+    if language := code_language(path, source.text):
+        return list(python_comments(source) if language == "python" else c_comments(source))
     if not has_suffix(path, (".yaml", ".yml", ".json")):
         return list(pipeline_comments(source))
     try:

@@ -10,7 +10,6 @@ from pipecheck.analysis.usage import opaque_steps
 from pipecheck.checks.runner import run_checks
 from pipecheck.fixes.mending import attach_fixes
 from pipecheck.model.answers import OpaqueStep
-from pipecheck.model.base import has_suffix
 from pipecheck.model.errors import refusal
 from pipecheck.model.finding import Report
 from pipecheck.model.location import Location
@@ -25,10 +24,10 @@ from pipecheck.model.review import (
     SourceEdit,
 )
 from pipecheck.project import git
-from pipecheck.project.code_files import CODE_SUFFIXES
 from pipecheck.project.discovery import find_settings
 from pipecheck.project.git_files import GitFiles
 from pipecheck.project.loader import Loader, Request
+from pipecheck.readers.languages import code_language
 from pipecheck.review.baselines import Baseline, baseline_path, read_baseline
 from pipecheck.review.cautions import CautionFinder, OrderHistory
 from pipecheck.review.edits import EditFinder, StepEdit
@@ -231,7 +230,7 @@ class _Comparison:
     def _is_edited_code(self, file: str) -> bool:
         old, new = self._base.project.sources, self._head.project.sources
         was = next((before for before, after in self._files.items() if after == file), file)
-        if not has_suffix(file, CODE_SUFFIXES) or was not in old:
+        if was not in old or not code_language(was, old[was].text):
             return False
         return old[was].text.split() != new[file].text.split()
 

@@ -18,8 +18,8 @@ from pipecheck.model.definition import CODE, Definition, Parameter
 from pipecheck.model.review import SourceEdit
 from pipecheck.model.value import meaning
 from pipecheck.project import git
-from pipecheck.project.code_files import CODE_SUFFIXES
 from pipecheck.project.files import Files
+from pipecheck.readers.languages import CODE_SUFFIXES
 from pipecheck.review.entries import NewNames, RunEntry
 from pipecheck.review.pipelines import Changed
 from pipecheck.review.revisions import Revision, similarity, written_passes

@@ -140,16 +140,3 @@ def test_init_leaves_out_a_copy_of_llvm(work):
     work.write("lib/jit/dist/include/llvm/Pass.h", "class Pass;")
 
     assert work.json("init")["exclude"] == ["lib/jit/dist/"]
-
-
-def test_python_that_is_not_named_so_is_pointed_out(work):
-    work.write("lib/Main.cpp", BUILDER.format("buildMain"))
-    for name in ("bin/cc", "bin/cc.in"):
-        work.write(name, "#!/usr/bin/env python3\nrun(['opt', '-passes=gvn'])\n")
-
-    left_out = work.json("list", ".")["census"]["left_out"]
-
-    assert [(one["path"], one["cause"]) for one in left_out] == [
-        ("bin/cc", "no reader"),
-        ("bin/cc.in", "no reader"),
-    ]

@@ -204,3 +204,33 @@ def test_a_folder_that_a_script_works_out_is_a_part_of_a_file_name(work):
     work.write("a.sh", 'HERE="$(cd "$(dirname "$0")" && pwd)"\nmlir-opt "$HERE/a.mlir" -cse\n')
     answer = work.json("show", "a.sh", ".")
     assert (len(answer["passes"]), answer["opaque"]) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("file", "start"),
+    [("bin/cc", "#!/usr/bin/env python3"), ("bin/cc.in", "\ufeff#!@PYTHON_EXECUTABLE@")],
+)
+def test_a_driver_is_python_by_its_first_line(work, file, start):
+    work.write(file, f"{start}\ndef go():\n    run(['mlir-opt', '--cse', '--inline'])\n")
+    work.write("bin/notes", "def other():\n    run(['mlir-opt', '--cse', '--sccp'])\n")
+    work.write("rules.yaml", "rules:\n  - {id: pair, pass: inline, followed-by: cse}\n")
+
+    for path in (".", file):
+        assert [one["name"] for one in work.json("list", path)["definitions"]] == ["go"]
+    assert not work.json("list", ".")["census"]["left_out"]
+    work.run("check", ".", "--fix", "--unsafe-fixes")
+    assert "'--inline', '--cse']" in work.read(file)
+
+
+def test_an_output_that_has_a_default_is_no_step(work):
+    code = "def go(a, b):\n    if not b: b = 'b.mlir'\n    run(['mlir-opt', a, '--cse', '-o', b])\n"
+    assert read(work, code, "go") == (["cse"], [])
+
+
+def test_a_command_that_doubles_under_each_condition_is_given_up(work, monkeypatch):
+    monkeypatch.setattr("pipecheck.readers.builders.state.BUDGET", 5000)
+    lines = "".join(f"    if o.a{n}: line = edit(line, line)\n" for n in range(30))
+    work.write("a.py", f"def go(o):\n    line = 'mlir-opt --cse'\n{lines}    os.system(line)\n")
+    work.write("b.pipeline", "cse")
+
+    assert len(work.json("check", ".")["unread"]) == 1

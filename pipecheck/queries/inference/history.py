@@ -8,14 +8,12 @@ from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from pipecheck.analysis.change import align
-from pipecheck.model.base import has_suffix
 from pipecheck.model.definition import Definition
 from pipecheck.model.errors import PipecheckError, refusal
 from pipecheck.model.project import Project
 from pipecheck.model.selector import Term
 from pipecheck.model.steps import walk
 from pipecheck.project import git
-from pipecheck.project.code_files import CODE_SUFFIXES
 from pipecheck.project.loader import Loader, Request
 from pipecheck.project.packs import pack_of
 from pipecheck.queries.inference.corpus import (
@@ -27,6 +25,7 @@ from pipecheck.queries.inference.corpus import (
 )
 from pipecheck.queries.inference.siblings import agreements
 from pipecheck.queries.names import Names
+from pipecheck.readers.languages import code_language
 
 _HINT = "run `pipecheck infer` without --history"
 
@@ -89,7 +88,9 @@ class RevisionReader:
         self._names = Names(project)
         self._objects = objects
         self._work = work
-        self._data = [file for file in project.files if not has_suffix(file, CODE_SUFFIXES)]
+        self._data = [
+            one for one in project.files if not code_language(one, project.sources[one].text)
+        ]
         self._top = git.top_level()
         self._loaders: dict[str, Loader] = {}
         self._last: dict[str, tuple[bytes, dict[str, list[str]]]] = {}

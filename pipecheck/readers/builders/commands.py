@@ -115,7 +115,16 @@ def is_tool(value: Value) -> bool:
     return isinstance(value, v.Symbol) and idioms.names_a_tool(value.text)
 
 
-def as_words(item: Item) -> Iterable[Item]:
+def words_of(items: Sequence[Item]) -> Iterator[Item]:
+    """The words of a command. Its output is one word, whichever file is chosen."""
+    for at, item in enumerate(items):
+        if at and isinstance(item.value, v.Choice) and v.content_of(items[at - 1].value) == "-o":
+            yield Item(item.scopes, v.Symbol(item.value.text))
+        else:
+            yield from _as_words(item)
+
+
+def _as_words(item: Item) -> Iterable[Item]:
     """A choice between unknown values is one unknown word, such as the file that is read."""
     if isinstance(item.value, v.Choice) and item.value.kinds <= {v.Symbol, v.Applied}:
         each = [*v.alternatives(item.value)]

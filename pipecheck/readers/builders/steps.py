@@ -287,7 +287,7 @@ class StepMaker:
     def _command(self, items: list[Item]) -> list[Item] | None:
         """The passes in a list of command-line arguments; None if it holds no flag."""
         items = commands.without_repeats(items) if self.only_looks else items
-        every = (word for item in items for word in commands.as_words(item))
+        every = commands.words_of(items)
         words = [one for one in every if not isinstance(one.value, v.Scalar) or one.value.value]
         if not any(commands.is_flag(one) for _, one in words):
             return None
@@ -358,6 +358,7 @@ class StepMaker:
         self.evidence.managed += any(one.kind == "pass" for one in walk(steps))
 
     def _string(self, parts: Sequence[Item]) -> list[Item]:
+        self._ev.state.spend(len(parts))
         known = [one for _, one in parts if isinstance(one, v.Chars)]
         hints = [one.literal.hint for one in known if one.literal]
         self.evidence.hint = max([self.evidence.hint, *hints])

@@ -23,6 +23,7 @@ _LONGEST_TEXT = 400
 _MOST_LISTS = 12
 _MOST_ALTERNATIVES = 64
 _MOST_SHARED_ALTERNATIVES = 4096
+_MOST_PARTS = 4096
 
 Mark = Literal["", "trip", "havoc"]
 
@@ -573,6 +574,8 @@ def choose(side: Side, then: Value, otherwise: Value) -> Value:
         side, then, otherwise = side.opposite, otherwise, then
     if is_string(then) and is_string(otherwise):
         first, second = parts_of(then), parts_of(otherwise)
+        if len(first) + len(second) > _MOST_PARTS:
+            raise TooIntricate
         if first and second and (first[0] == second[0] or first[-1] == second[-1]):
             return String(tuple(merged(side, first, second)))
     size = sum(one.size if type(one) is Choice else 1 for one in (then, otherwise))

@@ -13,8 +13,8 @@ from pipecheck.model import limits
 from pipecheck.model.base import grouped, has_suffix
 from pipecheck.model.location import Location, Source
 from pipecheck.readers import idioms
-from pipecheck.readers.comments import CPP_SOURCES
 from pipecheck.readers.cpp.masking import Masked, arms_around
+from pipecheck.readers.languages import CPP_SOURCES
 
 _DELIMITER = re.compile(r"[{};]")
 _BRACE = re.compile(r"[{}]")
