@@ -20,6 +20,7 @@ from pipecheck.project.data_files import (
     Reading,
     is_other_file,
     is_script_or_has_reader,
+    saved_as_utf16,
 )
 from pipecheck.project.files import Files, too_large
 from pipecheck.project.walking import Excludes, FolderListing
@@ -250,7 +251,9 @@ class Discovery:
             self._fail(*reading.problems)
 
     def _code(self, path: str, data: bytes, reached: Reached) -> None:
-        if len(data) <= FILE_BYTES:
+        if unread := saved_as_utf16(path, data):
+            self.unread.append(unread)
+        elif len(data) <= FILE_BYTES:
             self.code[path] = data
         elif reached == "named":
             self._fail(too_large(path))

@@ -47,7 +47,7 @@ _OPTIONS = re.compile(r"\{[^{}]*\}")
 _GAP = re.compile(r"\s+")
 _GAP_WITH_COMMENTS = re.compile(r"(?:\s+|(?:#|//)[^\r\n]*)++")
 
-_COMMENT = re.compile(r"(?:#|//).*")
+_COMMENT = re.compile(r"(?:#|//)[^\r\n]*")
 _MLIR_SIGN = re.compile(r"\{|\.\w+\s*\(")
 _LLVM_SIGN = re.compile(rf"\w(?<!unknown)<|(?<![\w.-])({'|'.join(sorted(LLVM_UNITS))})\s*\(")
 

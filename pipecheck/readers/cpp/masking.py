@@ -16,7 +16,7 @@ _MASKED = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _DIRECTIVE = re.compile(r"#\s*(\w*)(.*)", re.DOTALL)
-_COMMENT = re.compile(r"//.*|/\*(?s:.*?)\*/|\\\r?\n")
+_COMMENT = re.compile(r"//[^\r\n]*|/\*(?s:.*?)\*/|\\(?:\r\n?|\n)")
 _HEAD = re.compile(rb"\s*(if)\s*\([^;{}]*\)\s*")
 _SLASH, _HASH = b"/#"
 

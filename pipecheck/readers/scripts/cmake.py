@@ -11,7 +11,7 @@ from pipecheck.readers.command_words import Invocation, delimited, unknown
 from pipecheck.readers.scripts.script import BuildPipe, Script, split_arms
 
 _TOKEN = re.compile(
-    r"""\#\[(=*)\[.*?(?:\]\1\]|\Z) | \#[^\n]* | (?P<bracket>\[(=*)\[.*?(?:\]\3\]|\Z))
+    r"""\#\[(=*)\[.*?(?:\]\1\]|\Z) | \#[^\r\n]* | (?P<bracket>\[(=*)\[.*?(?:\]\3\]|\Z))
     | (?P<quoted>"(?:[^"\\]|\\.)*+"?)
     | (?P<plain>(?:[^\s()\#"\\]|\\.)(?:[^\s()"\\]|\\.|"[^"\n]*")*+)
     | [()]""",
