@@ -13,7 +13,7 @@ Guard = tuple[Condition, ...]
 """The tests around a command, the outermost first."""
 
 
-class Link(NamedTuple):
+class ChainLink(NamedTuple):
     """One command of a chain."""
 
     start: int
@@ -28,7 +28,7 @@ class CommandRun(NamedTuple):
     command: Command
     label: str
     """The target that it belongs to, if there is one."""
-    links: Mapping[int, Link]
+    links: Mapping[int, ChainLink]
     """Those commands and itself, by their places in `Script.runs`."""
 
 
@@ -41,7 +41,7 @@ def either(condition: Condition, then: CommandRun, otherwise: CommandRun) -> Com
     steps = (*first[:shared], *_branch(condition, first[shared:], second[shared:]))
     shown = (condition, negate(condition))
     links = {
-        at: Link(min(start, shared), tuple(test for test in guard if test not in shown))
+        at: ChainLink(min(start, shared), tuple(test for test in guard if test not in shown))
         for at, (start, guard) in {**then.links, **otherwise.links}.items()
     }
     return CommandRun(replace(then.command, steps=steps), then.label, links)
@@ -74,7 +74,7 @@ def _forks(test: Condition, guard: Guard, followers: Collection[Guard]) -> bool:
     return any(negate(test) in one or {*one} <= {*guard} - {test} for one in followers)
 
 
-def _cuts(links: Mapping[int, Link], guard: Guard) -> list[tuple[Condition, int, int]]:
+def _cuts(links: Mapping[int, ChainLink], guard: Guard) -> list[tuple[Condition, int, int]]:
     """Each test that begins to hold within a chain, the last first.
 
     With it go the command before that place, and the number of steps up to there.

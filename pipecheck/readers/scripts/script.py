@@ -17,7 +17,7 @@ from pipecheck.readers.command_line import Command, read_pipe, unread_tool
 from pipecheck.readers.command_text import Origin, ScriptText, chosen
 from pipecheck.readers.command_words import Invocation
 from pipecheck.readers.pipeline_text import UNKNOWN
-from pipecheck.readers.scripts.chains import CommandRun, Guard, Link, either
+from pipecheck.readers.scripts.chains import ChainLink, CommandRun, Guard, either
 
 _WORK = 500_000
 """The budget for following a script, in characters copied. Each of its own adds 50 more."""
@@ -226,11 +226,11 @@ class Script:
 
     def _record(self, command: Command, label: str, guard: Guard) -> None:
         at = len(self.runs)
-        run = CommandRun(command, label, {at: Link(0, guard)})
+        run = CommandRun(command, label, {at: ChainLink(0, guard)})
         earlier = self._writer(command.input) if command.input else None
         if earlier and earlier.command.syntax == command.syntax:
             self.spend(len(earlier.command.steps) + len(earlier.links) * (1 + len(guard)))
-            links = {**earlier.links, at: Link(len(earlier.command.steps), guard)}
+            links = {**earlier.links, at: ChainLink(len(earlier.command.steps), guard)}
             whole = earlier.command.then(command)
             where = whole.location if earlier.links else command.location
             run = CommandRun(replace(whole, location=where), label, links)
