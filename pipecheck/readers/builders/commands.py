@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 SEVERAL_FLAGS = re.compile(r"\s--?[A-Za-z]")
 FLAG = re.compile(r"--?[A-Za-z]")
-_OPT = re.compile(r"(?i:opt)(?![a-z])")
 
 
 def text_of(part: Value) -> str:
@@ -108,7 +107,7 @@ def as_one(ev: "Evaluator", given: Sequence[Value]) -> Sequence[Value]:
 def starts_with_a_tool(value: Value) -> bool:
     """Is it a list whose first word may name one? This is only a quick look."""
     first = value.items[0].value if isinstance(value, v.ListValue) and value.items else None
-    return first is not None and _OPT.search(first.text) is not None
+    return first is not None and "opt" in first.text.lower()
 
 
 def is_tool(value: Value) -> bool:
