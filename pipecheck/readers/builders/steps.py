@@ -74,15 +74,18 @@ def may_be_passes(ev: "Evaluator", value: Value) -> bool:
 
 def is_pipeline(ev: "Evaluator", value: Value) -> bool:
     """Is it a list or a string of passes, or what unread code made of one?"""
-    kinds = v.kinds_of(value)
-    if kinds.isdisjoint((v.String, v.ListValue)) and not getattr(value, "holds", None):
-        return False
-    if not may_be_passes(ev, value):
+    if not may_be_a_pipeline(ev, value):
         return False
     maker = StepMaker(ev, None, ev.site())
     maker.only_looks = True
     maker.items(value)
-    return maker.evidence.convinces(kinds != {v.String})
+    return maker.evidence.convinces(not v.is_string(value))
+
+
+def may_be_a_pipeline(ev: "Evaluator", value: Value) -> bool:
+    """What `is_pipeline` asks before it makes steps."""
+    is_sequence = not v.kinds_of(value).isdisjoint((v.String, v.ListValue))
+    return bool(is_sequence or getattr(value, "holds", None)) and may_be_passes(ev, value)
 
 
 def is_command(ev: "Evaluator", value: Value) -> bool:

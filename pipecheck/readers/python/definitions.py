@@ -275,10 +275,12 @@ class PythonDefinitions:
     def _runs_of(self, value: Value) -> list[Run]:
         """The run of a value that is handed on, if it holds passes."""
         ev, held = self._ev, managers.among(value)
-        if not held and not steps.is_pipeline(ev, value):
+        if not held and not steps.may_be_a_pipeline(ev, value):
             return []
         maker = steps.StepMaker(ev, None, ev.site())
         items = tuple(maker.items(value) if held else maker.pipeline(value))
+        if not (held or maker.evidence.convinces(not v.is_string(value))):
+            return []
         maker.commit()
         if not held:
             return [Run((), "#", items, maker.anchor, maker.manager.syntax)]
