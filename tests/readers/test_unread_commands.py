@@ -145,12 +145,21 @@ def test_a_script_that_starts_or_ends_with_an_unknown_tool(work, script, opaque)
     assert shown(work, "a.sh") == ("gvn", opaque)
 
 
-def test_a_function_that_adds_an_unknown_command_to_a_stage_is_the_pipeline(work):
+@pytest.mark.parametrize(
+    "last",
+    [
+        'subprocess.run(["mlir-opt", file, *settings.flags()])',
+        "finish(file)",
+        "subprocess.run(tool())",
+    ],
+)
+def test_a_function_that_adds_an_unknown_command_to_a_stage_is_the_pipeline(work, last):
     work.write(
         "go.py",
         'def lower(module):\n    PassManager.parse("builtin.module(cse)").run(module)\n'
-        "def go(module, file):\n    lower(module)\n"
-        '    subprocess.run(["mlir-opt", file, *settings.flags()])\n',
+        'def tool():\n    return ["mlir-opt", *settings.flags()]\n'
+        'def finish(file):\n    subprocess.run(["mlir-opt", file, *settings.flags()])\n'
+        f"def go(module, file):\n    lower(module)\n    {last}\n",
     )
 
     assert shown(work, "go") == ("cse", ["what mlir-opt runs"])

@@ -82,6 +82,13 @@ def _are_its_own(ev: "Evaluator", unknown: tuple[str, ...]) -> bool:
     return bool(words) and not ev.active[1:] and words.isdisjoint(formals)
 
 
+def has_a_tool(ev: "Evaluator", evaluation: Evaluation, result: v.Value) -> bool:
+    """Has a function started, or returned, the command of a tool whose passes are not known?"""
+    if commands.starts_with_a_tool(result):
+        return any(one.is_sure for one in commands.unread_tools(ev, result, ev.site()))
+    return any(one.target == ANY_IR for one in evaluation.runs)
+
+
 def left_out(evaluation: Evaluation, runs: list[Run]) -> list[Unread]:
     """The commands of tools whose passes are not known, if no pipeline has a step for them."""
     lost = [] if any(one.is_command for one in runs) else evaluation.unread_commands

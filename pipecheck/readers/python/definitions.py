@@ -330,6 +330,10 @@ class PythonDefinitions:
                 shows = shows or type(found.result) is v.Closure
                 if not (shows or any(steps.may_be_passes(ev, one) for one in held)):
                     self._barren.add(routine)
+                elif between.has_a_tool(ev, found.evaluation, found.result):
+                    # It is no definition, but adds a step to a caller that runs one.
+                    self.names.add(name := routine.name.rpartition(".")[2])
+                    self._self_contained.add(name)
                 return None
             starts_a_tool = not is_handed_on and any(one.is_command for one in runs)
             calling = _calling(routine).model_copy(update={"starts_a_tool": starts_a_tool})
