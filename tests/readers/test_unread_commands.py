@@ -181,3 +181,25 @@ def test_an_unknown_command_that_stands_alone_is_unread(work, file, code, unread
     work.write("other.pipeline", "cse")
 
     assert len(work.json("check", ".")["unread"]) == unread
+
+
+def test_a_tool_that_only_its_variable_names(work):
+    found = "tiny_opt_path = find_path(options.device)"
+    run = 'subprocess.run([tiny_opt_path, mid, "--tiny-to-linalg-experimental", "-o", out])'
+    work.write("go.py", f"def go(mid, out, options):\n    {found}\n    {run}\n")
+    assert shown(work, "go") == ("tiny-to-linalg-experimental", [])
+
+
+def test_commands_on_the_files_of_each_trip_are_not_repeated(work):
+    work.write(
+        "go.py",
+        """
+        def go(files):
+            for name in files:
+                one = located(f"{name}.mlir")
+                subprocess.run(["tiny-opt", one, *flags_for(one)])
+                subprocess.run(["mlir-opt", one, "--buffer-hoisting", "--convert-func-to-llvm"])
+        """,
+    )
+    assert shown(work, "go")[1]
+    assert "repeat" not in work.run("show", "go", ".").stdout

@@ -63,7 +63,7 @@ def note_command(ev: "Evaluator", function: str, call: "CallSite") -> None:
     One of an `*-opt` tool counts beside any run, and one of an unknown program beside commands.
     """
     starts = idioms.STARTS_A_PROGRAM.search(function, len(function) - _LONGEST_STARTER)
-    values = commands.as_one(ev, call.values)
+    values, runs = commands.as_one(ev, call.values), ev.state.evaluation.runs
     given = [one for one in values[:2] if commands.starts_with_a_tool(one)]
     if not (given or starts) or idioms.REPORTING.search(function):
         return
@@ -71,6 +71,7 @@ def note_command(ev: "Evaluator", function: str, call: "CallSite") -> None:
         for tool in commands.unread_tools(ev, command, call.site):
             if tool.is_sure or starts:
                 note(ev, ANY_IR if tool.is_sure else "", tool.label, call.site, like_a_pass=True)
+                runs[-1] = runs[-1]._replace(path=managers.path_of_a_command(ev, command))
             if tool.is_sure and starts and _are_its_own(ev, tool.unknown):
                 ev.state.evaluation.unread_commands.append(call.site)
 

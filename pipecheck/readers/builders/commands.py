@@ -40,6 +40,8 @@ def with_program(words: Sequence[Item]) -> list[Item]:
     """If a call finds the first word, say so, whatever variable has held it since."""
     if not (words and isinstance(call := words[0].value, v.Applied) and call.arguments):
         return [*words]
+    if call.text.isidentifier() and is_tool(call):  # The variable's name says as much.
+        return [*words]
     names = [name for name in map(v.content_of, call.arguments) if name]
     text = f"{call.callee.name}('{names[-1]}')" if names else conditions.described(call)
     return [Item(words[0].scopes, v.Symbol(text)), *words[1:]]

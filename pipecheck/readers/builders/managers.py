@@ -391,9 +391,7 @@ def run_of(ev: "Evaluator", value: Value, target: str, site: Site) -> Run:
         items = maker.pipeline(value)
         maker.commit()
         met = len(ev.state.evaluation.failures)
-        if maker.is_command and v.mark_of(recognition.leaves(value)) == "trip":
-            # Each trip has files of its own.
-            path = tuple(one for one in path if type(one) is not Repetition or not one.visits)
+        path = path_of_a_command(ev, value) if maker.is_command else path
         made = Run(path, target, tuple(items), maker.anchor, maker.manager.syntax)
         return made._replace(failures=met, files=maker.files, is_command=maker.is_command)
     manager = among(value)[0]
@@ -421,6 +419,12 @@ def run_of(ev: "Evaluator", value: Value, target: str, site: Site) -> Run:
     own = tuple(scope for scope in path if type(scope) is not CallScope or scope in born)
     met = len(ev.state.evaluation.failures)
     return Run(own, target, tuple(items), anchor_of(manager), manager.syntax, manager, None, met)
+
+
+def path_of_a_command(ev: "Evaluator", command: Value) -> Path:
+    """Without the loops in which each trip has files of its own."""
+    is_apart = v.mark_of(recognition.leaves(command)) == "trip"
+    return tuple(s for s in ev.state.path if not (is_apart and type(s) is Repetition and s.visits))
 
 
 def anchor_of(manager: Manager) -> str | None:

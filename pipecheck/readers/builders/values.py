@@ -500,8 +500,16 @@ def symbol(text: str, *sources: Value) -> Symbol:
 
 
 def mark_of(sources: Iterable[Value]) -> Mark:
-    marks = [one.mark for one in sources if isinstance(one, Symbol) and one.mark]
-    return max(marks) if marks else ""
+    """The strongest among these values and the parts of those that are strings."""
+    found: Mark = ""
+    for one in sources:
+        if isinstance(one, Symbol):
+            found = max(found, one.mark)
+        elif type(one) is String:
+            found = max(found, mark_of([part for _, part in one.parts]))
+        elif type(one) is Choice and one.fork.varies:
+            found = "trip"
+    return found
 
 
 def number(value: int | float) -> Scalar:
