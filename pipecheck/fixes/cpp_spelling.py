@@ -101,9 +101,11 @@ class Speller:
         for node in descendants(file.node(piece)):
             if node.type == "field_expression" and file.written(node.children[0]) == manager:
                 method = file.written(items(node)[-1]).removeprefix("template ")
-                nests = step.kind == "pass" and "<" in method
+                is_same = step.kind == "pass" and ("<" in method or method == "add")
                 operator = file.written(node.child_by_field_name("operator"))
-                return Receiver(manager, operator, method if nests else "addPass", takes_factories)
+                return Receiver(
+                    manager, operator, method if is_same else "addPass", takes_factories
+                )
         name = manager.lstrip("*&")
         is_pointer = manager[0] == "*" or file.variable(name, self._function).is_pointer
         return Receiver(name, "->" if is_pointer else ".", takes_factories=takes_factories)

@@ -250,6 +250,8 @@ VISITS = "walk"
 """It calls the function that it is handed for each op."""
 PASS_ANCHOR = "getOpName"
 IMPLICIT_NESTING = "Nesting::Implicit"
+CONSTRUCTORS = ("make_unique", "make_shared")
+"""They make an object of the class that they are told, as `new` does."""
 ITERATING_FACTORY = re.compile(r"Fix(ed)?Point|Iterat|Repeat|Until", re.IGNORECASE)
 """A factory of such a name iterates the pipeline that a function handed to it builds."""
 FACTORY_NAME = re.compile(r"(create|make)\w*Pass|create(?!\w*(Pipeline|Passes|Stage))[A-Z]\w*")

@@ -190,6 +190,9 @@ def invoke(ev: "Evaluator", closure: v.Closure, call: CallSite, is_root: bool = 
     if not is_root:
         call.arguments = [placed(ev, one, call.site) for one in call.arguments]
     ev.language.bind(closure, call, callee)
+    for at, (formal, one) in enumerate(zip(routine.code.formals, call.arguments, strict=False)):
+        if type(one) is v.Choice and (cell := callee.variables.get(formal.name)):
+            callee.spelt[formal.name] = cell.value, managers.target_of(ev, call.node_of(at), one)
     for name, cell in callee.variables.items():
         callee.managers.update((name, one) for one in managers.among(cell.value))
     scopes = () if is_root else _scopes(closure, call, callee)

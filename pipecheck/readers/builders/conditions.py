@@ -22,6 +22,7 @@ from pipecheck.model.expression import ORDERINGS, Expression, Operand, Ref
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.paths import guard_of
 from pipecheck.readers.builders.values import Value
+from pipecheck.readers.idioms import CONSTRUCTORS
 
 OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
@@ -105,6 +106,8 @@ def truth(value: Value) -> Condition:
     if isinstance(value, v.Scalar):
         is_open = value.is_enumerator and value.value is None
         return Equals(value.text) if is_open else constant(bool(value.value))
+    if isinstance(value, v.Applied) and value.callee.name in CONSTRUCTORS:
+        return TRUE
     if isinstance(value, v.Symbol):
         return negate(flag(value, "0")) if value.is_number else flag(value)
     if isinstance(value, v.Choice):

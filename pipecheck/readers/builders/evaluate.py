@@ -68,6 +68,9 @@ class Language(Protocol):
     def has_items(self, value: Value) -> Condition:
         """When a loop over this unknown value is entered."""
 
+    def covers(self, labels: list[Value]) -> bool:
+        """Are these all the enumerators of one enum?"""
+
     def catches(self, handled: str, error: str) -> bool | None: ...
 
     def manager_named(self, node: ir.Name | ir.Member) -> ManagerType | None:

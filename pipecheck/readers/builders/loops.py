@@ -218,10 +218,11 @@ def switch(ev: "Evaluator", node: ir.Switch) -> Value:
     state, site, resolve = ev.state, ev.site(node.span), ev.language.resolve
     ev.environment.statement = node
     subject = resolve(ev.value(node.subject))
-    tests = [
-        label and conditions.equal(subject, resolve(ev.value(label))) for label, _ in node.cases
-    ]
+    labels = [label and resolve(ev.value(label)) for label, _ in node.cases]
+    tests = [conditions.equal(subject, label) if label else None for label in labels]
     unmatched = negate(any_of(filter(None, tests)))
+    if None not in labels and ev.language.covers([*filter(None, labels)]):
+        state.branch(unmatched, site, partial(state.fail, site), lambda: v.NOTHING, implied=True)
     falls: Condition = FALSE
     exits, completes = dict[str, Condition](), None not in tests
     for test, (_, body) in zip(tests, node.cases, strict=True):

@@ -360,6 +360,10 @@ def overwrite(ev: "Evaluator", manager: Manager, value: Value, site: Site) -> No
 
 def target_of(ev: "Evaluator", node: ir.Node | None, value: Value) -> str:
     """The IR that an argument names, spelt so that two mentions of it agree."""
+    name, environment = _variable_in(node) or "", ev.environment
+    given, spelt = environment.spelt.get(name, (None, ""))
+    if given and (cell := environment.variables.get(name)) and cell.value is given:
+        return spelt
     is_written = node and len(ev.active) <= 1 and type(node) is not ir.Member
     text = _variable_in(node) or ev.site(node.span).text if node and is_written else value.text
     moved = _MOVED.fullmatch(text)

@@ -395,6 +395,8 @@ class Environment:
     variables: dict[str, Cell] = field(default_factory=dict)
     managers: dict[str, Manager] = field(default_factory=dict)
     """Each name that has held one."""
+    spelt: dict[str, tuple[Value, str]] = field(default_factory=dict)
+    """For a parameter that was given a choice: that, and the outermost function's name for it."""
     copies: tuple[str, ...] = ()
     """The variables that a lambda captured by value."""
     statement: ir.Node | None = None

@@ -14,11 +14,12 @@ from pipecheck.readers.builders.values import Value
 from pipecheck.readers.cpp import pass_builder, stages
 from pipecheck.readers.cpp.index import mentions
 from pipecheck.readers.cpp.lowering import THIS, WORD, lower_formals, lower_test
-from pipecheck.readers.cpp.naming import CONSTRUCTORS, reference
+from pipecheck.readers.cpp.naming import reference
 from pipecheck.readers.cpp.objects import NULL, held_type
 from pipecheck.readers.cpp.outline import Function, NameScope
 from pipecheck.readers.cpp.signatures import MOVED, innermost_arm
 from pipecheck.readers.cpp.type_names import parse_type
+from pipecheck.readers.idioms import CONSTRUCTORS
 
 if TYPE_CHECKING:
     from pipecheck.readers.cpp.language import Cpp

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
-from pipecheck.model.condition import Condition, atoms
 from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location
 from pipecheck.model.project import Unread
@@ -177,11 +176,10 @@ class CppDefinitions:
         made: list[tuple[Product, Yield, tuple[Step, ...]]] = []
         later_run = self._members_that_run(function)
         entry = self._pass_of(function) if later_run or mentions(idioms.RUNNING, function) else None
-        keeps = partial(_reads_options, entry)
         with products.evaluated(
             self._ev, closure.routine, partial(self.call, closure, nesting)
         ) as found:
-            made += self.products_of(found, keeps)
+            made += self.products_of(found, entry)
             evaluation = found.evaluation
             adopts = any(
                 one.is_external and one.text in evaluation.objects for one in evaluation.managers
@@ -325,9 +323,12 @@ class CppDefinitions:
         return calls.invoke(ev, closure, CallSite(site, given), is_root=True)
 
     def products_of(
-        self, found: Yield, keeps: Callable[[Condition], bool] = lambda _: False
+        self, found: Yield, entry: PassInfo | None = None
     ) -> list[tuple[Product, Yield, tuple[Step, ...]]]:
-        """One for each manager; those that are run on the same IR make one."""
+        """One for each manager; those that are run on the same IR make one.
+
+        `entry` is the pass that runs them, if any.
+        """
         ev = self._ev
         order: dict[object, int] = {one: at for at, one in enumerate(found.evaluation.managers)}
         order |= dict.fromkeys(managers.among(found.result), -1)
@@ -355,6 +356,8 @@ class CppDefinitions:
                 runs[0].is_command and runs[0].syntax == "llvm",
             ),
         )
+        ranked = [stages.if_it_has_work(ev, entry, runs) if entry else runs for runs in ranked]
+        keeps = partial(stages.reads_options, entry)
         made = [products.product(found, runs, keeps) for runs in ranked]
         made = [one for one in made if one.was_run or not managers.are_only_held(one.items)]
         built = [(one, found, steps) for one in made if (steps := products.steps_of(ev, one))]
@@ -500,10 +503,6 @@ def _is_empty(steps: tuple[Step, ...], function: Function) -> bool:
     added = [one for one in flat(steps) if one.kind in ("pass", "opaque")]
     is_idle = all(one.kind == "opaque" and one.name == function.name for one in added)
     return not steps or (bool(added) and is_idle and function.name[:3] == "set")
-
-
-def _reads_options(entry: PassInfo | None, condition: Condition) -> bool:
-    return entry is not None and all(atom.flag in entry.fields for atom in atoms(condition))
 
 
 def _names_any(function: Function, words: set[str]) -> bool:

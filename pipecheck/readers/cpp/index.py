@@ -151,12 +151,21 @@ class Index:
         return next(filter(None, (one.constants.get(name) for one in files)), [])
 
     def enumerator(self, written: str, file: Outline) -> Enumerator | None:
+        return next((found for _, found in self._enumerators(written, file)), None)
+
+    def fellows(self, written: str, file: Outline) -> set[str]:
+        """All the enumerators of the enum that has this one; none if that has no name."""
+        for home, found in self._enumerators(written, file):
+            every = (one for namesakes in home.enumerators.values() for one in namesakes)
+            return {one.name for one in every if found.enum and one.enum == found.enum}
+        return set()
+
+    def _enumerators(self, written: str, file: Outline) -> Iterator[tuple[Outline, Enumerator]]:
         *scopes, name = written.split("::")
         for one in () if name in file.variable_names else self._mentioning(name, file, b"enum"):
             for found in one.enumerators.get(name, ()):
                 if not scopes or scopes[-1] == found.enum or not scopes[-1][:1].isupper():
-                    return found
-        return None
+                    yield one, found
 
     def named(self, name: str, scope: NameScope) -> list[Function]:
         """Functions of that name, also in headers that do not mention a pass manager."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
 from pipecheck.model.condition import Condition, atoms, negate
+from pipecheck.model.expression import refs
 from pipecheck.model.registry import Registry
 from pipecheck.model.steps import Nesting, Step
 from pipecheck.readers.builders import calls, conditions, effects, ir, lists, steps
@@ -22,7 +23,7 @@ from pipecheck.readers.cpp.lowering import THIS
 from pipecheck.readers.cpp.macros import Macros
 from pipecheck.readers.cpp.masking import arms_around
 from pipecheck.readers.cpp.methods import Methods
-from pipecheck.readers.cpp.naming import CONSTRUCTORS, GENERATED_BASE, Naming, reference
+from pipecheck.readers.cpp.naming import GENERATED_BASE, Naming, reference
 from pipecheck.readers.cpp.objects import NO_NODE, NULL, Field, Objects
 from pipecheck.readers.cpp.operators import Operators
 from pipecheck.readers.cpp.outline import Function, NameScope, Outline, Variable
@@ -30,7 +31,7 @@ from pipecheck.readers.cpp.passes import Passes
 from pipecheck.readers.cpp.signatures import Signatures
 from pipecheck.readers.cpp.type_names import Type, parse_type
 from pipecheck.readers.cpp.variables import Variables
-from pipecheck.readers.idioms import ADDITION, IMPLICIT_NESTING, ManagerType
+from pipecheck.readers.idioms import ADDITION, CONSTRUCTORS, IMPLICIT_NESTING, ManagerType
 
 if TYPE_CHECKING:
     from pipecheck.readers.cpp.registrations import Registrations
@@ -411,10 +412,18 @@ class Cpp:
         if result is None:
             return call
         own = {atom.flag for one in call.arguments for atom in atoms(conditions.truth(one))}
-        return result if all(one.flag in own for one in atoms(conditions.truth(result))) else call
+        tests = atoms(conditions.truth(result))
+        is_plain = all(own.issuperset([*refs(one.expression or "")] or [one.flag]) for one in tests)
+        return result if is_plain else call
 
     def has_items(self, value: Value) -> Condition:
         return negate(self.operators.is_empty(value))
+
+    def covers(self, labels: list[Value]) -> bool:
+        if not labels or not all(type(one) is v.Scalar and one.is_enumerator for one in labels):
+            return False
+        every = self.index.fellows(labels[0].text, self.scope.file)
+        return bool(every) and every <= {one.text.rpartition("::")[2] for one in labels}
 
     def catches(self, handled: str, error: str) -> bool | None:
         return None

@@ -13,10 +13,9 @@ from pipecheck.readers.builders.paths import Site
 from pipecheck.readers.builders.state import Unmodelled
 from pipecheck.readers.builders.values import Item, Value
 from pipecheck.readers.cpp import pass_builder
-from pipecheck.readers.cpp.naming import CONSTRUCTORS
 from pipecheck.readers.cpp.objects import NULL
 from pipecheck.readers.cpp.type_names import parse_type
-from pipecheck.readers.idioms import Row
+from pipecheck.readers.idioms import CONSTRUCTORS, Row
 
 if TYPE_CHECKING:
     from pipecheck.readers.cpp.language import Cpp

@@ -17,8 +17,6 @@ _REGISTRATION = rb'PassRegistration<%s>\s*\w*\(\s*"([^"]+)"'
 GENERATED_BASE = re.compile(r"(\w+)Base\s*<")
 _UPSTREAM = "mlir"
 
-CONSTRUCTORS = ("make_unique", "make_shared")
-
 
 def reference(path: str, scope: NameScope, types: tuple[str, ...] = ()) -> Reference:
     return Reference(path, path=path, name=path.rpartition("::")[2], types=types, context=scope)

@@ -19,9 +19,10 @@ from pipecheck.readers.builders.recognition import leaves
 from pipecheck.readers.builders.steps import StepMaker
 from pipecheck.readers.builders.values import Item, Value
 from pipecheck.readers.cpp.lowering import lower_formals
-from pipecheck.readers.cpp.naming import CONSTRUCTORS, reference
+from pipecheck.readers.cpp.naming import reference
 from pipecheck.readers.cpp.objects import NULL
 from pipecheck.readers.cpp.type_names import parse_type
+from pipecheck.readers.idioms import CONSTRUCTORS
 from pipecheck.readers.pass_table import constructed
 from pipecheck.readers.pipeline_text import mlir_options
 

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from pipecheck.model.base import grouped
+from pipecheck.model.condition import Condition, atoms
 from pipecheck.model.definition import DEFAULT_ANCHOR, Definition
+from pipecheck.model.registry import PassInfo
 from pipecheck.readers import idioms
-from pipecheck.readers.builders import ir
+from pipecheck.readers.builders import conditions, ir, lists
 from pipecheck.readers.builders import values as v
-from pipecheck.readers.builders.paths import CallScope, Repetition
+from pipecheck.readers.builders.evaluate import Evaluator
+from pipecheck.readers.builders.paths import CallScope, Fork, Repetition, Side
 from pipecheck.readers.builders.products import in_a_nest
 from pipecheck.readers.builders.state import Run
 from pipecheck.readers.builders.steps import flat
@@ -126,6 +129,23 @@ def leading_to_runs(start: Function) -> set[Function]:
 def outermost(definitions: Sequence[Definition]) -> list[Definition]:
     used = {step.key for one in definitions for step in flat(one.steps) if step.kind == "use"}
     return [one for one in definitions if one.key not in used]
+
+
+def if_it_has_work(ev: Evaluator, entry: PassInfo, runs: list[Run]) -> list[Run]:
+    """A pass's runs. Its tests of the IR around all of them become one flag that is not certain."""
+    sides = (one for one in runs[0].path if type(one) is Side and not one.fork.varies)
+    shared = [one for one in sides if all(one in run.path for run in runs)]
+    tests = [one for one in shared if not reads_options(entry, one.condition)]
+    if not tests:
+        return runs
+    site = tests[0].fork.site
+    has_work = v.Symbol(f"{entry.name} has work@{site.location.line}", "havoc")
+    guard = Fork(conditions.flag(has_work), site, implied=True).yes
+    return [run._replace(items=tuple(lists.within((guard,), run.items))) for run in runs]
+
+
+def reads_options(entry: PassInfo | None, condition: Condition) -> bool:
+    return entry is not None and all(atom.flag in entry.fields for atom in atoms(condition))
 
 
 def inside_a_pass(entry: Function, runs: Iterable[Run]) -> list[Run]:

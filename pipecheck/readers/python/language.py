@@ -238,6 +238,9 @@ class Python:
     def has(self, record: v.Record, method: str) -> bool:
         return isinstance(record.context, PythonClass) and record.context.has(method)
 
+    def covers(self, labels: list[Value]) -> bool:
+        return False
+
     def catches(self, handled: str, error: str) -> bool | None:
         if handled in (error, "Exception", "BaseException"):
             return True

@@ -253,3 +253,30 @@ def test_show_tells_of_a_condition_around_the_whole_pipeline(cpp):
 def test_a_condition_around_a_run_of_no_passes_is_no_pipeline(cpp):
     cpp.write("void idle(ModuleOp m) { if (on) { PassManager pm(ctx); pm.run(m); } }")
     assert cpp.kinds() == {}
+
+
+@pytest.mark.parametrize(
+    ("enumerators", "count"), [("A, B", 0), ("A, B, Same = B", 0), ("A, B, C", 1)]
+)
+def test_a_switch_over_every_enumerator_takes_a_case(cpp, enumerators, count):
+    cases = "".join(f"case Mode::{one}: pm.addPass(createShrink()); break; " for one in "AB")
+    body = f"switch (mode) {{ {cases} }} pm.addPass(createEmit());"
+    build = f"void build(OpPassManager &pm, Mode mode) {{ {body} }}"
+    cpp.write(f"enum class Mode {{ {enumerators} }}; {build}")
+    assert len(cpp.rule("pass: emit, preceded-by: shrink").findings()) == count
+
+
+def test_a_short_predicate_that_orders_its_arguments_is_followed(cpp):
+    cpp.write("""enum class Phase { Early, Late };
+        bool reaches(Phase own, Phase last) { return int(own) <= int(last); }
+        void build(OpPassManager &pm, Phase last) {
+          if (reaches(Phase::Early, last)) pm.addPass(createShrink());
+          if (reaches(Phase::Late, last)) pm.addPass(createEmit());
+        }""")
+    assert cpp.rule("pass: emit, preceded-by: shrink").findings() == []
+    assert cpp.rule("pass: shrink, followed-by: emit").findings()
+
+
+def test_a_new_object_is_not_null(cpp):
+    body = "Pass *p = NULL; if (opts.more) p = new Extra(); if (p != NULL) pm.addPass(p);"
+    assert cpp.body(body) == ["Extra if opts.more"]

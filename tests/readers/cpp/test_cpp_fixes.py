@@ -207,3 +207,13 @@ def test_a_factory_of_an_older_mlir_is_taken_from_the_project(cpp):
         "pass: emit, followed-by: convert-scf-to-cf"
     )
     assert cpp.fixed().endswith(old.lstrip() + "}\n")
+
+
+def test_a_fix_adds_to_a_legacy_manager_as_its_neighbours_do(cpp):
+    cpp.write("""
+        void other(legacy::PassManager &pm) { pm.add(createGVNPass()); }
+        void build(legacy::PassManager &pm) {
+          pm.add(createSinkingPass());
+        }""")
+    cpp.rule("pass: createSinkingPass, preceded-by: createGVNPass")
+    assert "  pm.add(createGVNPass());\n  pm.add(createSinkingPass());" in cpp.fixed()

@@ -298,3 +298,29 @@ def test_a_function_that_is_named_like_a_pass_and_is_called_on_the_ir(cpp):
 def test_a_factory_that_upstream_has_since_moved_into_a_namespace(cpp):
     cpp.write("void build(OpPassManager &pm) { pm.addPass(mlir::createLoopFusionPass()); }")
     assert cpp.runs("build", "--rules", "pack:mlir") == cpp.runs() == ["affine-loop-fusion"]
+
+
+def test_a_stage_is_joined_when_its_ir_is_one_of_several(cpp):
+    load = "Module *m = nullptr; if (old) m = load(); else if (r.ok()) m = r.get();"
+    last = "if (old) { PassManager p(ctx); p.addPass(createEmit()); p.run(*m); }"
+    early = stage("early", "createShrink", "Module *unit", "*unit")
+    cpp.write(early + f"void build(bool old) {{ {load} early(m); {last} }}")
+    assert cpp.runs() == ["shrink", "emit if old"]
+
+
+def test_what_a_pass_runs_only_on_some_ir_is_not_certain(cpp):
+    cpp.write("""struct Prepare : PassWrapper<Prepare, OperationPass<ModuleOp>> {
+          StringRef getArgument() const final { return "prepare"; }
+          void runOnOperation() final {
+            if (isFlat(getOperation())) return;
+            OpPassManager inner; inner.addPass(createShrink());
+            if (failed(runPipeline(inner, getOperation()))) signalPassFailure();
+          }
+        };
+        void build(OpPassManager &pm) {
+          pm.addPass(std::make_unique<Prepare>()); pm.addPass(createEmit());
+        }""")
+    assert cpp.runs("build", "--deep") == ["prepare", "shrink if prepare has work@4", "emit"]
+    cpp.rule("pass: emit, preceded-by: shrink")
+    assert [one["certain"] for one in cpp.findings()] == [False]
+    assert cpp.work.findings(".", "--set", "prepare has work@4=true", rule="mine") == []
