@@ -17,8 +17,6 @@ from pipecheck.model.steps import Branch, Opaque, Pass, Step
 from pipecheck.model.value import Ref
 from pipecheck.queries.names import named_definition
 
-_SHORT_CONDITION = 80
-
 
 class LiveSteps:
     """The steps of an expansion that some run holds, as `show` lists and numbers them."""
@@ -94,7 +92,7 @@ def show(project: Project, live: LiveSteps) -> Shown:
 
 def _preconditions(live: LiveSteps) -> Iterator[str]:
     needed = (str(negate(one.condition)) for one in live.expansion.failures if len(one.tests) == 1)
-    return (one for one in needed if len(one) <= _SHORT_CONDITION and not live.always_fails)
+    return (one for one in needed if not live.always_fails)
 
 
 def _shown_pass(one: Occurrence) -> ShownPass:

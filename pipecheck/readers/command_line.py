@@ -64,6 +64,8 @@ _SUBCOMMAND = re.compile(r"[a-z][\w-]*")
 _MOST_FILES = 2
 _NO_TOOL = re.compile(rf"{BREAK}*(?:echo|printf|bazel\w*{BREAK}+(?:build|test))(?:{BREAK}|$)")
 """They are handed the word `opt` for other ends."""
+_WRAPPER = re.compile(r"(?<![a-z])(?:eval|exec|run|time|env|sudo|nice|nohup)(?:\.sh)?$")
+"""A program of such a name runs the rest of its line."""
 _FORWARDS = ("cat", "tee")
 
 _PIPELINE_FLAGS: dict[Syntax, tuple[str, ...]] = {
@@ -248,7 +250,7 @@ def _read(
         others = sum(one[0] != "-" and before != "-o" for before, one in pairwise(after))
         evident: object = reader.known >= max(reader.guessed, 1 + (others > _MOST_FILES))
         evident = evident or is_handed_one or (meant and (flags_alone or lowers))
-    elif word is words[0]:
+    elif word is words[0] or (word is words[1] and _WRAPPER.search(words[0][0])):
         is_upstream = "mlir" in tool[0].lower() or (is_named and syntax == "llvm")
         is_upstream = is_upstream or "llvm" in tool[0].lower()
         evident = meant or is_upstream or reader.known or lowers or reader.has_pipeline

@@ -31,6 +31,7 @@ class ManagerType(NamedTuple):
     """True if its own code decides what becomes of a pass that is added."""
 
 
+_INLINER = "ModuleInlinerWrapperPass"
 _TYPES = {
     "OpPassManager": ManagerType(),
     "PassManager": ManagerType("builtin.module"),
@@ -42,7 +43,7 @@ _TYPES = {
     "MachineFunctionPassManager": ManagerType("machine-function", "llvm"),
     "ExtraFunctionPassManager": ManagerType("function", "llvm", is_optional=True),
     "ExtraLoopPassManager": ManagerType("loop", "llvm", is_optional=True),
-    "ModuleInlinerWrapperPass": ManagerType("cgscc", "llvm", is_pass=True),
+    _INLINER: ManagerType("cgscc", "llvm", is_pass=True),
     "legacy::PassManager": ManagerType(None, "llvm"),
     "legacy::FunctionPassManager": ManagerType(None, "llvm"),
     "PassManagerBase": ManagerType(None, "llvm"),
@@ -167,11 +168,12 @@ class Idioms:
     def __init__(self, own: Iterable[Idiom] = (), harmless: Iterable[str] = ()) -> None:
         self.own, self.harmless = tuple(own), tuple(harmless)
         self.methods = _rows(_METHODS)
-        self.methods |= {name: Row("adds", name) for name in (BEFORE_ITS_NEST, AFTER_ITS_NEST)}
         self.functions = _rows(_FUNCTIONS)
         self.functions |= {name: Row("adapts", op) for name, op in _NESTING_FUNCTIONS.items()}
         self._types = dict(_TYPES)
-        self._typed: dict[tuple[str, str], Row] = {}
+        self._typed = {
+            (_INLINER, name): Row("adds", name) for name in (BEFORE_ITS_NEST, AFTER_ITS_NEST)
+        }
         for one in self.own:
             row = Row(one.does, one.op)
             if one.function:
@@ -190,7 +192,7 @@ class Idioms:
         }
 
     def method(self, manager_type: str, name: str) -> Row | None:
-        return (self._typed and self._typed.get((manager_type, name))) or self.methods.get(name)
+        return self._typed.get((manager_type, name)) or self.methods.get(name)
 
     def manager_type(self, qualified: str) -> ManagerType | None:
         *scopes, name = qualified.split("::")

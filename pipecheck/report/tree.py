@@ -9,7 +9,7 @@ from pipecheck.model.answers import Shown
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Pass, Step, Use
 from pipecheck.model.value import Value
-from pipecheck.model.words import counted, some
+from pipecheck.model.words import counted, shortened, some
 from pipecheck.report.terminal import Style, plain, prose, width
 from pipecheck.report.text import unread_lines
 
@@ -20,6 +20,8 @@ _LONGEST_SOURCE = 32
 
 _Row = tuple[str, int, str, Location | None]
 """Position, depth, text and place."""
+_CONDITIONS, _LONGEST_CONDITION = 3, 80
+"""So many of those that a whole pipeline depends on are printed, up to this length."""
 
 
 def render_tree(shown: Shown, steps: tuple[Step, ...], anchor: str | None, style: Style) -> str:
@@ -111,7 +113,9 @@ def _summary(shown: Shown, style: Style) -> Iterator[str]:
             "None of them runs: with these flags, the code passes them by, or ends in failure."
         )
     if shown.runs_only_if:
-        yield plain(f"It runs only if {', and if '.join(shown.runs_only_if)}.")
+        first = (shortened(one, _LONGEST_CONDITION) for one in shown.runs_only_if[:_CONDITIONS])
+        more = f", and on {len(rest)} more" if (rest := shown.runs_only_if[_CONDITIONS:]) else ""
+        yield plain(f"It runs only if {', and if '.join(first)}{more}.")
     if shown.flags:
         yield plain(f"Flags to decide with --set: {some(shown.flags, 8)}.")
     values = (value for one in shown.passes for value in one.options.values())

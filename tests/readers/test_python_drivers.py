@@ -234,3 +234,21 @@ def test_a_command_that_doubles_under_each_condition_is_given_up(work, monkeypat
     work.write("b.pipeline", "cse")
 
     assert len(work.json("check", ".")["unread"]) == 1
+
+
+def test_a_flag_that_is_written_once_and_given_twice(work):
+    work.write(
+        "a.py",
+        """
+        def tidy(path, a, b):
+            command, late = ["opt", path], ["-gvn"]
+            if a:
+                command += late
+            command += ["-sroa"]
+            if b:
+                command += late
+            subprocess.run(command)
+        """,
+    )
+    passes = work.json("show", "tidy", ".")["passes"]
+    assert [one["when"] for one in passes] == ["a", None, "b"]

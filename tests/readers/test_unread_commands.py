@@ -203,3 +203,13 @@ def test_commands_on_the_files_of_each_trip_are_not_repeated(work):
     )
     assert shown(work, "go")[1]
     assert "repeat" not in work.run("show", "go", ".").stdout
+
+
+def test_a_tool_behind_a_program_that_runs_its_arguments(work):
+    work.write("go.sh", "log-eval opt $PLUG_INS -loops -domtree a.bc\nninja opt -j8\n")
+    assert shown(work, "go.sh") == ("loops domtree", ["$PLUG_INS"])
+
+
+def test_flags_after_the_end_of_a_command_are_no_pipeline(work):
+    work.write("go.sh", "opt a.bc --sroa \\\n\n--gvn --dce\n")
+    assert [one["name"] for one in work.json("list", ".")["definitions"]] == ["go.sh"]

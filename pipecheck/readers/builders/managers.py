@@ -26,8 +26,6 @@ from pipecheck.readers.builders.state import Run, Unmodelled
 from pipecheck.readers.builders.values import Item, Manager, Value
 from pipecheck.readers.idioms import (
     ADDER,
-    AFTER_ITS_NEST,
-    BEFORE_ITS_NEST,
     ITERATING_TYPE,
     NEW_IR,
     SURE_METHODS,
@@ -478,8 +476,6 @@ def perform(
         if call.types:
             return _construct(ev, manager, call.types[0], call)
         row = Row(does := "adds")
-    if row.op in (BEFORE_ITS_NEST, AFTER_ITS_NEST) and not manager.made_by:
-        return None
     if does in ("adds", "adds-nested", "adds-if", "parses") and given:
         adding = partial(_add, ev, manager, row, call, given)
         enabled = ev.language.truth(given[0], None) if does == "adds-if" else TRUE
@@ -505,6 +501,8 @@ def perform(
         _note_new_ir(ev, node)
         if given and v.mark_of(given[:1]) == "trip":
             _note_each_function(ev, manager)
+        if manager.syntax == "llvm":  # It tells whether the IR has changed, and cannot fail.
+            return v.Symbol(ev.fresh("changed", site), "trip" if ev.state.loop else "")
         return ev.language.after_run(call, given)
     if does == "clears" and manager.may_have_run:
         add(ev, manager, [Item((), v.Added(effects.opaque(site.text, site, disturbs=True)))])

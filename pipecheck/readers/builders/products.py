@@ -161,9 +161,14 @@ def product(
     anchors = {run.anchor for run in runs if not run.is_between}
     anchor = anchors.pop() if len(anchors) == 1 else None
     was_run = not runs[0].target.startswith("#")
-    skipped = tuple(one.opposite.condition for one in dropped if not one.fork.implied)
+    skipped = tuple(one.opposite.condition for one in dropped if _is_told(one))
     syntax, manager = runs[0].syntax, runs[0].manager
     return Product(items, anchor, syntax, manager, failures, was_run, skipped=skipped)
+
+
+def _is_told(side: Side) -> bool:
+    """Is it a test of the source's own, and not one of what unread code may have done?"""
+    return not (side.fork.implied and any("@" in one.flag for one in atoms(side.condition)))
 
 
 def _on_one_unit(runs: list[Run]) -> list[Run]:

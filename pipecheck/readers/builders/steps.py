@@ -325,15 +325,16 @@ class StepMaker:
         ):
             line = lists.joined(self._ev, v.string(" "), lists.new(self._ev, items))
             return self._string(line.parts)  # Such words are on their way to a shell.
-        places: dict[tuple[str, int, int], Path] = {}
+        places: dict[tuple[str, int, int], dict[int, Path]] = {}
+        """By where a word is written, the guards of each time that it is given."""
 
-        def word_of(scopes: Path, value: Value) -> Word:
+        def word_of(at: int, scopes: Path, value: Value) -> Word:
             text, parts = _flattened(v.parts_of(value))
             locate = locator(parts, getattr(value, "site", self._site))
 
             def noted(start: int, end: int) -> Location:
                 found = locate(start, end)
-                places[found.file, found.line, found.column] = scopes
+                places.setdefault((found.file, found.line, found.column), {})[at] = scopes
                 return found
 
             unknown = next((one for one in parts if type(one) is not v.Chars), v.Chars(""))
@@ -342,7 +343,9 @@ class StepMaker:
         if isinstance(words[0].value, v.Spread):  # It may be the program and its first flags.
             words.insert(0, Item((), v.Symbol("program")))
         words = commands.with_program(words)
-        command = read_words([word_of(*one) for one in words], self._ev.vocabulary.flags)
+        command = read_words(
+            [word_of(at, *one) for at, one in enumerate(words)], self._ev.vocabulary.flags
+        )
         if command is None:
             self.evidence.junk += len(words)
             return self.unknown(v.Symbol("a command line"), self._site)
@@ -350,11 +353,12 @@ class StepMaker:
         self._commanded(command.steps, command.syntax, command.anchor)
         if command.input and command.input.is_known:
             self.files = (str(command.input), command.output or "")
-        starts = (
-            (one, (one.location.file, one.location.line, one.location.column))
-            for one in command.steps
-        )
-        return [Item(places.get(start, ()), v.Added(one)) for one, start in starts]
+        for step in command.steps:
+            where = step.location
+            guards = places.get((where.file, where.line, where.column), {0: ()})
+            turn = min(guards)
+            made.append(Item(guards.pop(turn) if len(guards) > 1 else guards[turn], v.Added(step)))
+        return made
 
     def _commanded(self, steps: tuple[Step, ...], syntax: Syntax, anchor: str | None) -> None:
         self.manager.syntax, self.anchor, self.is_command = syntax, anchor, True

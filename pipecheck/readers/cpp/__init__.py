@@ -10,6 +10,8 @@ from pipecheck.readers.cpp import changes, coverage, entries
 from pipecheck.readers.cpp.definitions import CppDefinitions, FileReading
 from pipecheck.readers.cpp.files import File, Tree
 from pipecheck.readers.cpp.index import Index
+from pipecheck.readers.cpp.outline import Outline
+from pipecheck.readers.cpp.stages import called_by
 from pipecheck.readers.idioms import Idioms
 from pipecheck.readers.tablegen.records import Anchors, TdLibrary
 
@@ -50,11 +52,13 @@ class CppReader:
             dict[str, FileReading](),
             list(tree.loaded),
         )
-        loaded = 0
+        loaded, stages = 0, set[str]()
         while pending:
             if loaded != len(tree.loaded):
                 definitions, loaded = CppDefinitions(index, registry), len(tree.loaded)
-            known = changes.digest([sorted(words), [file.path for file in tree.loaded]])
+            known = changes.digest(
+                [sorted(words), sorted(stages), [file.path for file in tree.loaded]]
+            )
             # A wrapper's users name their passes without a word about managers, and so have a
             # round of their own. Most wrappers are in headers, which tell who can wait for it.
             fresh, of_headers = set[str](), set[str]()
@@ -67,6 +71,17 @@ class CppReader:
                 of_headers |= fresh if file.is_included else set()
             words |= fresh
             pending = tree.load_mentioning(fresh)
+            if not pending and (
+                more := {n for one in latest.values() for n in one.stages} - stages
+            ):
+                # A driver need not name a manager either, and is a stage of its own callers.
+                stages |= more
+                index.drivers |= more - index.runners
+                read = {*tree.loaded}
+                callers = tree.load_calling(stages)
+                pending = [
+                    one for one in callers if one not in read or _calls(one, more - index.runners)
+                ]
             index.update()
         readings = [latest[file.path] for file in tree.loaded]
         self.bindings = [binding for one in readings for binding in one.bindings]
@@ -89,6 +104,12 @@ class CppReader:
             for key, reading in self.readings.items()
             if key[0] not in stale and reading.files.isdisjoint(changed)
         }
+
+
+def _calls(file: Outline, names: set[str]) -> bool:
+    """Does one of its functions call one of these?"""
+    named = {name for name in names if name in file.bare}
+    return bool(named) and any(named & called_by(one) for one in file.functions if one.body)
 
 
 def _documents(

@@ -48,6 +48,8 @@ class FileReading:
     """Functions, classes and macros that add or run what they are handed."""
     files: set[str] = field(default_factory=set)
     """The files that its calls led into."""
+    stages: set[str] = field(default_factory=set)
+    """Its functions that run passes on the IR that they are given."""
 
     def update(self, other: "FileReading") -> None:
         self.definitions |= other.definitions
@@ -89,7 +91,7 @@ class CppDefinitions:
         reading.relays |= {f"{one}::" for one in file.classes if one in self._index.kept_managers}
         reading.relays |= self._index.subclasses.keys() & file.classes
         rest = [one for one in file.functions if one.body]
-        near = {name for name in self._index.runners if name in file.bare}
+        near = {name for name in (*self._index.runners, *self._index.drivers) if name in file.bare}
         chosen = [
             one
             for one in rest
@@ -103,6 +105,8 @@ class CppDefinitions:
             names = {one.name for one in chosen if one in self._unmarked}
             rest = [one for one in rest if one not in {*chosen}] if names else []
             chosen = [one for one in rest if _names_any(one, names)]
+        own = (one for one in file.functions if one in self._own and self._own[one].is_stage)
+        reading.stages = {one.name for one in own}
         for function in file.functions if near else ():
             if function.name == idioms.PASS_ENTRY and function.body:
                 with suppress(v.TooIntricate, RecursionError):
@@ -448,7 +452,8 @@ class CppDefinitions:
     def _read_if_it_may_build(self, function: Function) -> None:
         if (
             function not in self._own
-            and mentions(idioms.MENTION, function)
+            and function.body
+            and (mentions(idioms.MENTION, function) or function.name in self._index.drivers)
             and not self._is_idiom(function)
         ):
             self._on_its_own(function)

@@ -23,6 +23,8 @@ _PUNCTUATION = re.compile(rb"[;{#]|//|/\*|\)|\A\W*\Z")
 _STARTERS = (b"system(", b"popen(", b"ExecuteAndWait(")
 _HEADERS = (".h", ".hpp")
 _INCLUDE_DEPTH = 2
+_TELLING = 4
+"""A shorter name, such as `run`, is that of too many other functions."""
 _MENTIONS_TRIED = 20
 
 
@@ -108,6 +110,14 @@ class Tree:
         """Also load the files that name one of these. Returns all that do."""
         files = (one for one in self.files.values() if one.mentions(words))
         found = list(filter(None, (one.outline for one in files))) if words else []
+        self.loaded |= dict.fromkeys(found)
+        return found
+
+    def load_calling(self, functions: set[str]) -> list[Outline]:
+        """Also load the files that may call two of these. Returns all that do."""
+        calls = [f"{one}(".encode() for one in functions if len(one) >= _TELLING]
+        files = (one for one in self.files.values() if sum(call in one.data for call in calls) > 1)
+        found = list(filter(None, (one.outline for one in files))) if calls[1:] else []
         self.loaded |= dict.fromkeys(found)
         return found
 

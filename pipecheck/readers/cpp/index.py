@@ -42,6 +42,8 @@ class Index:
         """By class, its members that are managers."""
         self.runners: set[str] = set()
         """The names of the functions that look as if they run a manager."""
+        self.drivers: set[str] = set()
+        """Those of the functions that have turned out to call several such in turn."""
         self._own_managers: set[str] = set()
         self._indexed: set[Outline] = set()
         self.update()

@@ -272,7 +272,7 @@ class _Shell:
             self.script.forget(
                 (w.chars for w in words[1:] if w.chars.isidentifier()), self._at(node)
             )
-        elif pipe:
+        elif pipe and not name.startswith("-"):  # Flags that a stray line end has cut off.
             self.script.run(pipe, where)
         if _OUTPUT in self.script.variables and pipe and pipe[-1].output is None:
             plain = name == "echo" and not any(word.chars in ("-e", "-n") for word in words)

@@ -149,3 +149,8 @@ def test_what_the_wrapper_of_the_inliner_runs_around_its_nest(cpp):
     }""")
     runs = cpp.runs("build", "--rules", "pack:llvm")
     assert runs == ["inliner-wrapper", "globalopt", "cgscc/argpromotion", "globaldce"]
+
+
+def test_another_class_may_have_a_method_of_the_wrapper_of_the_inliner(cpp):
+    cpp.write("void build(DebugPassManager &own) { own.addModulePass(llvm::GlobalDCEPass()); }")
+    assert cpp.runs("build", "--rules", "pack:llvm") == ["globaldce"]

@@ -324,3 +324,25 @@ def test_what_a_pass_runs_only_on_some_ir_is_not_certain(cpp):
     cpp.rule("pass: emit, preceded-by: shrink")
     assert [one["certain"] for one in cpp.findings()] == [False]
     assert cpp.work.findings(".", "--set", "prepare has work@4=true", rule="mine") == []
+
+
+def test_a_driver_in_a_file_that_names_no_manager(cpp):
+    cpp.write(STAGES, "stages.cpp")
+    cpp.write("void front(ModuleOp m) { early(m); late(m); }", "front.cpp")
+    cpp.write("void build(ModuleOp m) { front(m); early(m); }", "main.cpp")
+    assert cpp.runs() == ["shrink", "emit", "shrink"]
+    assert cpp.kinds()["front"] == "helper"
+
+
+@pytest.mark.parametrize(("test", "when"), [("", "changed@2"), ("!", "not changed@2")])
+def test_a_legacy_manager_returns_whether_it_changed_the_ir(cpp, test, when):
+    cpp.write(f"""void build(Module &m) {{ legacy::PassManager a; a.add(createShrink());
+        bool some = a.run(m);
+        if ({test}some) {{ legacy::PassManager b; b.add(createEmit()); b.run(m); }}
+    }}""")
+    assert cpp.runs() == ["createShrink", f"createEmit if {when}"]
+
+
+def test_show_tells_of_an_early_return(cpp):
+    cpp.write(f"void build(ModuleOp m) {{ if (m.isDone()) return; {OWN_RUN} }}")
+    assert cpp.show()["runs_only_if"] == ["not m.isDone()"]
