@@ -136,7 +136,7 @@ def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> 
     """Cap at a warning what rests on today's MLIR or LLVM, in a tree written for an older one.
 
     Where the pipeline itself cannot run on today's, the ops that it would leave there are a note.
-    So is a pass's anchor, since anchors and the rules of nesting have both changed.
+    So is a pass that lacks a nest, since anchors and the rules of nesting have both changed.
     """
     lowering = {r.id for r in project.rules if r.pack == "mlir" and r.only_if and r.only_if.left}
     gone: str | None = None
@@ -157,7 +157,7 @@ def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> 
             if gone:
                 is_of_ops = violation.rule in (*lowering, "unlowered-op")
                 is_moot = is_of_ops and is_old(violation.pipeline)
-                is_moot |= violation.rule == "wrong-anchor"
+                is_moot |= violation.rule == "wrong-anchor" and not violation.sites[0].anchor[1:]
                 violation.ceiling = "note" if is_moot or violation.ceiling == "note" else "warning"
                 violation.notes += (f"this tree uses {gone}, so its LLVM is older than the pack's",)
         yield violation

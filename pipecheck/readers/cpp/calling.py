@@ -306,9 +306,15 @@ class Callees:
         return result
 
     def _note_hidden_stages(self, function: Value, call: CallSite) -> None:
-        """Passes may run on the IR in a lambda that is handed on, or that a call returned."""
+        """Passes may run on the IR in a call that is not followed.
+
+        It may be of a virtual stage, of a function that another call returned, or of a function
+        that is handed a lambda.
+        """
         ev, targets = self._ev, set[str]()
-        if isinstance(function, v.Applied):
+        name = getattr(function, "name", "") or getattr(function, "method", "")
+        stages = self._index.functions[name] if name in self._index.runners else ()
+        if isinstance(function, v.Applied) or any(map(self._cpp.catalog.is_stage, stages)):
             handed = enumerate(call.arguments)
             targets |= {managers.target_of(ev, call.node_of(at), one) for at, one in handed}
         for one in call.arguments:

@@ -564,3 +564,13 @@ def test_a_member_that_is_made_only_once(cpp, made):
     cpp.write(f"""struct Jit {{ static std::unique_ptr<PassManager> pm; }};
         void Jit::build() {{ if (pm.get()) return; {made}; pm->addPass(createEmit()); }}""")
     assert (cpp.runs(), cpp.opaque()) == (["emit"], [])
+
+
+@pytest.mark.parametrize(
+    ("other", "severity"), [("createCSEPass", "error"), ("createLowerToCFGPass", "note")]
+)
+def test_a_pass_without_its_nest_is_a_note_on_an_older_mlir(cpp, other, severity):
+    passes = f"pm.addPass(createLoopCoalescingPass()); pm.addPass({other}());"
+    cpp.write(f"void build(ModuleOp m) {{ PassManager pm(ctx); {passes} pm.run(m); }}")
+    found = cpp.work.findings(".", "--rules", "pack:mlir", rule="wrong-anchor")
+    assert [one["severity"] for one in found] == [severity]

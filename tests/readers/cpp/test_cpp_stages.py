@@ -346,3 +346,11 @@ def test_a_legacy_manager_returns_whether_it_changed_the_ir(cpp, test, when):
 def test_show_tells_of_an_early_return(cpp):
     cpp.write(f"void build(ModuleOp m) {{ if (m.isDone()) return; {OWN_RUN} }}")
     assert cpp.show()["runs_only_if"] == ["not m.isDone()"]
+
+
+def test_a_virtual_stage_is_an_opaque_step_wherever_it_is_called(cpp):
+    cpp.write("struct Back { virtual Status finish(ModuleOp m); PassManager *p; };", "back.h")
+    call = "if (!back.finish(m)) return;"
+    own = stage("Back::finish", "createEmit")
+    cpp.write(f'#include "back.h"\n{own}void build(ModuleOp m, Back &back) {{ {OWN_RUN} {call} }}')
+    assert (cpp.runs(), cpp.opaque()) == (["settle"], [3])
