@@ -129,14 +129,16 @@ _FORMER_OPS = ("func", "builtin.func")
 _TELLING = 7
 """A name of up to this many letters, such as `inline`, is part of many others by chance."""
 _SEVERAL = 3
+_MANY = 0.25
+"""The share of a tree's pipelines that tells its release, and not just a few stale scripts."""
 _PACKS = ("pack:mlir/", "pack:llvm/")
 
 
 def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> Iterator[Violation]:
     """Cap at a warning what rests on today's MLIR or LLVM, in a tree written for an older one.
 
-    Where the pipeline itself cannot run on today's, the ops that it would leave there are a note.
-    So is a pass that lacks a nest, since anchors and the rules of nesting have both changed.
+    Where the pipeline, or many beside it, cannot run on today's, the ops that it would leave there
+    are a note. So is a pass that lacks a nest, since anchors and nesting have both changed.
     """
     lowering = {r.id for r in project.rules if r.pack == "mlir" and r.only_if and r.only_if.left}
     gone: str | None = None
@@ -145,6 +147,11 @@ def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> 
     def is_old(pipeline: str | None) -> bool:
         own = project.definitions.get(pipeline or "")
         return own is not None and bool(_gone_name(project, [own]))
+
+    @cache
+    def are_many_old() -> bool:
+        own = [one for one in project.pipelines if not one.location.is_in_pack]
+        return sum(is_old(one.name) for one in own) >= max(_SEVERAL, len(own) * _MANY)
 
     for violation in violations:
         is_respelt = violation.rule == "wrong-anchor" and any(
@@ -156,7 +163,7 @@ def capped_for_older_llvm(violations: Iterable[Violation], project: Project) -> 
                 continue
             if gone:
                 is_of_ops = violation.rule in (*lowering, "unlowered-op")
-                is_moot = is_of_ops and is_old(violation.pipeline)
+                is_moot = is_of_ops and (is_old(violation.pipeline) or are_many_old())
                 is_moot |= violation.rule == "wrong-anchor" and not violation.sites[0].anchor[1:]
                 violation.ceiling = "note" if is_moot or violation.ceiling == "note" else "warning"
                 violation.notes += (f"this tree uses {gone}, so its LLVM is older than the pack's",)

@@ -49,7 +49,7 @@ _BINDING = re.compile(rb"\.def\([^;{]*PassManager")
 _ENOUGH_CALLS = 4
 """Fewer calls that add a pass are more often a tool's or a test's set-up than a pipeline."""
 _NO_READER = re.compile(
-    r".*\.(rs|jl|go|zig|swift|d|hs|ml|nim|cs|java|kt|scala|c|cu|mm|pyx|ipynb|bzl|bazel|bat|ps1|nix)"
+    r".*\.(rs|jl|go|zig|swift|d|hs|ml|nim|cs|java|kt|scala|c|cu|mm|inc|pyx|ipynb|bzl|bazel|bat|ps1|nix)"
     r"|BUILD|[Jj]ustfile|meson\.build"
 )
 _TESTS = (".mlir", ".ll")

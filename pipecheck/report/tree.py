@@ -9,7 +9,7 @@ from pipecheck.model.answers import Shown
 from pipecheck.model.location import Location
 from pipecheck.model.steps import Pass, Step, Use
 from pipecheck.model.value import Value
-from pipecheck.model.words import counted, shortened, some
+from pipecheck.model.words import counted, some
 from pipecheck.report.terminal import Style, plain, prose, width
 from pipecheck.report.text import unread_lines
 
@@ -21,7 +21,7 @@ _LONGEST_SOURCE = 32
 _Row = tuple[str, int, str, Location | None]
 """Position, depth, text and place."""
 _CONDITIONS, _LONGEST_CONDITION = 3, 80
-"""So many of those that a whole pipeline depends on are printed, up to this length."""
+"""So many of those that a whole pipeline depends on are printed, if they are this short."""
 
 
 def render_tree(shown: Shown, steps: tuple[Step, ...], anchor: str | None, style: Style) -> str:
@@ -113,11 +113,17 @@ def _summary(shown: Shown, style: Style) -> Iterator[str]:
             "None of them runs: with these flags, the code passes them by, or ends in failure."
         )
     if shown.runs_only_if:
-        first = (shortened(one, _LONGEST_CONDITION) for one in shown.runs_only_if[:_CONDITIONS])
-        more = f", and on {len(rest)} more" if (rest := shown.runs_only_if[_CONDITIONS:]) else ""
-        yield plain(f"It runs only if {', and if '.join(first)}{more}.")
+        yield plain(_only_if(shown.runs_only_if))
     if shown.flags:
         yield plain(f"Flags to decide with --set: {some(shown.flags, 8)}.")
     values = (value for one in shown.passes for value in one.options.values())
     if any(v.startswith("?") for v in values) or not all(p.options_complete for p in shown.passes):
         yield "`?` marks options that the source computes: their values are not known."
+
+
+def _only_if(conditions: tuple[str, ...]) -> str:
+    told = [one for one in conditions if len(one) <= _LONGEST_CONDITION][:_CONDITIONS]
+    if rest := len(conditions) - len(told):
+        holds = "conditions hold" if rest > 1 else "condition holds"
+        told.append(f"{rest} {'further ' * bool(told)}{holds} (see --format json)")
+    return f"It runs only if {', and if '.join(told)}."

@@ -252,3 +252,12 @@ def test_a_flag_that_is_written_once_and_given_twice(work):
     )
     passes = work.json("show", "tidy", ".")["passes"]
     assert [one["when"] for one in passes] == ["a", None, "b"]
+
+
+def test_bytes_that_are_handed_to_the_c_interface_of_llvm(work):
+    work.write("a.py", 'def build(m, tm):\n    llvm.LLVMRunPasses(m, b"sroa,gvn", tm, None)\n')
+    passes = work.json("show", "build", ".")["passes"]
+    assert [(one["name"], one["location"]["column"]) for one in passes] == [
+        ("sroa", 29),
+        ("gvn", 34),
+    ]

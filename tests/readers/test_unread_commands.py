@@ -213,3 +213,20 @@ def test_a_tool_behind_a_program_that_runs_its_arguments(work):
 def test_flags_after_the_end_of_a_command_are_no_pipeline(work):
     work.write("go.sh", "opt a.bc --sroa \\\n\n--gvn --dce\n")
     assert [one["name"] for one in work.json("list", ".")["definitions"]] == ["go.sh"]
+
+
+def test_a_pipe_that_touches_a_flag_in_cmake(work):
+    command = "COMMAND mlir-opt a.mlir -cse| mlir-opt -inline -o b.mlir"
+    work.write("CMakeLists.txt", f"add_custom_command(OUTPUT b.mlir {command})\n")
+    assert shown(work, "CMakeLists.txt#b.mlir") == ("cse inline", [])
+
+
+@pytest.mark.parametrize(("current", "severity"), [(9, "note"), (10, "warning")])
+def test_ops_that_are_left_are_notes_where_a_quarter_of_the_tree_is_old(work, current, severity):
+    for at in range(3):
+        work.write(f"old{at}.sh", "mlir-opt a.mlir -arith-bufferize -cse\n")
+    for at in range(current):
+        flags = "-convert-scf-to-cf -convert-func-to-llvm -reconcile-unrealized-casts"
+        work.write(f"new{at}.sh", f"mlir-opt a.mlir {flags}\n")
+    found = work.findings(".", "--rules", "pack:mlir", rule="branches-are-converted")
+    assert {one["severity"] for one in found} == {severity}

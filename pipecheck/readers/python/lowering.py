@@ -117,8 +117,9 @@ class _PythonLowering:
     # Expressions, each under the name of its class in `ast`
 
     def Constant(self, node: ast.Constant, span: ir.Span) -> ir.Node:
-        if isinstance(node.value, str):
-            return ir.Constant(span, node.value, "'", self._stretches(span, [node.value])[0])
+        if isinstance(node.value, str | bytes):
+            text = node.value if isinstance(node.value, str) else node.value.decode("latin-1")
+            return ir.Constant(span, text, "'", self._stretches(span, [text])[0])
         if node.value is None or isinstance(node.value, int | float):
             return ir.Constant(span, node.value, str(node.value))
         return self._unknown(node, span)

@@ -8,7 +8,7 @@ from pipecheck.readers.builders.recognition import Vocabulary
 # Each starts with a literal, which lets the search skip ahead, and looks only so far.
 _NAME = r"\w{0,80}+"
 _ANNOTATION = r""":\s*[\w."']++\s*(?:[\[|][^=\n]{0,80})?"""
-_ASSIGNED = rf"""\s*+(?:(?:{_ANNOTATION})?\+?=\s*f?[\[({{"']|\.(?:append|extend|insert)\()"""
+_ASSIGNED = rf"""\s*+(?:(?:{_ANNOTATION})?\+?=\s*[fb]?[\[({{"']|\.(?:append|extend|insert)\()"""
 _SIGNATURE_END = r".{0,200}:\s*\n"
 _LISTED = r"(?:\([^()\n]*\))?\)?\s*[,\]]"
 _SURE_SIGNS = [
@@ -24,6 +24,7 @@ _SURE_SIGNS = [
         r"\.add_\w{1,60}_pass\(",
         r"transform\.[A-Z]\w{0,80}+\(",
         r"Controller\(",
+        r"LLVMRunPasses\([^:)]*\)",
         r"""-load(?<=["']-load)(?:-pass-plugin)?[="']""",
         r"Pass\(.{0,200}\)\.apply\(",
         r"passes(?<!\wpasses)=",
@@ -35,12 +36,17 @@ _WEAK_SIGN = re.compile(
 )
 _LEVEL = re.compile(r"""-O(?<=["']-O)[0-3sz]["']""")
 _OPT = re.compile(r"""opt(?<![a-zA-Z-]opt)["'(,]""")
+_GENERATED = 500_000
+"""A longer file is a table or a binding, in which any lesser sign turns up by chance."""
+_PLAINEST = re.compile(r"PassManager[(.]|add_pass|-opt\b|pass-pipeline|-passes=")
 _NEAR = 2000
 _FIRST_WORD = r"(?:-{0,2}|(?:[a-z_.]{1,40}\(){1,4})((?:[a-z]|(?<=-)[A-Z])[a-z0-9-]*)[\"'{,= )]"
 _QUOTED = [re.compile(quote + _FIRST_WORD) for quote in "\"'"]
 
 
 def may_build(code: str, vocabulary: Vocabulary) -> bool:
+    if len(code) > _GENERATED:
+        return bool(_PLAINEST.search(code))
     if any(sign.search(code) for sign in _SURE_SIGNS) or idioms.names_a_tool(code):
         return True
     if _LEVEL.search(code) and _OPT.search(code):

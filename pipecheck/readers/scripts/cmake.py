@@ -57,6 +57,16 @@ def _calls(text: str) -> Iterator[_CmakeCall]:
             call = _CmakeCall(token[0].lower(), [], token.start())
 
 
+def _with_pipes_apart(arguments: list[re.Match[str]]) -> Iterator[re.Match[str]]:
+    """The shell takes `-cse|` for a flag and a pipe."""
+    for one in arguments:
+        if one[0].endswith("|") and one[0].startswith("-"):
+            spans = (one.start(), one.end() - 1), (one.end() - 1, one.end())
+            yield from filter(None, (_TOKEN.match(one.string, *span) for span in spans))
+        else:
+            yield one
+
+
 class _CmakeFile:
     """Follows a file's calls, and collects the commands that they run."""
 
@@ -169,7 +179,7 @@ class _CmakeFile:
         label = str(named[0]).rpartition("/")[2] if named and call.name != "execute_process" else ""
         pipes: list[list[Invocation]] = [[Invocation(ScriptText())]]
         keyword = "COMMAND" if call.name == "add_custom_target" else ""
-        for argument in call.arguments[bool(keyword) :]:
+        for argument in _with_pipes_apart(call.arguments[bool(keyword) :]):
             word, last = argument[0], pipes[-1][-1]
             if word == "|" or (word == "COMMAND" and call.name == "execute_process" and last.text):
                 pipes[-1].append(Invocation(ScriptText()))
