@@ -414,7 +414,10 @@ def _is_file(word: ScriptText) -> bool:
     if word.chars.startswith("-"):
         return word.chars == "-"
     if arms := word.alternatives():
-        return all(len(arm.words()) == 1 and _is_file(arm.words()[0]) for arm in arms[1:])
+        each = [arm.words() for arm in arms[1:]]
+        told = [one for one in each if [part.chars for part in one] != [UNKNOWN]]
+        is_one = not any(_MANY_WORDS.search(str(one[0])) for one in each if one not in told)
+        return is_one and bool(told) and all(len(one) == 1 and _is_file(one[0]) for one in told)
     return word.is_known or _FILE.match(word.chars) is not None
 
 

@@ -230,3 +230,9 @@ def test_ops_that_are_left_are_notes_where_a_quarter_of_the_tree_is_old(work, cu
         work.write(f"new{at}.sh", f"mlir-opt a.mlir {flags}\n")
     found = work.findings(".", "--rules", "pack:mlir", rule="branches-are-converted")
     assert {one["severity"] for one in found} == {severity}
+
+
+@pytest.mark.parametrize(("given", "opaque"), [("1", []), ("FLAGS", ["$FLAGS"])])
+def test_an_input_with_a_default(work, given, opaque):
+    work.write("go.sh", f'mlir-opt --cse "${{{given}:-a.mlir}}" > out.mlir\n')
+    assert shown(work, "go.sh") == ("cse", opaque)

@@ -23,6 +23,11 @@ _NOT_READ = (
     (b"-passes=", re.compile(r'"--?passes=[a-z]'), idioms.UNKNOWN_COMMAND),
     (b"-pass-pipeline=", re.compile(r'"--?pass-pipeline=[a-z]'), idioms.UNKNOWN_COMMAND),
     (b"LLVMAdd", re.compile(r"LLVMAdd\w+Pass\("), "the passes of LLVM's old C API are not read"),
+    (
+        b"LLVMPassesTr",
+        re.compile(r"makeLLVMPassesTransformer\("),
+        "LLVM's passes here are not read",
+    ),
 )
 """Bytes that a quick search finds, the text itself, and the cause."""
 _ENOUGH = 3
@@ -53,7 +58,9 @@ def _other_ways(file: File, read: set[int]) -> Iterator[Unread]:
     for mark, pattern, cause in _NOT_READ:
         outline = file.outline if mark in file.data else None
         if outline:
-            starts = (one.start() for one in pattern.finditer(outline.masked.code.decode()))
+            starts = [one.start() for one in pattern.finditer(outline.masked.code.decode())]
+            macros = (one for versions in outline.masked.macros.values() for one in versions)
+            starts += (at for at, body in macros if pattern.search(body))
             places = (outline.locate(at, at) for at in starts)
             if lost := next((one for one in places if one.line not in read), None):
                 yield Unread(location=lost, cause=cause)

@@ -517,7 +517,12 @@ def _names_any(function: Function, words: set[str]) -> bool:
 
 def _adding_macros(file: Outline) -> Iterator[str]:
     for name, versions in file.masked.macros.items():
-        if name in file.aliases or any(idioms.ADDITION.search(body) for _, body in versions):
+        bodies = " ".join(body for _, body in versions)
+        if (
+            name in file.aliases
+            or idioms.ADDITION.search(bodies)
+            or idioms.RUNS_TEXT.search(bodies)
+        ):
             yield name
 
 

@@ -242,7 +242,8 @@ class Cpp:
             self._known[key] = None
             self._known[key] = self._constant(value)
         found = self._known[key]
-        if found is None and _NAMED_LIKE_A_CONSTANT.fullmatch(value.path):
+        is_named_so = found is None and _NAMED_LIKE_A_CONSTANT.fullmatch(value.path)
+        if is_named_so and value.path not in value.context.file.tested:
             value.literal = "::".join(value.path.split("::")[-2:])
         return value if found is None else self.objects.copied(found)
 

@@ -43,6 +43,9 @@ _VARIABLE = re.compile(r"[\s>&*](\w+)\s*[={(;]")
 _STATIC_LIST = re.compile(r"static\s+[\w:]*(?:ector<[^;=]*>|string)\s+(\w+)\s*[={]")
 _CHANGE = r"[&(,]\s*{0}\b|\b{0}\s*(?:[+]?=(?!=)|\[|\.(?!begin|end|size|empty))"
 _MANAGER_TYPE = re.compile(r"\s*[\w:]*PassManager(?:Base)?\s*")
+_TESTED = re.compile(
+    r"switch ?\(([A-Z]\w*)\)|[(&|] ?([A-Z]\w*) ?[=!]= ?[\w:]*\b[A-Z]\w* ?(?=[)&|])"
+)
 _NAMESPACE_ALIAS = re.compile(r"namespace\s+(\w+)\s*=\s*(?:::)?([\w:]+)")
 _NAME_BACKWARDS = re.compile(r"(?:\.|>-)?\s*(\w+)")
 _COMPARISON = re.compile(r'[=!]=\s*(?:[2-9"]|\d\d|(?!std::)\w+::)|->equals\(|\)\s*\{\s*case\b')
@@ -176,6 +179,11 @@ class Outline:
         is_sure = not any(arms_around(self.masked.arms, start))
         is_ended = re.compile(rf"#\s*undef\s+{name}\b").search(self.source.text, start, at)
         return body.strip() if is_sure and body.strip().isidentifier() and not is_ended else name
+
+    @cached_property
+    def tested(self) -> frozenset[str]:
+        """The names in capitals that it switches on or compares with a constant: variables."""
+        return frozenset(first or second for first, second in _TESTED.findall(self.bare))
 
     @cached_property
     def _namespace_aliases(self) -> dict[str, str]:

@@ -280,3 +280,14 @@ def test_a_short_predicate_that_orders_its_arguments_is_followed(cpp):
 def test_a_new_object_is_not_null(cpp):
     body = "Pass *p = NULL; if (opts.more) p = new Extra(); if (p != NULL) pm.addPass(p);"
     assert cpp.body(body) == ["Extra if opts.more"]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "switch (Effort) { case High: pm.addPass(createShrink()); break; default: break; }",
+        "if (Effort == High) pm.addPass(createShrink());",
+    ],
+)
+def test_a_global_in_capitals_is_no_constant_where_it_is_tested(cpp, statement):
+    assert cpp.body(statement) == ["shrink if Effort == High"]

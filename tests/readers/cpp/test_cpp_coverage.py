@@ -251,3 +251,11 @@ def test_show_gives_a_class_beside_its_name(cpp):
     assert (
         "mem2reg (PromotePass)" in cpp.work.run("show", "build", ".", "--rules", "pack:llvm").stdout
     )
+
+
+def test_the_c_interface_of_llvm_inside_a_macro(cpp):
+    cpp.write("""#define NEW() LLVMRunPasses(m, "sroa", tm, options);
+        #define OLD() LLVMAddGVNPass(p);
+        void build(LLVMModuleRef m) { NEW(); OLD(); }""")
+    assert cpp.runs() == ["sroa"]
+    assert [one["location"]["line"] for one in cpp.show()["unread"]] == [2]
