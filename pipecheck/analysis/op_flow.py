@@ -23,7 +23,6 @@ from pipecheck.analysis.op_table import (
 )
 from pipecheck.analysis.options import entry_of, option_is, option_of
 from pipecheck.analysis.space import ABSENT, Configs, Presence, Space, both, either, outside, union
-from pipecheck.model.definition import CODE
 from pipecheck.model.location import Location
 from pipecheck.model.ops import (
     CAST,
@@ -168,7 +167,7 @@ class _Propagation:
     ) -> None:
         self._registry, self._table, self._space, self._watched = registry, table, space, watched
         self._has_input = bool(expansion.definition.input)
-        self._is_builder = expansion.definition.language in CODE
+        self._has_own_input = expansion.definition.has_own_input
         self.ops: _Ops = {}
         """By form."""
         self.failed: dict[LiveOp, Presence] = {}
@@ -363,7 +362,7 @@ class _Propagation:
         for form, share in row.items():
             usual = not self._has_input and share >= min(PROBABLE, likeliest)
             percent = likelihood(op.form, op.percent, form, SURE if usual else share)
-            if self._is_builder and op.assumed and ":dynamic" in op.form:
+            if self._has_own_input and op.assumed and ":dynamic" in op.form:
                 percent = min(percent, _SHAPE_DEPENDENT)
             if form == FAILS:
                 product = op._replace(form=f"{FAILS}/{op.form}", percent=percent, refuser=one)
@@ -420,8 +419,8 @@ class _Propagation:
                 self.aimed[place] = either(self.aimed[place], self._space.guard(one.guard))
 
     def _reconciles_for_llvm(self, one: Occurrence) -> bool:
-        """The builder of a compiler that emits C++, say, reconciles casts too."""
-        return one.context.owner.language not in CODE or self._names_llvm
+        """A compiler that emits C++, or a script that lowers only kernels, reconciles casts too."""
+        return not one.context.owner.has_own_input or self._names_llvm
 
     @cached_property
     def _names_llvm(self) -> bool:

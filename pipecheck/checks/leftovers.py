@@ -12,7 +12,6 @@ from pipecheck.analysis.op_table import SURE
 from pipecheck.analysis.space import ABSENT, Presence
 from pipecheck.checks.violation import Violation
 from pipecheck.model.base import Severity
-from pipecheck.model.definition import CODE
 from pipecheck.model.finding import Related
 from pipecheck.model.location import Location
 from pipecheck.model.ops import (
@@ -72,7 +71,7 @@ def with_leftovers(
     # Without an input, a failure rests on assumed work. Another tool run may serialize a kernel.
     unsure = op.percent < SURE or (leftovers[0].fails and not has_input)
     # A compiler's front end may use only types that need no cast.
-    unsure |= op.form == CAST and not has_input and flow.expansion.definition.language in CODE
+    unsure |= op.form == CAST and not has_input and flow.expansion.definition.has_own_input
     unserialized = name_of(op.form) == DEVICE and not leftovers[0].fails
     ceiling: Severity = "warning" if unsure or unserialized else violation.ceiling
     start = op.maker.index if op.maker else -1

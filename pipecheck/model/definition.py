@@ -157,6 +157,16 @@ class Definition(Frozen):
     """The ops that may be left at its end."""
 
     @property
+    def is_in_a_script(self) -> bool:
+        """True for a command in a script or a build file; false for one that was pasted."""
+        return self.language == "command" and not self.location.file.startswith("<")
+
+    @property
+    def has_own_input(self) -> bool:
+        """True if it runs on what its own project makes, which may be less than a pass takes."""
+        return self.language in CODE or self.is_in_a_script
+
+    @property
     def spellings(self) -> tuple[str, ...]:
         """Every way in which a user may name it."""
         names = (self.name, self.bare_name, f"{self.location.file}:{self.bare_name}")

@@ -236,3 +236,22 @@ def test_ops_that_are_left_are_notes_where_a_quarter_of_the_tree_is_old(work, cu
 def test_an_input_with_a_default(work, given, opaque):
     work.write("go.sh", f'mlir-opt --cse "${{{given}:-a.mlir}}" > out.mlir\n')
     assert shown(work, "go.sh") == ("cse", opaque)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "-convert-arith-to-llvm -convert-func-to-llvm",
+        "-expand-strided-metadata -finalize-memref-to-llvm -convert-arith-to-llvm "
+        "-convert-func-to-llvm -reconcile-unrealized-casts",
+        "-lower-affine -gpu-kernel-outlining -convert-gpu-to-nvvm -reconcile-unrealized-casts",
+    ],
+)
+def test_what_only_some_inputs_would_leave_is_no_error_in_a_script(work, flags):
+    def errors(*source):
+        found = work.findings(*source, "--rules", "pack:mlir")
+        return [one for one in found if one["severity"] == "error"]
+
+    work.write("go.sh", f"mlir-opt a.mlir {flags}\n")
+    assert errors("--passes", f"mlir-opt a.mlir {flags}")
+    assert not errors("go.sh")

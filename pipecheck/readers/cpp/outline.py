@@ -22,7 +22,7 @@ _PARENTHESIS = re.compile(r"[()]")
 _NAMESPACE = re.compile(r"\bnamespace\b\s*([\w:]*)\s*$|\bextern\s*\" *\"\s*$")
 _ENUM = re.compile(r"\benum\b\s*(?:class\b|struct\b)?\s*(\w*)[^()]*$")
 _CLASS = re.compile(
-    r"\b(?:struct|class|union)\s+(?:[A-Z_]+\s+(?!final\b))?([\w:]*\w)\s*(?:<[^(){}:]*>\s*)?"
+    r"\b(?:struct|class|union)\s+(?:[A-Z_]+\s+(?!final\b))?([\w:]*\w)\s*(?:<(?:[^{}:]|::)*>\s*)?"
     r"(?:final\s*)?(?::(?!:)([^{}]*))?$"
 )
 _LAST_NAME = re.compile(r"[\w:~]*\w\s*$")

@@ -139,3 +139,10 @@ def test_a_rule_in_a_comment_is_read_whatever_the_suffix(cpp, name):
         name,
     )
     assert len(cpp.findings(None)) == 2
+
+
+@pytest.mark.parametrize("arguments", ["Fast, R (*)(A...)", "back::Fast, R"])
+def test_the_methods_of_a_partial_specialisation(cpp, arguments):
+    method = "void build(OpPassManager &pm) { pm.addPass(createEmit()); }"
+    cpp.write(f"template <typename R, typename... A> struct Jit<{arguments}> {{ {method} }};")
+    assert cpp.runs() == ["emit"]
