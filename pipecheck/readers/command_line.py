@@ -36,8 +36,8 @@ from pipecheck.readers.pipeline_text import (
 
 __all__ = ["UNKNOWN", "Command", "Word", "read_command", "read_pipe", "read_words"]
 
-_TOOL_FLAG = re.compile(r"--[\w-]+-opt")
-"""Its value is a tool that some other program is to run."""
+_TOOL_FLAG = re.compile(r"--[\w-]+-opt|-c|--compilation_mode")
+"""Its value is a tool that some other program is to run, or the mode of a build."""
 _FLAG = re.compile(r"--?([A-Za-z\ue000][\w.\ue000+-]*)(?:=([^\u2018-\u201f]*))?")
 _TYPESET = re.compile(r"^[\u2010-\u2015\u2212]|^-.*?[\u2018-\u201f]")
 _OF_MLIR = re.compile(

@@ -255,3 +255,8 @@ def test_what_only_some_inputs_would_leave_is_no_error_in_a_script(work, flags):
     work.write("go.sh", f"mlir-opt a.mlir {flags}\n")
     assert errors("--passes", f"mlir-opt a.mlir {flags}")
     assert not errors("go.sh")
+
+
+def test_the_mode_of_a_build_is_no_tool(work):
+    work.write("go.sh", "opt a.bc -gvn\nenv -u X bazel build -c opt --inline --verify //:all\n")
+    assert [one["name"] for one in work.json("list", ".")["definitions"]] == ["go.sh"]

@@ -537,7 +537,9 @@ class Callees:
         if owner and (own := cpp.objects.methods(owner, name)):
             return own
         namesakes = [one for one in self._index.functions.get(name, ()) if one.scope]
-        return [one for one in namesakes if one.scope[-1] == kind] or ([] if owner else namesakes)
+        is_other = owner or receiver.text.startswith(("llvm::", "std::"))
+        own = [one for one in namesakes if one.scope[-1] == kind]
+        return own or ([] if is_other else namesakes)
 
     def _unknown_method(
         self, receiver: Value, name: str, base: ir.Node | None, call: CallSite

@@ -637,11 +637,15 @@ class _CppLowering:
         return self.unknown(node)
 
     def _passing_on(self, then: ir.Block, test: str) -> ir.Block:
-        """`if (!status.ok()) return status;` returns a failure."""
+        """`if (!status.ok()) return status;` returns a failure, as does `return wrap(status);`."""
         last = then.statements[-1] if then.statements else None
-        if type(last) is not ir.Exit or type(last.value) is not ir.Name:
+        if type(last) is not ir.Exit:
             return then
-        if not re.search(idioms.IS_BAD_STATUS.format(re.escape(last.value.name)), test):
+        handed = getattr(last.value, "arguments", ((None, last.value),))
+        status = handed[0][1] if len(handed) == 1 else None
+        if type(status) is not ir.Name:
+            return then
+        if not re.search(idioms.IS_BAD_STATUS.format(re.escape(status.name)), test):
             return then
         failure = ir.Call(last.span, ir.Name(last.span, "failure"), (), last.span)
         return then._replace(statements=(*then.statements[:-1], last._replace(value=failure)))

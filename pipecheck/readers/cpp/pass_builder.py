@@ -57,7 +57,7 @@ def hand_over(ev: "Evaluator", builder: Value, call: CallSite) -> None:
 def _default_pipeline(ev: "Evaluator", builder: Value, name: str, call: CallSite) -> v.Manager:
     """Put the callbacks for its two ends around it. Those that run inside it are opaque."""
     kind = idioms.ManagerType("function" if "Function" in name else "module", "llvm")
-    whole = managers.new(ev, call.site, kind)
+    whole = managers.new(ev, call.site, kind, f"{str(kind.op).title()}PassManager")
     own = (one for one in ev.state.evaluation.hooks if one.builder in (builder.text, ""))
     hooks = [one for one in own if ev.state.decide(guard_of(one.path)) != FALSE]
     ends = idioms.OUTER_POINTS if idioms.HAS_OUTER_POINTS.fullmatch(name) else (None, None)

@@ -262,7 +262,7 @@ class Passes:
         site: Site,
         wrappers: tuple[Value, ...],
     ) -> list[Item]:
-        outer = [one for one in wrappers if isinstance(one, v.Applied)]
+        outer = [one for one in wrappers if isinstance(one, v.Applied) and not _makes_any(one)]
         name = _own_name(outer[-1] if outer and call.callee.name in CONSTRUCTORS else call)
         options = _Options(self._cpp, entry)
         self._read_options(call, options)
@@ -389,9 +389,14 @@ def _parsed(text: Value) -> dict[str, model.Value]:
         return {}
 
 
+def _makes_any(call: v.Applied) -> bool:
+    """Is it like `create<Fold>()`, whose own name says nothing of the pass?"""
+    return bool(call.callee.types and idioms.ANY_FACTORY.fullmatch(call.callee.name))
+
+
 def _own_name(call: v.Applied) -> str:
     callee = call.callee
-    is_constructor = callee.name in CONSTRUCTORS and callee.types
+    is_constructor = (callee.name in CONSTRUCTORS and callee.types) or _makes_any(call)
     return parse_type(callee.types[0]).name if is_constructor else callee.name
 
 

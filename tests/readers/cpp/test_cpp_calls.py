@@ -273,3 +273,23 @@ def test_the_type_of_a_member_picks_the_overload(cpp):
         }
     """)
     assert cpp.runs() == ["emit", "shrink"]
+
+
+def test_a_template_that_makes_any_pass_does_not_name_it(cpp):
+    cpp.write("""
+        template <typename P> std::unique_ptr<Pass> Create() { return std::make_unique<P>(); }
+        std::unique_ptr<Pass> CreateSinkPass() { return Create<Sinker>(); }
+        void build(OpPassManager &pm) {
+          pm.addPass(Create<Folder>()); pm.addPass(CreateSinkPass());
+        }
+    """)
+    assert cpp.runs() == ["Folder", "CreateSinkPass"]
+
+
+def test_a_bad_status_that_is_wrapped_is_a_failure(cpp):
+    cpp.write("""Status build(OpPassManager &pm) {
+          pm.addPass(createShrink());
+          if (auto s = validate(); !s.ok()) return handler.Combine(s);
+          pm.addPass(createEmit());
+        }""")
+    assert cpp.runs() == ["shrink", "emit"]

@@ -154,3 +154,13 @@ def test_what_the_wrapper_of_the_inliner_runs_around_its_nest(cpp):
 def test_another_class_may_have_a_method_of_the_wrapper_of_the_inliner(cpp):
     cpp.write("void build(DebugPassManager &own) { own.addModulePass(llvm::GlobalDCEPass()); }")
     assert cpp.runs("build", "--rules", "pack:llvm") == ["globaldce"]
+
+
+def test_a_built_function_manager_joins_the_runs_on_its_module(cpp):
+    cpp.write("""void build(Module &M, PassBuilder &B) {
+          ModulePassManager first; first.addPass(GlobalDCEPass()); first.run(M, MAM);
+          FunctionPassManager each = B.buildFunctionSimplificationPipeline(level, phase);
+          each.addPass(SinkingPass());
+          for (auto &f : M) each.run(f, FAM);
+        }""")
+    assert cpp.runs() == ["GlobalDCEPass", "function/SinkingPass"]
