@@ -258,6 +258,8 @@ ITERATING_FACTORY = re.compile(r"Fix(ed)?Point|Iterat|Repeat|Until", re.IGNORECA
 """A factory of such a name iterates the pipeline that a function handed to it builds."""
 FACTORY_NAME = re.compile(r"(create|make)\w*Pass|create(?!\w*(Pipeline|Passes|Stage))[A-Z]\w*")
 """What is taken for a factory where no registry and no definition tells."""
+BY_NAME = re.compile(r"(?:get|create|make|lookup|find)_?(?:pass)?_?(?:by_?name)?", re.IGNORECASE)
+"""A factory of such a name makes the pass whose name it is handed."""
 ANY_FACTORY = re.compile(r"(?:create|make|new)_?(?:pass)?", re.IGNORECASE)
 """A template of such a name makes the class that it is told."""
 NO_FACTORY = re.compile(r"(?!\w*Pass$)(build\w*Pipeline|\w*Passes)|(take|get|release|pop)[_A-Z]\w*")

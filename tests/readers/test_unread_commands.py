@@ -260,3 +260,8 @@ def test_what_only_some_inputs_would_leave_is_no_error_in_a_script(work, flags):
 def test_the_mode_of_a_build_is_no_tool(work):
     work.write("go.sh", "opt a.bc -gvn\nenv -u X bazel build -c opt --inline --verify //:all\n")
     assert [one["name"] for one in work.json("list", ".")["definitions"]] == ["go.sh"]
+
+
+def test_a_command_that_is_split_at_its_spaces(work):
+    statement = """subprocess.run(f"opt {mid} -sroa -dce".split(" "))"""
+    assert after_a_command(work, statement) == ("gvn sroa dce", [])

@@ -190,9 +190,8 @@ def invoke(ev: "Evaluator", closure: v.Closure, call: CallSite, is_root: bool = 
     if not is_root:
         call.arguments = [placed(ev, one, call.site) for one in call.arguments]
     ev.language.bind(closure, call, callee)
-    for at, (formal, one) in enumerate(zip(routine.code.formals, call.arguments, strict=False)):
-        if type(one) is v.Choice and (cell := callee.variables.get(formal.name)):
-            callee.spelt[formal.name] = cell.value, managers.target_of(ev, call.node_of(at), one)
+    if not is_root:
+        _note_spellings(ev, call, callee)
     for name, cell in callee.variables.items():
         callee.managers.update((name, one) for one in managers.among(cell.value))
     scopes = () if is_root else _scopes(closure, call, callee)
@@ -227,6 +226,16 @@ def invoke(ev: "Evaluator", closure: v.Closure, call: CallSite, is_root: bool = 
         return v.mapped(made, lambda one: placed(ev, one, where)) if where else made
 
     return memo.call(ev, callee, scopes[0], whole) if scopes else whole()
+
+
+def _note_spellings(ev: "Evaluator", call: CallSite, callee: Environment) -> None:
+    """The IR in a parameter stays the same IR, whatever unread code does to it."""
+    routine = callee.routine
+    for at, (formal, one) in enumerate(zip(routine.code.formals, call.arguments, strict=False)):
+        cell, node = callee.variables.get(formal.name), call.node_of(at)
+        may_be_ir = isinstance(one, v.Symbol | v.Choice | v.Pointer | v.Record)
+        if cell and may_be_ir and managers.variable_in(node) and formal.name not in routine.rebound:
+            callee.spelt[cell] = managers.target_of(ev, node, one)
 
 
 def _known_part(value: Value) -> object:

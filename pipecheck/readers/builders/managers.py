@@ -358,12 +358,11 @@ def overwrite(ev: "Evaluator", manager: Manager, value: Value, site: Site) -> No
 
 def target_of(ev: "Evaluator", node: ir.Node | None, value: Value) -> str:
     """The IR that an argument names, spelt so that two mentions of it agree."""
-    name, environment = _variable_in(node) or "", ev.environment
-    given, spelt = environment.spelt.get(name, (None, ""))
-    if given and (cell := environment.variables.get(name)) and cell.value is given:
-        return spelt
+    cell = ev.environment.variables.get(variable_in(node) or "")
+    if cell in ev.environment.spelt:
+        return ev.environment.spelt[cell]
     is_written = node and len(ev.active) <= 1 and type(node) is not ir.Member
-    text = _variable_in(node) or ev.site(node.span).text if node and is_written else value.text
+    text = variable_in(node) or ev.site(node.span).text if node and is_written else value.text
     moved = _MOVED.fullmatch(text)
     return (moved[1] if moved else text).lstrip("*&").removesuffix(".get()")
 
@@ -565,9 +564,9 @@ def _note_each_function(ev: "Evaluator", manager: Manager) -> None:
     runs.append(last._replace(path=(*around, *inside), target=module, function=""))
 
 
-def _variable_in(node: ir.Node | None) -> str | None:
-    """The name in `module` or `*module`."""
-    while type(node) is ir.Operation and node.operator == "*" and not node.operands[1:]:
+def variable_in(node: ir.Node | None) -> str | None:
+    """The name in `module`, `*module` or `&module`."""
+    while type(node) is ir.Operation and node.operator in ("*", "&") and not node.operands[1:]:
         node = node.operands[0]
     return node.name if type(node) is ir.Name else None
 

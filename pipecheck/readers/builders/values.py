@@ -376,6 +376,12 @@ class Routine:
     """What the audit found for each name."""
 
     @cached_property
+    def rebound(self) -> set[str]:
+        """The variables that it assigns as a whole."""
+        targets = (one.target for one in ir.walk(self.code.body) if type(one) is ir.Assign)
+        return {one.name for one in targets if type(one) is ir.Name}
+
+    @cached_property
     def uses(self) -> dict[str, set[str]]:
         """Of the names from outside it."""
         own = {*self.code.locals, *(formal.name for formal in self.code.formals)}
@@ -395,8 +401,8 @@ class Environment:
     variables: dict[str, Cell] = field(default_factory=dict)
     managers: dict[str, Manager] = field(default_factory=dict)
     """Each name that has held one."""
-    spelt: dict[str, tuple[Value, str]] = field(default_factory=dict)
-    """For a parameter that was given a choice: that, and the outermost function's name for it."""
+    spelt: dict[Cell, str] = field(default_factory=dict)
+    """For a parameter that may be IR: the outermost function's name for what it was given."""
     copies: tuple[str, ...] = ()
     """The variables that a lambda captured by value."""
     statement: ir.Node | None = None

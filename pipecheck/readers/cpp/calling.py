@@ -215,7 +215,11 @@ class Callees:
         named = (
             managers.target_of(ev, None, one) for one in call.arguments if isinstance(one, v.Symbol)
         )
+        written = (
+            managers.target_of(ev, *one) for one in zip(call.written, call.arguments, strict=False)
+        )
         is_handed = not ev.active[1:] or any(one in spelt for one in named)
+        is_handed = is_handed or any(one in spelt.values() for one in written)
         if not (is_handed and (call.arguments or is_own)):
             return False
         if not self._cpp.catalog.is_stage(function, _DEEPEST_WRAPPER * bool(call.arguments)):

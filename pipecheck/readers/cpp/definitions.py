@@ -11,7 +11,7 @@ from pipecheck.model.definition import Definition
 from pipecheck.model.location import Location
 from pipecheck.model.project import Unread
 from pipecheck.model.registry import PassInfo, Registry
-from pipecheck.model.steps import Nesting, Opaque, Step, Use
+from pipecheck.model.steps import Branch, Nesting, Opaque, Step, Use
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import between, calls, ir, lists, managers, products
 from pipecheck.readers.builders import values as v
@@ -212,6 +212,7 @@ class CppDefinitions:
         own.makes_empty_managers = bool(evaluation.managers or later) and not made
         self._unmarked.update([function] * own.is_unmarked)
         made = [one for one in made if one[1].idle or not _is_empty(one[2], function)]
+        kept = self._index.kept_managers.get(function.scope[-1], ()) if function.scope else ()
         made.sort(key=lambda one: _is_stock(one[0]))
         for at, (product, source, steps) in enumerate(made):
             text = product.manager.text if product.manager else ""
@@ -221,6 +222,8 @@ class CppDefinitions:
             if product.was_run and self._is_filled_first(product.manager, function):
                 held_before = Opaque(label=f"what {text} holds", location=function.location)
                 steps = (held_before, *steps)
+            elif product.was_run and product.manager and product.manager.text in kept:
+                steps = _or_else_filled_earlier(steps, text)
             key = f"{function.file.path}:{function.name_start}:{text}"
             while key in own.reading.definitions:
                 key += "'"
@@ -496,6 +499,16 @@ def _are_other(steps: tuple[Step, ...], definition: Definition) -> bool:
         {s.key for s in one if s.kind == "use"} for one in (flat(steps), flat(definition.steps))
     )
     return bool(ours and theirs) and ours.isdisjoint(theirs)
+
+
+def _or_else_filled_earlier(steps: tuple[Step, ...], member: str) -> tuple[Step, ...]:
+    """A member that is filled under one condition, and run in any case, was filled before."""
+    *failures, last = steps or (None,)
+    is_alone = all(getattr(one, "fails", False) for one in failures)
+    if not (is_alone and isinstance(last, Branch) and last.then and not last.otherwise):
+        return steps
+    held = Opaque(label=f"what {member} holds", location=last.location)
+    return (*steps[:-1], last.model_copy(update={"otherwise": (held,)}))
 
 
 def _is_stock(product: Product) -> bool:

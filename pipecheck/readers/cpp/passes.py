@@ -208,6 +208,10 @@ class Passes:
                 **site.fields(),
             )
             return [Item((), v.Added(step))]
+        label = v.content_of(cpp.known(call.arguments[0])) if len(call.arguments) == 1 else None
+        if entry is None and label and idioms.BY_NAME.fullmatch(callee.name):
+            step = Pass(name=label, factory=label, nesting=maker.manager.nesting, **site.fields())
+            return [Item((), v.Added(step))]
         follows = syntax == "mlir" or callee.name in cpp.index.functions
         if (
             follows

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 
 from pipecheck.model.condition import constant
-from pipecheck.readers.builders import effects, lists
+from pipecheck.readers.builders import commands, effects, lists
 from pipecheck.readers.builders import values as v
 from pipecheck.readers.builders.calls import CallSite
 from pipecheck.readers.builders.evaluate import Evaluator
@@ -73,6 +73,9 @@ def method(ev: Evaluator, text: v.String, name: str, call: CallSite) -> Value:
     with suppress(Unmodelled):
         if not call.keywords:
             return ev.state.cases(partial(_known, ev, text, name, call.arguments), call.site)
+    at_spaces = name == "split" and [*map(v.content_of, call.values)] in ([], [" "])
+    if at_spaces and any(commands.SEVERAL_FLAGS.search(one.text) for _, one in text.parts):
+        return text  # A command is read alike as one string and as words.
     return effects.unknown_operation(ev, name, [text, *call.values], call.site)
 
 

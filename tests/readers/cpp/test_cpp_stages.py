@@ -354,3 +354,30 @@ def test_a_virtual_stage_is_an_opaque_step_wherever_it_is_called(cpp):
     own = stage("Back::finish", "createEmit")
     cpp.write(f'#include "back.h"\n{own}void build(ModuleOp m, Back &back) {{ {OWN_RUN} {call} }}')
     assert (cpp.runs(), cpp.opaque()) == (["settle"], [3])
+
+
+def test_ir_that_unread_code_has_touched_is_still_the_callers(cpp):
+    run = "Status go(PassManager &pm, ModuleOp m) { if (m.big()) m->print(os); return pm.run(m); }"
+    each = STAGES.replace("pm.run(m)", "go(pm, m)")
+    cpp.write(
+        f"{run} {each} void build(ModuleOp m) {{ if (m.isOld()) note(); early(m); late(m); }}"
+    )
+    assert cpp.runs() == ["shrink", "emit"]
+
+
+def test_a_stage_behind_an_overload_that_is_handed_an_address(cpp):
+    last = stage("emit", "createEmit", "Stream &os, Module *m", "*m")
+    forward = "Status emit(int size, bool all, Module *m) { return emit(os, m); }"
+    driver = "void build() { Module mod; early(mod); auto ok = emit(1, true, &mod); }"
+    cpp.write(STAGES + last + forward + driver)
+    assert cpp.runs() == ["shrink", "emit"]
+
+
+def test_a_member_that_is_filled_once_is_not_empty_later(cpp):
+    cpp.write("""struct Tuner { bool ready; PassManager pm;
+        void build(ModuleOp m) { if (!ready) pm.addPass(createShrink()); pm.run(m); } };""")
+    assert [one["when"] for one in cpp.show()["opaque"]] == ["ready"]
+
+
+def test_a_pass_that_is_looked_up_by_name(cpp):
+    assert cpp.body('pm.addPass(Catalog::Get("Fold"));') == ["Fold"]
