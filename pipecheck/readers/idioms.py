@@ -130,7 +130,7 @@ _NESTING_FUNCTIONS = {
     "createFunctionToMachineFunctionPassAdaptor": "machine-function",
     "createDevirtSCCRepeatedPass": "",
 }
-"""LLVM's adaptors. One with no unit stays on the unit that it is in."""
+"""LLVM's adaptors, also by their classes. One with no unit stays on the unit that it is in."""
 DISTURBING_FUNCTIONS = ("swap", "exchange")
 """They may take passes out of a manager that they are handed."""
 REPORTING = re.compile(
@@ -169,7 +169,8 @@ class Idioms:
         self.own, self.harmless = tuple(own), tuple(harmless)
         self.methods = _rows(_METHODS)
         self.functions = _rows(_FUNCTIONS)
-        self.functions |= {name: Row("adapts", op) for name, op in _NESTING_FUNCTIONS.items()}
+        for name, op in _NESTING_FUNCTIONS.items():
+            self.functions |= dict.fromkeys((name, name.removeprefix("create")), Row("adapts", op))
         self._types = dict(_TYPES)
         self._typed = {
             (_INLINER, name): Row("adds", name) for name in (BEFORE_ITS_NEST, AFTER_ITS_NEST)

@@ -255,8 +255,12 @@ class CppDefinitions:
     def _whole_pass(self, function: Function, reading: FileReading) -> None:
         """Make one definition of what a pass runs, if that is in several or in a free function."""
         reached = stages.leading_to_runs(function)
-        owns = [own for one, own in self._own.items() if one in reached]
-        known = [one for own in owns for one in own.by_manager.values() if one.syntax == "mlir"]
+        known = [
+            one
+            for owner, own in self._own.items()
+            for one in (own.reading.definitions.values() if owner in reached else ())
+            if one.syntax == "mlir" and one.location == owner.location
+        ]
         parts = stages.outermost(known)
         if not parts or (parts[0].run_by and not parts[1:]):
             return
@@ -569,6 +573,12 @@ def _unread_parts(file: Outline, covered: list[ir.Span]) -> Iterator[Unread]:
         if (first := next(found, None)) is not None:
             yield unread(first, "it adds a pass outside any function that could be found")
         start = following
+    for name in (one for one in _adding_macros(file) if one not in file.aliases):
+        uses = (one.start() for one in re.finditer(rf"\b{name}\s*\(", file.bare))
+        bodies = [*covered, *(one.body for one in file.functions if one.body)]
+        outside = (at for at in uses if not any(start <= at < end for start, end in bodies))
+        if (first := next(outside, None)) is not None:
+            yield unread(first, "this macro defines code that adds passes")
     for arm in file.masked.dropped:
         if idioms.ADDITION.search(file.source.text, arm.start, arm.end):
             yield unread(arm.start, "this arm of an #if opens or closes a block outside it")

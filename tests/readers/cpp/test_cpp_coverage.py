@@ -259,3 +259,10 @@ def test_the_c_interface_of_llvm_inside_a_macro(cpp):
         void build(LLVMModuleRef m) { NEW(); OLD(); }""")
     assert cpp.runs() == ["sroa"]
     assert [one["location"]["line"] for one in cpp.show()["unread"]] == [2]
+
+
+def test_a_macro_that_defines_a_builder_is_unread(cpp):
+    cpp.write("""#define ENTRY(name, P) void name(OpPassManager &pm) { pm.addPass(create##P()); }
+        ENTRY(shrinking, Shrink)
+        void build(OpPassManager &pm) { pm.addPass(createEmit()); }""")
+    assert [one["location"]["line"] for one in cpp.show()["unread"]] == [2]

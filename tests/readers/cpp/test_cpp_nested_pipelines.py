@@ -300,3 +300,17 @@ def test_a_method_that_runs_on_the_op_of_its_pass(cpp):
         }};
     """)
     assert cpp.runs("emit") == ["shrink", "settle"]
+
+
+def test_two_managers_of_one_name_in_a_pass(cpp):
+    run = "PassManager pm(ctx); pm.addPass({}()); runPipeline(pm, {});"
+    cpp.write(f"""struct OutlinePass : impl::OutlineBase<OutlinePass> {{
+          void runOnOperation() override {{
+            auto m = getOperation();
+            m.walk([&](func::FuncOp f) {{ {run.format("createShrink", "f")} }});
+            {run.format("createEmit", "m")}
+          }}
+        }};
+        void build(OpPassManager &pm) {{ pm.addPass(createOutline()); }}""")
+    names = [one["name"] for one in cpp.show("build", "--deep")["passes"]]
+    assert names == ["outline", "shrink", "emit"]

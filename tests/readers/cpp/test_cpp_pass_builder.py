@@ -164,3 +164,11 @@ def test_a_built_function_manager_joins_the_runs_on_its_module(cpp):
           for (auto &f : M) each.run(f, FAM);
         }""")
     assert cpp.runs() == ["GlobalDCEPass", "function/SinkingPass"]
+
+
+def test_an_adaptor_that_is_constructed_is_a_nest(cpp):
+    cpp.write("""void build(ModulePassManager &pm) {
+          FunctionPassManager each; each.addPass(DCEPass());
+          pm.addPass(llvm::ModuleToFunctionPassAdaptor(std::move(each)));
+        }""")
+    assert cpp.runs("build", "--rules", "pack:llvm") == ["function/dce"]
