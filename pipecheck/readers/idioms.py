@@ -69,7 +69,8 @@ _METHODS = {
     "prints": "print printPipeline printAsTextualPipeline",
     "harmless": """size dump getContext getOpName getOpAnchorName getAnyOpAnchorName
         getNesting getDependentDialects get_pipeline_str get_pass_names hash
-        initialize finalize doInitialization doFinalization commitPass has_value getMemory draw""",
+        initialize finalize doInitialization doFinalization commitPass has_value getMemory draw
+        delete""",
     "configures": """enableVerifier enableTiming enableStatistics enableIRPrinting
         enableIRPrintingToFileTree enableCrashReproducerGeneration addInstrumentation
         enable_verifier enable_timing enable_statistics enable_ir_printing enable_debug
@@ -120,7 +121,7 @@ _FUNCTIONS = {
         makeReproducer""",
     "harmless": """assert print pprint printf fprintf puts repr type id hash isinstance hasattr
         callable len log debug info warn warning error exception critical dump dumps write
-        parametrize add_argument""",
+        parametrize add_argument WriteBitcodeToFile""",
 }
 _NESTING_FUNCTIONS = {
     "createModuleToFunctionPassAdaptor": "function",

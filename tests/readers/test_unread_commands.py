@@ -265,3 +265,8 @@ def test_the_mode_of_a_build_is_no_tool(work):
 def test_a_command_that_is_split_at_its_spaces(work):
     statement = """subprocess.run(f"opt {mid} -sroa -dce".split(" "))"""
     assert after_a_command(work, statement) == ("gvn sroa dce", [])
+
+
+def test_a_loop_over_a_range(work):
+    work.write("go.sh", "for n in {1..2}; do opt a.ll -gvn -dce -o a.ll; done\n")
+    assert shown(work, "go.sh") == ("gvn dce gvn dce", [])

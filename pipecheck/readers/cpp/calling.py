@@ -28,6 +28,7 @@ _RETURNS_PASS = re.compile(r"Pass\b[^()>]*>\s*$|Pass<[^()]*>\s*>\s*$")
 _RETURNS_PASSES = re.compile(
     r"(?:PassManager|Nest|Sequential|Pass>\s*>|Array<[\w:]*Pass>)[\s>&*]*$"
 )
+_LIBRARIES = ("llvm::", "std::")
 _DEEPEST_ASIDE = 2
 """Functions that are handed no manager are followed this deep."""
 _DEEPEST_WRAPPER = 2
@@ -291,6 +292,8 @@ class Callees:
                 target = managers.target_of(ev, call.node_of(0), given[0])
                 between.note(ev, target, call.label, call.site, like_a_pass=True)
             return effects.result_of(callee, replace(call, arguments=given))
+        if not callee.path.startswith(_LIBRARIES):
+            self._forget_shared_globals(call)
         if found is None or held:
             return self.unknown(callee, call)
         result = effects.result_of(
@@ -308,6 +311,14 @@ class Callees:
         self._note_hidden_stages(callee, call)
         effects.may_raise(ev, call.site)
         return result
+
+    def _forget_shared_globals(self, call: CallSite) -> None:
+        """A function that is not followed may set a global that is not `static`."""
+        shared = self._cpp.scope.file.shared_names
+        for variable, cell in self._ev.state.evaluation.variables.items():
+            if variable in shared and v.Scalar in v.kinds_of(cell.value):
+                fresh = v.Symbol(self._ev.fresh(variable, call.site), "havoc")
+                self._ev.state.store(cell, fresh)
 
     def _note_hidden_stages(self, function: Value, call: CallSite) -> None:
         """Passes may run on the IR in a call that is not followed.
@@ -541,7 +552,7 @@ class Callees:
         if owner and (own := cpp.objects.methods(owner, name)):
             return own
         namesakes = [one for one in self._index.functions.get(name, ()) if one.scope]
-        is_other = owner or receiver.text.startswith(("llvm::", "std::"))
+        is_other = owner or receiver.text.startswith(_LIBRARIES)
         own = [one for one in namesakes if one.scope[-1] == kind]
         return own or ([] if is_other else namesakes)
 

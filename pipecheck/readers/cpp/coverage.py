@@ -22,7 +22,11 @@ _AS_ARGUMENT = re.compile(r"(?:(\w*)\s*\(|,|[={(,]\s*\{)[\s&]*(?:\w*::)*$")
 _NOT_READ = (
     (b"-passes=", re.compile(r'"--?passes=[a-z]'), idioms.UNKNOWN_COMMAND),
     (b"-pass-pipeline=", re.compile(r'"--?pass-pipeline=[a-z]'), idioms.UNKNOWN_COMMAND),
-    (b"LLVMAdd", re.compile(r"LLVMAdd\w+Pass\("), "the passes of LLVM's old C API are not read"),
+    (
+        b"LLVMAdd",
+        re.compile(r"LLVMAdd(?<!void LLVMAdd)\w+Pass\("),
+        "the passes of LLVM's old C API are not read",
+    ),
     (
         b"LLVMPassesTr",
         re.compile(r"makeLLVMPassesTransformer\("),

@@ -350,6 +350,12 @@ class _CppLowering:
         made = ir.Name(span, "make_unique", (self.text(_field(node, "type")),))
         return ir.Call(span, made, self.arguments(_field(node, "arguments")), span)
 
+    def _delete(self, node: Node) -> ir.Node:
+        """As a call of a method `delete`."""
+        span = self.span(node)
+        method = ir.Member(span, self.expression(node.named_children[-1]), "delete", (), "->")
+        return ir.Call(span, method, (), span)
+
     def _inner(self, node: Node) -> ir.Node:
         children = node.named_children
         return self.expression(children[0]) if len(children) == 1 else self.unknown(node)
@@ -812,6 +818,7 @@ _EXPRESSIONS: dict[str, Callable[[_CppLowering, Node], ir.Node]] = {
         (_CppLowering._call, "call_expression"),
         (_CppLowering._cast, "cast_expression"),
         (_CppLowering._conditional, "conditional_expression"),
+        (_CppLowering._delete, "delete_expression"),
         (_CppLowering._fold, "fold_expression"),
         (_CppLowering._inner, "parenthesized_expression"),
         (_CppLowering._keyword, "false null true"),

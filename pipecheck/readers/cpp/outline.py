@@ -220,6 +220,13 @@ class Outline:
         return {match[1] for match in found if match}
 
     @cached_property
+    def shared_names(self) -> set[str]:
+        """Those of its variables that other files can reach."""
+        shared = (one for one in self.variables if not self.bare.startswith("static", one.start))
+        found = (_VARIABLE.search(self.bare, one.start, one.end) for one in shared)
+        return {match[1] for match in found if match}
+
+    @cached_property
     def constants(self) -> dict[str, list[Variable]]:
         """Also the static lists and strings that nothing changes. A name may have several."""
         constants: dict[str, list[Variable]] = {}

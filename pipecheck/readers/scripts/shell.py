@@ -21,6 +21,7 @@ _TEST = 100
 """What it costs to test one of the ways in which a block may have been left."""
 _SPECIAL = re.compile(r"\\\r?\n|\\(.)|@\w+@", re.DOTALL)
 _EXPANSION = re.compile(r"\$\{?(\w+|[@*])(?:\[[@*]\])?(?:\}?|(:?[-=]).*\})", re.DOTALL)
+_RANGE = re.compile(r"\{(\d{1,9})\.\.(\d{1,9})\}")
 _BLOCKS = ("program", "compound_statement", "do_group", "else_clause", "variable_assignments")
 _COMPARISONS = ("=", "==", "-eq", "!=", "-ne")
 _QUESTIONS = ("test", "grep", "cmp", "diff", "command", "which", "type", "hash")
@@ -227,6 +228,9 @@ class _Shell:
             self._resume_after("c" if item else "bcr")
 
         is_literal = items.is_known and not re.search(r"[*?{]", items.chars)
+        if len(words) == 1 and (span := _RANGE.fullmatch(self._written(node.children[3]))):
+            numbers = range(int(span[1]), int(span[2]) + 1)[: _MOST_TRIPS + 1]
+            words, is_literal = [ScriptText.at(str(n), self._at(node)) for n in numbers], True
         if is_literal and 0 < len(words) <= _MOST_TRIPS:
             for word in words:
                 trip(word)

@@ -381,3 +381,9 @@ def test_a_member_that_is_filled_once_is_not_empty_later(cpp):
 
 def test_a_pass_that_is_looked_up_by_name(cpp):
     assert cpp.body('pm.addPass(Catalog::Get("Fold"));') == ["Fold"]
+
+
+def test_writing_the_ir_and_deleting_a_manager_are_no_steps(cpp):
+    own = "auto *c = new PassManager(ctx); c->addPass(createSettle()); c->run(m); delete c;"
+    cpp.write(f"void build(Module &m) {{ {TWO_RUNS.format('WriteBitcodeToFile(m, os);')} {own} }}")
+    assert (cpp.runs(), cpp.opaque()) == (["shrink", "emit", "settle"], [])

@@ -275,3 +275,17 @@ def test_an_optional_that_is_written_through(cpp, code):
     fill = "void fill(std::optional<int> &out) { out = 2; }\n"
     body = f"{code} if (n.value_or(1) == 2) pm.addPass(createEmit());"
     assert cpp.write(f"{fill}void build(OpPassManager &pm) {{ {body} }}").runs() == ["emit"]
+
+
+@pytest.mark.parametrize(("storage", "count"), [("", 1), ("static ", 0)])
+def test_a_call_may_set_a_global_that_is_not_static(cpp, storage, count):
+    cpp.write(
+        storage
+        + """bool quick;
+        void build(OpPassManager &pm) {
+          quick = false; readSettings();
+          if (quick) pm.addPass(createShrink());
+          pm.addPass(createEmit());
+        }"""
+    )
+    assert cpp.runs() == ["shrink if quick@3"] * count + ["emit"]
