@@ -17,7 +17,7 @@ from pipecheck.model.edit import Proposal
 from pipecheck.model.finding import Finding, Related, RuleInfo
 from pipecheck.model.location import Location
 from pipecheck.model.project import Project
-from pipecheck.model.registry import Registry
+from pipecheck.model.registry import FORMER_NAMESPACE, Registry
 from pipecheck.model.rule import Rule
 from pipecheck.model.selector import Terms
 from pipecheck.model.steps import walk_linked
@@ -238,4 +238,6 @@ def _gone_name(project: Project, definitions: Iterable[Definition]) -> str:
             upstream = entry and entry.location.file.startswith(_PACKS)
             if entry and upstream and (entry.removed is not None or step.factory in gone):
                 return step.factory or step.name
+            if upstream and step.signature.startswith(FORMER_NAMESPACE):
+                return f"{FORMER_NAMESPACE}{step.factory}"
     return ""

@@ -73,6 +73,8 @@ class PassInfo(Keyed):
         return {*self.requires, *self.invalidates, *self.produces}
 
 
+FORMER_NAMESPACE = "mlir::"
+"""It starts the signature of a pass whose factory is written where older releases had it."""
 _FROM_TABLEGEN = ("interface", "types", "factory", "takes_options", "header", "removed")
 
 

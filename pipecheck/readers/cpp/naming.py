@@ -63,6 +63,16 @@ class Naming:
         aliases = (alias for alias in entry.aliases if unqualified(alias) == factory.name)
         return entry.implied or any(_score(factory, alias, entry) >= 50 for alias in aliases)
 
+    def has_moved(self, factory: Reference, entry: PassInfo) -> bool:
+        """Is it written in `mlir`, from which upstream has since taken it to a dialect's?"""
+        if entry.implied or not entry.location.is_in_pack:
+            return False
+        homes = [
+            one.split("::")[-2:-1] for one in entry.aliases if unqualified(one) == factory.name
+        ]
+        is_elsewhere = bool(homes) and all(one and one != [_UPSTREAM] for one in homes)
+        return is_elsewhere and factory.path.split("::")[-2:-1] == [_UPSTREAM]
+
     def of_class(self, written: str, scope: NameScope) -> PassInfo | None:
         """By its `getArgument`, its registration, or the base class that TableGen made."""
         name = parse_type(written).name

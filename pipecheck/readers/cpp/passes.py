@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pipecheck.model import value as model
 from pipecheck.model.condition import FALSE, TRUE
-from pipecheck.model.registry import PassInfo
+from pipecheck.model.registry import FORMER_NAMESPACE, PassInfo
 from pipecheck.model.steps import Nest, Pass, Repeat
 from pipecheck.readers import idioms
 from pipecheck.readers.builders import calls, conditions, effects, ir, lists, managers
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from pipecheck.readers.cpp.language import Cpp
 
 _WRAPPER_DEPTH = 8
+_RETURNS_IR = re.compile(r"\bModule\s*[*>]\s*$")
 _WRITES = {ir.WRITTEN, "setValue()", "assign()"}
 _NOT_A_LETTER = re.compile(r"[-_]")
 
@@ -136,6 +137,9 @@ class Passes:
         if not isinstance(callee, v.Reference) or callee.context is None:
             return False
         name = callee.name
+        own = self._cpp.index.functions.get(name, ())
+        if own and all(_RETURNS_IR.search(one.head) for one in own):
+            return False
         return bool(
             idioms.FACTORY_NAME.fullmatch(name)
             or (name.endswith(("Pass", "Adaptor")) and name[0].isupper())
@@ -282,6 +286,8 @@ class Passes:
         types += tuple(each for one in outer for each in one.callee.types if one is not call)
         is_sure = entry and (callee.name in CONSTRUCTORS or self._cpp.naming.is_sure(callee, entry))
         namespace = "" if is_sure else _namespace(outer[-1] if outer and not entry else call)
+        if entry and self._cpp.naming.has_moved(callee, entry):
+            namespace = FORMER_NAMESPACE
         step = Pass(
             name=entry.name if entry else name,
             factory=_own_name(outer[0] if outer else call),

@@ -567,7 +567,12 @@ def test_a_member_that_is_made_only_once(cpp, made):
 
 
 @pytest.mark.parametrize(
-    ("other", "severity"), [("createCSEPass", "error"), ("createConvertSCFToCFPass", "note")]
+    ("other", "severity"),
+    [
+        ("createCSEPass", "error"),
+        ("createConvertSCFToCFPass", "note"),
+        ("mlir::createLoopFusionPass", "note"),
+    ],
 )
 def test_a_pass_without_its_nest_is_a_note_on_an_older_mlir(cpp, other, severity):
     passes = f"pm.addPass(createLoopCoalescingPass()); pm.addPass({other}());"
