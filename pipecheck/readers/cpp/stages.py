@@ -155,7 +155,9 @@ def inside_a_pass(entry: Function, runs: Iterable[Run]) -> list[Run]:
     for run in runs:
         if run.syntax != "mlir" or run.manager is None or run.failures is None:
             continue
-        if _plain(run.target) not in own:
+        # A loop's variable may hide the name of the pass's own op.
+        is_visited = any(type(scope) is Repetition and scope.visits for scope in run.path)
+        if _plain(run.target) not in own or (is_visited and run.anchor not in (None, _MODULE)):
             ops = (run.anchor,) if run.anchor else ()
             path = tuple(scope for scope in run.path if type(scope) is not Repetition)
             run = in_a_nest(run, ops, run.manager)._replace(path=path)

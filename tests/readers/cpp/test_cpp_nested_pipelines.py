@@ -314,3 +314,17 @@ def test_two_managers_of_one_name_in_a_pass(cpp):
         void build(OpPassManager &pm) {{ pm.addPass(createOutline()); }}""")
     names = [one["name"] for one in cpp.show("build", "--deep")["passes"]]
     assert names == ["outline", "shrink", "emit"]
+
+
+def test_a_loop_variable_that_hides_the_op_of_a_pass(cpp):
+    run = "PassManager pm(ctx); pm.addPass({}()); pm.run(m);"
+    cpp.write(f"""struct OutlinePass : impl::OutlineBase<OutlinePass> {{
+          void runOnOperation() override {{
+            auto m = getOperation();
+            {run.format("createEmit")}
+            for (func::FuncOp m : found) {{ {run.format("createFlatten")} }}
+          }}
+        }};
+        void build(OpPassManager &pm) {{ pm.addPass(createOutline()); }}""")
+    assert cpp.findings("wrong-anchor") == []
+    assert "flatten" in [one["name"] for one in cpp.show("build", "--deep")["passes"]]
