@@ -65,8 +65,7 @@ class OnlyIfChecker(RuleChecker):
     def _has_unread_input(self) -> bool:
         """A command in a script is written for one input, where a builder has to take any."""
         definition = self.expansion.definition
-        is_in_script = definition.is_in_a_script
-        return is_in_script and not definition.input
+        return definition.is_in_a_script and not definition.input
 
     @cached_property
     def leftovers(self) -> list[Leftover]:

@@ -74,6 +74,11 @@ def refs(operand: Operand) -> Iterator[str]:
             yield from refs(inner)
 
 
+def flags_behind(flag: str, expression: Expression | None) -> list[str]:
+    """The flags that one is computed from, or else itself."""
+    return [*refs(expression or "")] or [flag]
+
+
 def is_understood(operand: Operand) -> bool:
     """True if all of its operators have a meaning, so that its flags decide it."""
     if not isinstance(operand, Expression):

@@ -8,7 +8,7 @@ from pipecheck.model.condition import Condition, atoms
 from pipecheck.model.condition_syntax import parse_expression
 from pipecheck.model.definition import Definition
 from pipecheck.model.errors import Problem, did_you_mean
-from pipecheck.model.expression import Expression, refs
+from pipecheck.model.expression import Expression, flags_behind, refs
 from pipecheck.model.location import Location
 from pipecheck.model.project import Document, Project
 from pipecheck.model.rule import Rule
@@ -29,8 +29,7 @@ class _Read(NamedTuple):
 
     @property
     def operands(self) -> list[str]:
-        """The flags that it is computed from, or else itself."""
-        return [*refs(self.expression or "")] or [self.flag]
+        return flags_behind(self.flag, self.expression)
 
 
 def undeclared_flags(documents: Iterable[Document], settings: Iterable[Settings]) -> list[Problem]:

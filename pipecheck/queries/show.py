@@ -91,8 +91,8 @@ def show(project: Project, live: LiveSteps) -> Shown:
 
 
 def _preconditions(live: LiveSteps) -> Iterator[str]:
-    needed = (str(negate(one.condition)) for one in live.expansion.failures if len(one.tests) == 1)
-    return (one for one in needed if not live.always_fails)
+    failures = () if live.always_fails else live.expansion.failures
+    return (str(negate(one.condition)) for one in failures if len(one.tests) == 1)
 
 
 def _shown_pass(one: Occurrence) -> ShownPass:

@@ -211,7 +211,7 @@ def unread_tool(invocation: Invocation, registry: Registry) -> UnreadTool | None
         anchor=reader.anchor,
         location=step.location,
         input=reader.input or invocation.input,
-        output=(reader.output or str(invocation.output or "")).removeprefix("./") or None,
+        output=reader.output_of(invocation),
     )
     unknown = tuple(one.label for one in walk(steps) if one.kind == "opaque")
     return UnreadTool(command, step.label, is_sure, unknown)
@@ -260,7 +260,7 @@ def _read(
         evident = reader.known or lowers or reader.has_pipeline or (meant and steps)
     if not evident:
         return None
-    source, output = reader.input or invocation.input, reader.output or str(invocation.output or "")
+    source = reader.input or invocation.input
     return Command(
         steps=steps,
         syntax=syntax,
@@ -268,7 +268,7 @@ def _read(
         location=text.locate(word.start(), word.end()),
         problems=tuple(reader.problems),
         input=source[2:] if source and source.chars.startswith("./") else source,
-        output=output.removeprefix("./") or None,
+        output=reader.output_of(invocation),
     )
 
 
@@ -309,6 +309,10 @@ class _Arguments:
             re.search(f"(^|{BREAK})--?({names})[={BREAK}]+{anchored}", text.chars)
         )
         return tuple(self._steps(text, outermost=True))
+
+    def output_of(self, invocation: Invocation) -> str | None:
+        """The file that the tool is told to write, or that the shell sends its output to."""
+        return (self.output or str(invocation.output or "")).removeprefix("./") or None
 
     def _steps(self, text: ScriptText, outermost: bool = False) -> Iterator[Step]:
         items = list(_items(text, self._takes_a_value))

@@ -352,7 +352,8 @@ STARTS_A_PROGRAM = re.compile(
 )
 """A function that starts whatever command it is handed."""
 UNKNOWN_COMMAND = "the passes of this command could not be worked out"
-_STARTING = re.compile(r"\b(?:system|popen|ExecuteAndWait)\(")
+CPP_STARTERS = ("system", "popen", "ExecuteAndWait")
+_STARTING = re.compile(rf"\b(?:{'|'.join(CPP_STARTERS)})\(")
 _CPP_TOOL = re.compile(r'["/-]opt[" ]|-passes=|-pass-pipeline|[oO]pt_?(?i:path|bin|exe|tool)')
 PIPELINE_FLAG = re.compile(r"--?(?:pass-pipeline|(?P<llvm>passes))(?:=|$)")
 

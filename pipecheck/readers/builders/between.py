@@ -39,7 +39,7 @@ def note_call(ev: "Evaluator", name: str, call: "CallSite") -> None:
     is_named_so = idioms.is_named_like_a_pass(name) and bool(call.arguments)
     if not (targets or is_named_so):
         return
-    named = [managers.target_of(ev, call.node_of(at), one) for at, one in enumerate(call.arguments)]
+    named = managers.targets_of(ev, call)
     latest = dict.fromkeys(reversed(targets))
     handed = next((one for one in latest if any(_is_in(one, n) for n in named)), None)
     if is_named_so:

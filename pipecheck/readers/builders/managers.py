@@ -367,6 +367,11 @@ def target_of(ev: "Evaluator", node: ir.Node | None, value: Value) -> str:
     return (moved[1] if moved else text).lstrip("*&").removesuffix(".get()")
 
 
+def targets_of(ev: "Evaluator", call: "CallSite") -> list[str]:
+    """The IR that each argument of a call names."""
+    return [target_of(ev, call.node_of(at), one) for at, one in enumerate(call.arguments)]
+
+
 def spell(ev: "Evaluator", node: ir.Node | None, value: Value) -> str:
     """The IR that an argument names. Note how the outermost function writes it."""
     written = target_of(ev, node, value)

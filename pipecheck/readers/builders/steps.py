@@ -296,10 +296,12 @@ class StepMaker:
             return None
         heads = [commands.head_of(one) for _, one in words]
         made: list[Item] = []
+        with_a_pipeline: list[Path] = []
         for at, head in enumerate(heads):
             if flag := idioms.PIPELINE_FLAG.match(head):
                 self.manager.syntax = "llvm" if flag["llvm"] else self.manager.syntax
                 scopes, word = words[at]
+                with_a_pipeline.append(scopes)
                 first, *rest = v.parts_of(word)
                 assert isinstance(first.value, v.Chars)
                 text: Value = v.String((Item((), first.value.part(flag.end(), len(head))), *rest))
@@ -307,17 +309,13 @@ class StepMaker:
                     text = lists.concatenated(self._ev, [words[at + 1].value])
                 self.evidence.managed += 1
                 made += lists.within(scopes, self.pipeline(commands.unquoted(text)))
-        pipelines = [at for at, head in enumerate(heads) if idioms.PIPELINE_FLAG.match(head)]
-        if pipelines:
+        if with_a_pipeline:
             # Where it is given no pipeline, its flags may be passes.
-            apart = [
-                one
-                for one in words
-                if all(exclude(one.scopes, words[at].scopes) for at in pipelines)
-            ]
+            apart = [one for one in words if all(exclude(one.scopes, p) for p in with_a_pipeline)]
             if any(commands.is_flag(one) for _, one in apart):
-                flags = self._command([words[0], *apart]) or ()
-                made += [one for one in flags if self.is_command]
+                flags = self._command([words[0], *apart])
+                if flags and self.is_command:
+                    made += flags
             self.files = commands.files_among([one for _, one in words])
             return made
         if any(

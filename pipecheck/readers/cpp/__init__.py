@@ -71,17 +71,10 @@ class CppReader:
                 of_headers |= fresh if file.is_included else set()
             words |= fresh
             pending = tree.load_mentioning(fresh)
-            if not pending and (
-                more := {n for one in latest.values() for n in one.stages} - stages
-            ):
-                # A driver need not name a manager either, and is a stage of its own callers.
+            if not pending:
+                more = {name for one in latest.values() for name in one.stages} - stages
                 stages |= more
-                index.drivers |= more - index.runners
-                read = {*tree.loaded}
-                callers = tree.load_calling(stages)
-                pending = [
-                    one for one in callers if one not in read or _calls(one, more - index.runners)
-                ]
+                pending = _with_drivers(index, stages, more) if more else []
             index.update()
         readings = [latest[file.path] for file in tree.loaded]
         self.bindings = [binding for one in readings for binding in one.bindings]
@@ -104,6 +97,17 @@ class CppReader:
             for key, reading in self.readings.items()
             if key[0] not in stale and reading.files.isdisjoint(changed)
         }
+
+
+def _with_drivers(index: Index, stages: set[str], fresh: set[str]) -> list[Outline]:
+    """The files to read for callers of the stages, of which some have just been found.
+
+    A driver need not name a manager, and is a stage of its own callers.
+    """
+    drivers, read = fresh - index.runners, {*index.tree.loaded}
+    index.drivers |= drivers
+    callers = index.tree.load_calling(stages)
+    return [one for one in callers if one not in read or _calls(one, drivers)]
 
 
 def _calls(file: Outline, names: set[str]) -> bool:

@@ -328,10 +328,9 @@ class Callees:
         """
         ev, targets = self._ev, set[str]()
         name = getattr(function, "name", "") or getattr(function, "method", "")
-        stages = self._index.functions[name] if name in self._index.runners else ()
-        if isinstance(function, v.Applied) or any(map(self._cpp.catalog.is_stage, stages)):
-            handed = enumerate(call.arguments)
-            targets |= {managers.target_of(ev, call.node_of(at), one) for at, one in handed}
+        namesakes = self._index.functions[name] if name in self._index.runners else ()
+        if isinstance(function, v.Applied) or any(map(self._cpp.catalog.is_stage, namesakes)):
+            targets.update(managers.targets_of(ev, call))
         for one in call.arguments:
             if isinstance(one, v.Closure) and one.captured and self._runs_passes(one.routine):
                 names = (ir.Name(call.site.span, name) for name in one.routine.uses)

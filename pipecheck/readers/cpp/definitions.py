@@ -124,8 +124,7 @@ class CppDefinitions:
             mentions(sign, function) for sign in (idioms.MENTION, idioms.GROUPING, idioms.APPLYING)
         ):
             return True
-        kept = self._index.kept_managers.get(function.scope[-1], ()) if function.scope else ()
-        if _names_any(function, {*kept, idioms.OPTIMIZER}):
+        if _names_any(function, {*self._index.kept_for(function), idioms.OPTIMIZER}):
             return True
         if idioms.spells_a_command(function.file.source.text[function.start : function.end]):
             return True
@@ -212,7 +211,6 @@ class CppDefinitions:
         own.makes_empty_managers = bool(evaluation.managers or later) and not made
         self._unmarked.update([function] * own.is_unmarked)
         made = [one for one in made if one[1].idle or not _is_empty(one[2], function)]
-        kept = self._index.kept_managers.get(function.scope[-1], ()) if function.scope else ()
         made.sort(key=lambda one: _is_stock(one[0]))
         for at, (product, source, steps) in enumerate(made):
             text = product.manager.text if product.manager else ""
@@ -222,7 +220,7 @@ class CppDefinitions:
             if product.was_run and self._is_filled_first(product.manager, function):
                 held_before = Opaque(label=f"what {text} holds", location=function.location)
                 steps = (held_before, *steps)
-            elif product.was_run and product.manager and product.manager.text in kept:
+            elif product.was_run and text in self._index.kept_for(function):
                 steps = _or_else_filled_earlier(steps, text)
             key = f"{function.file.path}:{function.name_start}:{text}"
             while key in own.reading.definitions:

@@ -20,7 +20,7 @@ _FACTORY = re.compile(
 )
 _INCLUDE = re.compile(rb'#\s*include\s*["<]([^">\n]+)')
 _PUNCTUATION = re.compile(rb"[;{#]|//|/\*|\)|\A\W*\Z")
-_STARTERS = (b"system(", b"popen(", b"ExecuteAndWait(")
+_STARTERS = [f"{name}(".encode() for name in idioms.CPP_STARTERS]
 _HEADERS = (".h", ".hpp")
 _INCLUDE_DEPTH = 2
 _TELLING = 4

@@ -70,6 +70,10 @@ class Index:
             for name, found in file.classes.items() if file.is_included else ():
                 self._shared_classes.setdefault(name, []).append(found)
 
+    def kept_for(self, method: Function) -> set[str]:
+        """The members of its class that are managers."""
+        return self.kept_managers.get(method.scope[-1], set()) if method.scope else set()
+
     def _is_manager(self, written: str) -> bool:
         return self.manager_type(parse_type(written)) is not None
 

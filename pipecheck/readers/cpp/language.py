@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
 from pipecheck.model.condition import Condition, atoms, negate
-from pipecheck.model.expression import refs
+from pipecheck.model.expression import flags_behind
 from pipecheck.model.registry import Registry
 from pipecheck.model.steps import Nesting, Step
 from pipecheck.readers.builders import calls, conditions, effects, ir, lists, steps
@@ -414,7 +414,7 @@ class Cpp:
             return call
         own = {atom.flag for one in call.arguments for atom in atoms(conditions.truth(one))}
         tests = atoms(conditions.truth(result))
-        is_plain = all(own.issuperset([*refs(one.expression or "")] or [one.flag]) for one in tests)
+        is_plain = all(own.issuperset(flags_behind(one.flag, one.expression)) for one in tests)
         return result if is_plain else call
 
     def has_items(self, value: Value) -> Condition:

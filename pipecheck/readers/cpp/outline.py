@@ -5,6 +5,7 @@ faster than parsing whole files, and a macro that it cannot parse spoils nothing
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -216,14 +217,16 @@ class Outline:
 
     @cached_property
     def variable_names(self) -> set[str]:
-        found = (_VARIABLE.search(self.bare, one.start, one.end) for one in self.variables)
-        return {match[1] for match in found if match}
+        return self._names_of(self.variables)
 
     @cached_property
     def shared_names(self) -> set[str]:
         """Those of its variables that other files can reach."""
         shared = (one for one in self.variables if not self.bare.startswith("static", one.start))
-        found = (_VARIABLE.search(self.bare, one.start, one.end) for one in shared)
+        return self._names_of(shared)
+
+    def _names_of(self, variables: Iterable[Variable]) -> set[str]:
+        found = (_VARIABLE.search(self.bare, one.start, one.end) for one in variables)
         return {match[1] for match in found if match}
 
     @cached_property

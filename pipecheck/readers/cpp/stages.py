@@ -36,7 +36,8 @@ def on_the_same_ir(
 
     That is a part of this one only if this function, or another callee, runs on the same IR.
     """
-    runs = [(_with_its_ir(run, [one for one, _ in runs]), theirs) for run, theirs in runs]
+    every = [run for run, _ in runs]
+    runs = [(_with_its_ir(run, every), theirs) for run, theirs in runs]
     own_ir = {_group(run, spellings): _group(run) for run, theirs in runs if not theirs}
     if not own_ir:
         same = grouped((run for run, _ in runs), lambda run: _group(run, spellings))
